@@ -1,0 +1,42 @@
+//! What every Coil solver is given, and what it answers.
+
+use daedal_grid::Limit;
+
+use crate::Solution;
+
+/// The effort a solver may spend. Time is limited through its `Control`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Limits {
+    pub nodes: Option<u64>,
+    /// Slides deep for path search; decisions deep for the order model.
+    pub depth: Option<usize>,
+    /// Stop once this many solutions are found. Only counting reads it.
+    pub solutions: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// A solution that has been replayed.
+    Solved(Solution),
+    /// Proved to have no solution.
+    Unsolvable,
+    Unresolved(Limit),
+}
+
+/// How many solutions were found. A route that is legal both ways counts twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Count {
+    pub solutions: u64,
+    /// Whether these are all there are; if not, `solutions` is a lower bound.
+    pub complete: bool,
+    /// The limit that cut the count short, unless it was the cap on solutions.
+    pub limit: Option<Limit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub verdict: Verdict,
+    pub nodes: u64,
+    /// Present when the solver was asked to count.
+    pub count: Option<Count>,
+}

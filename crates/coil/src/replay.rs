@@ -1,0 +1,103 @@
+//! The rules of the game. No solver or generator builds on this code, so it can judge them all.
+
+use daedal_grid::{Dir, Grid, Node, Point};
+
+/// Why a replay is no solution.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("the start {at} is off the {width}×{height} board")]
+    StartOffBoard { at: Point, width: usize, height: usize },
+    #[error("the start {at} is a wall")]
+    StartOnWall { at: Point },
+    /// Moves are numbered from 1.
+    #[error("move {number} ({}) from {at} is blocked by {by}", dir.letter())]
+    Blocked { number: u64, dir: Dir, at: Point, by: &'static str },
+    #[error("the path ends at {at} with {left} {} left, the first at {first}", cells(*left))]
+    Unfinished { at: Point, left: usize, first: Point },
+}
+
+fn cells(count: usize) -> &'static str {
+    if count == 1 { "cell" } else { "cells" }
+}
+
+/// A game in progress.
+#[derive(Clone, Debug)]
+pub struct Replay<'a> {
+    board: &'a Grid,
+    unvisited: Grid,
+    head: Node,
+    moves: u64,
+}
+
+impl<'a> Replay<'a> {
+    pub fn new(board: &'a Grid, start: Point) -> Result<Self, Fault> {
+        if !board.contains(start) {
+            let (width, height) = (board.width(), board.height());
+            return Err(Fault::StartOffBoard { at: start, width, height });
+        }
+        if !board.is_open(start) {
+            return Err(Fault::StartOnWall { at: start });
+        }
+        let mut unvisited = board.clone();
+        unvisited.set_open(start, false);
+        Ok(Self { board, unvisited, head: board.node(start), moves: 0 })
+    }
+
+    pub fn head(&self) -> Point {
+        self.board.point(self.head)
+    }
+
+    pub fn unvisited(&self) -> &Grid {
+        &self.unvisited
+    }
+
+    pub fn can_slide(&self, dir: Dir) -> bool {
+        self.unvisited.get(self.board.neighbour(self.head, dir))
+    }
+
+    /// The only legal move, if there is just one. The first move is never forced.
+    pub fn forced_move(&self) -> Option<Dir> {
+        let free = self.unvisited.open_sides(self.head);
+        (self.moves > 0 && free.is_power_of_two())
+            .then(|| Dir::from_index(free.trailing_zeros() as usize))
+    }
+
+    /// Slides until blocked. A refused move changes nothing.
+    pub fn slide(&mut self, dir: Dir) -> Result<(), Fault> {
+        self.slide_with(dir, |_| ())
+    }
+
+    /// Slides until blocked, giving `visitor` each node entered.
+    #[inline]
+    pub fn slide_with(&mut self, dir: Dir, mut visitor: impl FnMut(Node)) -> Result<(), Fault> {
+        if !self.can_slide(dir) {
+            return Err(self.blocked(dir));
+        }
+        while self.can_slide(dir) {
+            self.head = self.board.neighbour(self.head, dir);
+            self.unvisited.set(self.head, false);
+            visitor(self.head);
+        }
+        self.moves += 1;
+        Ok(())
+    }
+
+    /// Whether the game is won.
+    pub fn finish(&self) -> Result<(), Fault> {
+        self.unvisited.open_points().next().map_or(Ok(()), |first| {
+            Err(Fault::Unfinished { at: self.head(), left: self.unvisited.count_open(), first })
+        })
+    }
+
+    #[cold]
+    fn blocked(&self, dir: Dir) -> Fault {
+        let (at, (dx, dy)) = (self.head(), dir.delta());
+        let ahead = Point::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy));
+        let by = match (self.board.contains(ahead), self.board.is_open(ahead)) {
+            (false, _) => "the border",
+            (true, false) => "a wall",
+            (true, true) => "a visited cell",
+        };
+        Fault::Blocked { number: self.moves + 1, dir, at, by }
+    }
+}

@@ -1,0 +1,123 @@
+//! Random draws that never change, since recipes depend on them.
+
+use rand_mt::Mt;
+use rand_pcg::Pcg64Mcg;
+use rand_pcg::rand_core::Rng;
+
+use crate::Seed;
+
+/// A stream of draws. The provided methods use it exactly as CPython's `random` does.
+pub trait Random {
+    /// A number from 0 to `bound` − 1, each as likely. `bound` must not be 0.
+    fn below(&mut self, bound: usize) -> usize;
+
+    #[inline]
+    fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// `count` different numbers below `bound`, in the order drawn. `count` must not exceed it.
+    fn sample(&mut self, bound: usize, count: usize) -> Vec<usize> {
+        let set_size = if count > 5 { 4usize.pow((3 * count - 1).ilog(4) + 1) } else { 0 };
+        if bound <= 21 + set_size {
+            let mut pool: Vec<usize> = (0..bound).collect();
+            (0..count).map(|_| pool.swap_remove(self.below(pool.len()))).collect()
+        } else {
+            let mut seen = std::collections::HashSet::with_capacity(count);
+            let draws = std::iter::repeat_with(|| self.below(bound));
+            draws.filter(|&draw| seen.insert(draw)).take(count).collect()
+        }
+    }
+}
+
+/// CPython's `random.Random`, for whatever must equal a Python program's output.
+#[derive(Clone)]
+pub struct PythonRandom(Mt);
+
+impl PythonRandom {
+    pub fn new(seed: &Seed) -> Self {
+        Self(Mt::new_with_key(seed.key()))
+    }
+
+    #[inline]
+    pub fn next_u32(&mut self) -> u32 {
+        self.0.next_u32()
+    }
+}
+
+impl Random for PythonRandom {
+    #[inline]
+    fn below(&mut self, bound: usize) -> usize {
+        let bits = bound.ilog2() + 1;
+        loop {
+            let word = u64::from(self.next_u32());
+            let draw = match bits {
+                ..=32 => word >> (32 - bits),
+                _ => word | u64::from(self.next_u32() >> (64 - bits)) << 32,
+            };
+            if draw < bound as u64 {
+                return draw as usize;
+            }
+        }
+    }
+}
+
+/// A small fast stream (PCG), for everything else.
+#[derive(Clone)]
+pub struct FastRandom(Pcg64Mcg);
+
+impl FastRandom {
+    pub fn new(seed: &Seed) -> Self {
+        Self::stream(seed, 0)
+    }
+
+    /// One of many unrelated streams of a seed: give each job its own, whichever thread runs it.
+    pub fn stream(seed: &Seed, number: u64) -> Self {
+        let absorb = |state, word| mix(state ^ u64::from(word));
+        let digest = match seed.as_u64() {
+            Some(word) => mix(word),
+            None => seed.to_string().bytes().fold(mix(u64::MAX), absorb),
+        };
+        let high = mix(digest ^ mix(number).rotate_left(32));
+        Self(Pcg64Mcg::new(u128::from(high) << 64 | u128::from(mix(high ^ digest))))
+    }
+
+    #[inline]
+    pub fn next_u64(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
+    /// A number from 0 up to, but not including, 1.
+    #[inline]
+    pub fn unit(&mut self) -> f64 {
+        (self.next_u64() >> 11) as f64 / (1u64 << 53) as f64
+    }
+}
+
+impl Random for FastRandom {
+    #[inline]
+    fn below(&mut self, bound: usize) -> usize {
+        let bound = bound as u64;
+        loop {
+            // Scale a word to the bound, redrawing the few that would favour some results.
+            let scaled = u128::from(self.next_u64()) * u128::from(bound);
+            if scaled as u64 >= bound || scaled as u64 >= bound.wrapping_neg() % bound {
+                return (scaled >> 64) as usize;
+            }
+        }
+    }
+}
+
+/// SplitMix64's step, which sends neighbouring numbers far apart.
+fn mix(word: u64) -> u64 {
+    let word = word.wrapping_add(0x9E37_79B9_7F4A_7C15);
+    let word = (word ^ word >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
+    let word = (word ^ word >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);
+    word ^ word >> 31
+}

@@ -1,0 +1,18 @@
+//! Mazes and obstacle fields: making, solving, measuring, reading and writing them.
+
+pub mod carve;
+mod cells;
+pub mod field;
+pub mod format;
+mod graph;
+pub mod make;
+mod maze;
+pub mod measure;
+mod route;
+pub mod search;
+pub mod tiling;
+
+pub use cells::Cells;
+pub use graph::{Graph, Way, Ways};
+pub use maze::{EndError, Ends, Item, Kind, Layout, Maze, Quest, Unit};
+pub use route::{Route, RouteFault};

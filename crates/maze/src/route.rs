@@ -1,0 +1,71 @@
+//! A way through a maze, and the check that it is one.
+
+use daedal_grid::{Node, Point};
+
+use crate::{Graph, Way};
+
+/// A start and one way for each step: a byte a step, however large the maze.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub start: Node,
+    pub ways: Vec<Way>,
+}
+
+/// Why a list of points is no route. Steps are numbered from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RouteFault {
+    #[error("the route is empty")]
+    Empty,
+    #[error("the route begins at {found}, but the start is {start}")]
+    WrongStart { found: Point, start: Point },
+    #[error("step {number}, from {from} to {to}, follows no open passage")]
+    Blocked { number: usize, from: Point, to: Point },
+    #[error("the route ends at {at}, which is not a goal")]
+    Unfinished { at: Point },
+}
+
+impl Route {
+    pub fn steps(&self) -> usize {
+        self.ways.len()
+    }
+
+    /// The nodes passed, both ends included.
+    pub fn nodes<'a>(&'a self, graph: &'a impl Graph) -> impl Iterator<Item = Node> + 'a {
+        let rest = self.ways.iter().scan(self.start, |node, &way| {
+            *node = graph.step(*node, way);
+            Some(*node)
+        });
+        std::iter::once(self.start).chain(rest)
+    }
+
+    /// The points passed, both ends included.
+    pub fn points<'a>(&'a self, graph: &'a impl Graph) -> impl Iterator<Item = Point> + 'a {
+        self.nodes(graph).map(|node| graph.point(node))
+    }
+
+    /// Walks `points` from `start` to one of `goals`, trusting nothing that a finder did.
+    pub fn replay(
+        graph: &impl Graph,
+        start: Point,
+        goals: &[Point],
+        points: impl IntoIterator<Item = Point>,
+    ) -> Result<Self, RouteFault> {
+        let mut points = points.into_iter();
+        let found = points.next().ok_or(RouteFault::Empty)?;
+        let first = graph.node_at(found).filter(|_| found == start);
+        let start = first.ok_or(RouteFault::WrongStart { found, start })?;
+        let (mut node, mut at, mut ways) = (start, found, Vec::new());
+        for to in points {
+            let next = graph.node_at(to);
+            let way = graph.exits(node).find(|&way| Some(graph.step(node, way)) == next);
+            let way = way.ok_or(RouteFault::Blocked { number: ways.len() + 1, from: at, to })?;
+            ways.push(way);
+            (node, at) = (graph.step(node, way), to);
+        }
+        if goals.contains(&at) {
+            Ok(Self { start, ways })
+        } else {
+            Err(RouteFault::Unfinished { at })
+        }
+    }
+}
