@@ -1,1 +1,3 @@
+//! Pictures of puzzles.
 
+pub mod plot;
