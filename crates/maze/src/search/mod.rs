@@ -1,1 +1,6 @@
-//! Maze search.
+//! Ways through a maze.
+
+mod flood;
+mod parents;
+
+pub use flood::{UNREACHED, distances, farthest, shortest_route};
