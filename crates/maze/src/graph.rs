@@ -37,6 +37,13 @@ impl Iterator for Ways {
     }
 }
 
+impl FromIterator<Way> for Ways {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Way>>(ways: I) -> Self {
+        Self(ways.into_iter().fold(0, |set, way| set | 1 << way))
+    }
+}
+
 /// Cells and the ways between them.
 ///
 /// A tiling is a graph with every inner wall open; a maze keeps only some of its ways. Nodes are

@@ -1,60 +1,270 @@
 //! The shapes that cells come in.
+//!
+//! Every tiling is rows of cells; a circle's rows are its rings. Squares, hexagons and triangles
+//! are numbered so that a step adds a constant to a node.
 
-use daedal_grid::{Dir, Node, Point, SizeError, check_size};
+mod geometry;
+mod mask;
+mod rings;
+mod shape;
+
+use std::ops::Range;
+
+use daedal_grid::{Node, Point, SizeError, check_size};
+
+pub use geometry::{Edge, Spot};
+pub use mask::{Mask, Outline, TilingError};
+pub use shape::Shape;
 
 use crate::{Graph, Way, Ways};
 
-/// Cells with every inner wall open: what a carver chooses passages from.
+/// Marks a node that is a cell, above the bits of its exits.
+const CELL: u8 = 1 << 7;
+
+/// One side of one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Side {
+    pub node: Node,
+    pub way: Way,
+}
+
+/// Cells in one piece, with every inner wall open: what a carver chooses passages from.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Tiling {
+    shape: Shape,
     width: usize,
     height: usize,
+    /// Nodes from one row to the next, the gap between them included.
+    pitch: usize,
+    /// What each way adds to a node, except in a circle.
+    offsets: [isize; 8],
+    /// For each node, [`CELL`] and its exits, or 0. A spare row lies above and below the cells.
+    cells: Vec<u8>,
+    masked: bool,
 }
 
 impl Tiling {
     /// A full rectangle of squares, whose ways are N, E, S, W.
     pub fn square(width: usize, height: usize) -> Result<Self, SizeError> {
-        check_size(width, height).map(|()| Self { width, height })
+        Self::new(Shape::Square, width, height)
     }
 
+    /// `height` rows of `width` cells, or a circle of `height` rings, counting the centre.
+    ///
+    /// A single column of three or more triangles would fall apart, so it gets a second one.
+    pub fn new(shape: Shape, width: usize, height: usize) -> Result<Self, SizeError> {
+        let width = Self::checked_width(shape, width, height)?;
+        let pitch = width + if shape == Shape::Hex { 2 } else { 1 };
+        let (offsets, cells) = (shape.offsets(pitch as isize), vec![0; (height + 2) * pitch + 1]);
+        let mut tiling = Self { shape, width, height, pitch, offsets, cells, masked: false };
+        for row in 0..height {
+            let row = tiling.row(row);
+            tiling.cells[row].fill(CELL);
+        }
+        tiling.link();
+        Ok(tiling)
+    }
+
+    /// The cells in the longest row, if the maze's picture would be within the limits.
+    pub(crate) fn checked_width(
+        shape: Shape,
+        width: usize,
+        height: usize,
+    ) -> Result<usize, SizeError> {
+        let drawn = |cells: usize| cells.saturating_mul(2).saturating_add(1);
+        if shape == Shape::Circle {
+            check_size(height, height)?;
+            check_size(drawn(2 * height - 1), drawn(2 * height - 1))?;
+            return Ok(rings::length(height - 1));
+        }
+        check_size(width, height)?;
+        check_size(drawn(width), drawn(height))?;
+        Ok(if shape == Shape::Triangle && height > 2 { width.max(2) } else { width })
+    }
+
+    /// Gives each cell an exit on every side that has another cell behind it.
+    fn link(&mut self) {
+        for row in 0..self.height {
+            let nodes = self.row(row);
+            if self.shape == Shape::Square {
+                self.link_squares(nodes);
+                continue;
+            }
+            for node in nodes {
+                let is_inner = |&way: &Way| self.is_cell(self.step(node, way));
+                if self.is_cell(node) {
+                    self.cells[node] = CELL | self.sides(node).filter(is_inner).collect::<Ways>().0;
+                }
+            }
+        }
+    }
+
+    /// The same for a row of squares, in a form that the compiler turns into vector instructions.
+    fn link_squares(&mut self, nodes: Range<Node>) {
+        let (above, rest) = self.cells[nodes.start - self.pitch..].split_at_mut(self.pitch);
+        let (row, below) = rest.split_at_mut(self.pitch);
+        let mut west = 0;
+        for x in 0..nodes.len() {
+            let around = [above[x], row[x + 1], below[x], west].map(|cell| cell >> 7);
+            let exits = around[0] | around[1] << 1 | around[2] << 2 | around[3] << 3;
+            west = row[x];
+            row[x] = (CELL | exits) * (west >> 7);
+        }
+    }
+
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The cells in a row before any mask; in a circle, those of the outer ring.
     pub fn width(&self) -> usize {
         self.width
     }
 
+    /// The rows; in a circle, the rings, counting the centre.
     pub fn height(&self) -> usize {
         self.height
+    }
+
+    /// Whether a mask has left any cell out.
+    pub fn is_masked(&self) -> bool {
+        self.masked
+    }
+
+    pub fn cell_count(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell != 0).count()
+    }
+
+    /// Whether `node` is a cell, rather than padding or a place that the mask leaves out.
+    #[inline]
+    pub fn is_cell(&self, node: Node) -> bool {
+        self.cells[node] != 0
+    }
+
+    /// All the sides of a cell, clockwise. Those that are not exits lie in the outer wall.
+    #[inline]
+    pub fn sides(&self, node: Node) -> Ways {
+        match self.shape {
+            Shape::Square => Ways(0b1111),
+            Shape::Hex => Ways(0b11_1111),
+            Shape::Triangle if self.points_up(node) => Ways(0b10_1010),
+            Shape::Triangle => Ways(0b01_0101),
+            Shape::Circle => rings::sides(self.place(node).y, self.height),
+        }
+    }
+
+    /// The sides of a cell that lie in the outer wall.
+    pub fn outer_sides(&self, node: Node) -> Ways {
+        Ways(self.sides(node).0 & !self.exits(node).0)
+    }
+
+    /// The nodes of a row or ring, with those that the mask leaves out.
+    #[inline]
+    pub(crate) fn row(&self, row: usize) -> Range<Node> {
+        let first = self.node(Point::new(0, row));
+        first..first + if self.shape == Shape::Circle { rings::length(row) } else { self.width }
+    }
+
+    /// The node at place `x` of row or ring `y`.
+    #[inline]
+    pub(crate) fn node(&self, Point { x, y }: Point) -> Node {
+        (y + 1) * self.pitch + x - if self.shape == Shape::Hex { y / 2 } else { 0 }
+    }
+
+    /// The inverse of [`Self::node`].
+    #[inline]
+    pub(crate) fn place(&self, node: Node) -> Point {
+        let y = match self.shape {
+            Shape::Hex => 2 * (node - self.pitch) / (2 * self.pitch - 1),
+            _ => node / self.pitch - 1,
+        };
+        Point::new(node - self.node(Point::new(0, y)), y)
+    }
+
+    /// A place as a point, or a point as a place: a circle's points name the ring first.
+    #[inline]
+    fn swapped(&self, at: Point) -> Point {
+        if self.shape == Shape::Circle { Point::new(at.y, at.x) } else { at }
+    }
+
+    fn points_up(&self, node: Node) -> bool {
+        let Point { x, y } = self.place(node);
+        (x + y).is_multiple_of(2)
+    }
+
+    /// The straight lines that a step runs along, a bit for each direction of each line.
+    ///
+    /// A strip of triangles is a straight line, and so is a ring.
+    pub(crate) fn courses(&self, node: Node, way: Way) -> u8 {
+        match self.shape {
+            Shape::Square | Shape::Hex => 1 << way,
+            Shape::Triangle => 1 << way | 1 << ((way + 1) % 6),
+            Shape::Circle => rings::course(self.place(node).y, way),
+        }
+    }
+
+    #[inline(never)]
+    fn step_in_circle(&self, node: Node, way: Way) -> Node {
+        let next = rings::step(self.place(node), way);
+        // Past the rim is the spare row, which may be shorter than another ring would be.
+        self.node(if next.y < self.height { next } else { Point::new(0, next.y) })
     }
 }
 
 impl Graph for Tiling {
+    #[inline]
     fn node_count(&self) -> usize {
-        self.width * self.height
+        self.cells.len()
     }
 
     fn nodes(&self) -> impl Iterator<Item = Node> {
-        0..self.node_count()
+        self.cells.iter().enumerate().filter(|&(_, &cell)| cell != 0).map(|(node, _)| node)
     }
 
+    #[inline]
     fn exits(&self, node: Node) -> Ways {
-        let Point { x, y } = self.point(node);
-        let sides = [y > 0, x + 1 < self.width, y + 1 < self.height, x > 0];
-        Ways(sides.iter().rev().fold(0, |ways, &inner| ways << 1 | u8::from(inner)))
+        Ways(self.cells[node] & !CELL)
     }
 
+    #[inline]
     fn step(&self, node: Node, way: Way) -> Node {
-        let (dx, dy) = Dir::from_index(way.into()).delta();
-        node.wrapping_add_signed(dx + dy * self.width as isize)
+        match self.shape {
+            Shape::Circle => self.step_in_circle(node, way),
+            _ => node.wrapping_add_signed(self.offsets[usize::from(way % 8)]),
+        }
     }
 
-    fn reverse(&self, _: Node, way: Way) -> Way {
-        way ^ 2
+    #[inline]
+    fn reverse(&self, node: Node, way: Way) -> Way {
+        match self.shape {
+            Shape::Square => way ^ 2,
+            Shape::Hex | Shape::Triangle => (way + 3) % 6,
+            Shape::Circle => rings::reverse(self.place(node), way),
+        }
     }
 
+    #[inline]
     fn point(&self, node: Node) -> Point {
-        Point::new(node % self.width, node / self.width)
+        self.swapped(self.place(node))
     }
 
     fn node_at(&self, point: Point) -> Option<Node> {
-        (point.x < self.width && point.y < self.height).then(|| point.y * self.width + point.x)
+        let place = self.swapped(point);
+        let node = (place.y < self.height).then(|| self.row(place.y).nth(place.x))??;
+        self.is_cell(node).then_some(node)
+    }
+
+    fn least_steps(&self, node: Node, goal: Node) -> usize {
+        let (from, to) = (self.place(node), self.place(goal));
+        let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+        match self.shape {
+            Shape::Square | Shape::Triangle => across + down,
+            Shape::Hex => {
+                let halves = (2 * from.x + from.y % 2).abs_diff(2 * to.x + to.y % 2);
+                down + halves.saturating_sub(down) / 2
+            }
+            Shape::Circle => down,
+        }
     }
 }

@@ -1,0 +1,201 @@
+//! Masks: the outline of a heart or a letter, cut from a tiling.
+
+use std::collections::VecDeque;
+
+use daedal_grid::{Grid, Node, Point, SizeError};
+use serde::{Deserialize, Serialize};
+
+use super::{Shape, Tiling, rings};
+use crate::{Graph, Way};
+
+/// A tiling that cannot be built.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum TilingError {
+    #[error(transparent)]
+    Size(#[from] SizeError),
+    #[error("the mask is blank; draw the shape dark on a light ground")]
+    BlankMask,
+    #[error("the mask covers no cell at this size; fill the shape in, or make the maze larger")]
+    ThinMask,
+    #[error("row {row} of the mask must be {width} characters, each `#` or `.`")]
+    MaskRow { row: usize, width: usize },
+    #[error("the mask must have one character for each cell: {height} rows of {width}")]
+    MaskSize { width: usize, height: usize },
+}
+
+/// A shape for a maze to fill. In JSON and TOML it is a list of rows: `#` inside, `.` outside.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<String>", into = "Vec<String>")]
+pub struct Mask(Grid);
+
+impl Mask {
+    /// The shape of a grid's open squares, without the margin round them.
+    pub fn new(inside: &Grid) -> Result<Self, TilingError> {
+        let first = inside.open_points().next().ok_or(TilingError::BlankMask)?;
+        let (left, right, bottom) =
+            inside.open_points().fold((first.x, first.x, 0), |(left, right, _), at| {
+                (left.min(at.x), right.max(at.x), at.y)
+            });
+        let is_inside = |at: Point| inside.is_open(Point::new(at.x + left, at.y + first.y));
+        Ok(Self(Grid::from_fn(right - left + 1, bottom - first.y + 1, is_inside)?))
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.width()
+    }
+
+    pub fn height(&self) -> usize {
+        self.0.height()
+    }
+
+    /// This mask with no more detail than `tiling` can show, so that recipes stay short.
+    ///
+    /// Reducing the result again changes nothing.
+    pub(crate) fn reduced_for(&self, tiling: &Tiling) -> Self {
+        let (width, height) = match tiling.shape {
+            Shape::Square => (tiling.width, tiling.height),
+            Shape::Hex | Shape::Triangle => (2 * tiling.width, 2 * tiling.height),
+            Shape::Circle => {
+                let longer = self.width().max(self.height());
+                let scaled = |side: usize| (side * 4 * tiling.height).div_ceil(longer);
+                (scaled(self.width()), scaled(self.height()))
+            }
+        };
+        let (width, height) = (width.min(self.width()), height.min(self.height()));
+        let is_mostly_inside = |at: Point| {
+            let columns = at.x * self.width() / width..(at.x + 1) * self.width() / width;
+            let rows = at.y * self.height() / height..(at.y + 1) * self.height() / height;
+            let area = columns.len() * rows.len();
+            let points = rows.flat_map(|y| columns.clone().map(move |x| Point::new(x, y)));
+            2 * points.filter(|&at| self.0.is_open(at)).count() >= area
+        };
+        Self(Grid::from_fn(width, height, is_mostly_inside).expect("it is no larger than before"))
+    }
+
+    /// Whether the centre of a cell is inside, with the mask stretched over the tiling. In a
+    /// circle the mask keeps its proportions and its corners touch the rim.
+    fn covers(&self, tiling: &Tiling, node: Node) -> bool {
+        let (width, height) = (self.width() as f64, self.height() as f64);
+        let (across, down) = tiling.bounds();
+        let scale = match tiling.shape {
+            Shape::Circle => [(width * width + height * height).sqrt() / across; 2],
+            _ => [width / across, height / down],
+        };
+        let (centre, middle) = (tiling.centre(node), tiling.middle());
+        let x = (centre.x - middle.x) * scale[0] + width / 2.0;
+        let y = (centre.y - middle.y) * scale[1] + height / 2.0;
+        x >= 0.0 && y >= 0.0 && self.0.is_open(Point::new(x as usize, y as usize))
+    }
+}
+
+impl From<Mask> for Vec<String> {
+    fn from(Mask(grid): Mask) -> Self {
+        let symbol = |x, y| if grid.is_open(Point::new(x, y)) { '#' } else { '.' };
+        (0..grid.height()).map(|y| (0..grid.width()).map(|x| symbol(x, y)).collect()).collect()
+    }
+}
+
+impl TryFrom<Vec<String>> for Mask {
+    type Error = TilingError;
+
+    fn try_from(rows: Vec<String>) -> Result<Self, TilingError> {
+        let width = rows.first().map_or(0, |row| row.chars().count());
+        let is_bad = |row: &String| row.len() != width || row.bytes().any(|b| !b"#.".contains(&b));
+        if let Some(index) = rows.iter().position(is_bad) {
+            return Err(TilingError::MaskRow { row: index + 1, width });
+        }
+        Ok(Self(Grid::from_fn(width, rows.len(), |at| rows[at.y].as_bytes()[at.x] == b'#')?))
+    }
+}
+
+/// All that is needed to build a tiling again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outline {
+    pub shape: Shape,
+    pub width: usize,
+    pub height: usize,
+    /// One square for each cell; in a circle, a row for each ring.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mask: Option<Mask>,
+}
+
+impl Outline {
+    /// How many cells the tiling has, found without taking memory for them.
+    pub fn cell_count(&self) -> Result<usize, TilingError> {
+        let (width, height) =
+            (Tiling::checked_width(self.shape, self.width, self.height)?, self.height);
+        match &self.mask {
+            Some(mask) if (mask.width(), mask.height()) == (width, height) => {
+                Ok(mask.0.count_open())
+            }
+            Some(_) => Err(TilingError::MaskSize { width, height }),
+            None if self.shape == Shape::Circle => Ok((0..height).map(rings::length).sum()),
+            None => Ok(width * height),
+        }
+    }
+
+    pub fn build(&self) -> Result<Tiling, TilingError> {
+        self.cell_count()?;
+        let mut tiling = Tiling::new(self.shape, self.width, self.height)?;
+        if let Some(Mask(grid)) = &self.mask {
+            tiling.keep(|tiling, node| grid.is_open(tiling.place(node)))?;
+        }
+        Ok(tiling)
+    }
+}
+
+impl Tiling {
+    pub fn outline(&self) -> Outline {
+        let is_cell = |at: Point| self.node_at(self.swapped(at)).is_some();
+        let mask =
+            || Grid::from_fn(self.width, self.height, is_cell).expect("the size was checked");
+        let mask = self.masked.then(mask).map(Mask);
+        Outline { shape: self.shape, width: self.width, height: self.height, mask }
+    }
+
+    /// Drops the cells outside `mask`, but for short bridges between its pieces.
+    /// Gives the number of cells in the bridges.
+    pub(crate) fn cut_to(&mut self, mask: &Mask) -> Result<usize, TilingError> {
+        self.keep(|tiling, node| mask.covers(tiling, node))
+    }
+
+    fn keep(&mut self, wanted: impl Fn(&Self, Node) -> bool) -> Result<usize, TilingError> {
+        let nodes = 0..self.node_count();
+        let mut kept: Vec<_> = nodes.map(|node| self.is_cell(node) && wanted(self, node)).collect();
+        let first = kept.iter().position(|&kept| kept).ok_or(TilingError::ThinMask)?;
+        let bridged = self.bridge(&mut kept, first);
+        for (cell, _) in self.cells.iter_mut().zip(kept).filter(|(_, kept)| !kept) {
+            self.masked |= std::mem::take(cell) != 0;
+        }
+        self.link();
+        Ok(bridged)
+    }
+
+    /// Floods from `first`, crossing kept cells for free, and keeps the way to each new piece.
+    fn bridge(&self, kept: &mut [bool], first: Node) -> usize {
+        const UNSEEN: Way = Way::MAX;
+        let mut back = vec![UNSEEN; self.node_count()];
+        back[first] = 0;
+        let (mut queue, mut bridged) = (VecDeque::from([first]), 0);
+        while let Some(node) = queue.pop_front() {
+            for way in self.exits(node) {
+                let next = self.step(node, way);
+                if back[next] != UNSEEN {
+                    continue;
+                }
+                back[next] = self.reverse(node, way);
+                if !kept[next] {
+                    queue.push_back(next);
+                    continue;
+                }
+                queue.push_front(next);
+                let mut plank = node;
+                while !std::mem::replace(&mut kept[plank], true) {
+                    bridged += 1;
+                    plank = self.step(plank, back[plank]);
+                }
+            }
+        }
+        bridged
+    }
+}

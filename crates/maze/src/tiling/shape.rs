@@ -1,0 +1,62 @@
+//! The four shapes of cell.
+
+use std::{fmt, str::FromStr};
+
+use daedal_grid::names::{self, UnknownName};
+use serde::{Deserialize, Serialize};
+
+/// The shape of a maze's cells. Each numbers its sides clockwise.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase", try_from = "String")]
+pub enum Shape {
+    /// Sides N, E, S, W.
+    #[default]
+    Square,
+    /// Hexagons with a point at the top, odd rows shifted right. Sides NE, E, SE, SW, W, NW.
+    Hex,
+    /// Cell 0,0 points up. Of the sides N, NE, SE, S, SW, NW, each cell has every other one.
+    Triangle,
+    /// Rings round a centre cell, each starting at the top and running clockwise. Sides: outward,
+    /// a second outward where the next ring has twice the cells, clockwise, inward, anticlockwise.
+    Circle,
+}
+
+impl Shape {
+    pub const ALL: [Self; 4] = [Self::Square, Self::Hex, Self::Triangle, Self::Circle];
+
+    pub const fn name(self) -> &'static str {
+        ["square", "hex", "triangle", "circle"][self as usize]
+    }
+
+    /// What each way adds to a node when rows are `pitch` apart.
+    pub(super) const fn offsets(self, pitch: isize) -> [isize; 8] {
+        match self {
+            Self::Square => [-pitch, 1, pitch, -1, 0, 0, 0, 0],
+            Self::Hex => [1 - pitch, 1, pitch, pitch - 1, -1, -pitch, 0, 0],
+            Self::Triangle => [-pitch, 1, 1, pitch, -1, -1, 0, 0],
+            Self::Circle => [0; 8],
+        }
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(self.name())
+    }
+}
+
+impl FromStr for Shape {
+    type Err = UnknownName;
+
+    fn from_str(name: &str) -> Result<Self, UnknownName> {
+        names::find("shape", name, &Self::ALL, |shape| shape.name()).copied()
+    }
+}
+
+impl TryFrom<String> for Shape {
+    type Error = UnknownName;
+
+    fn try_from(name: String) -> Result<Self, UnknownName> {
+        name.parse()
+    }
+}
