@@ -2,17 +2,25 @@
 //!
 //! A board is a [`daedal_grid::Grid`].
 
+mod bits;
 pub mod format;
 pub mod generate;
 pub mod geometry;
 pub mod hardness;
 pub mod model;
 mod outcome;
+mod partition;
 mod replay;
 pub mod search;
 mod solution;
+mod spelling;
 pub mod structure;
 
 pub use outcome::{Count, Limits, Outcome, Verdict};
 pub use replay::{Fault, Replay};
 pub use solution::Solution;
+
+/// `part` over `whole`, unless the whole is nothing.
+fn ratio(part: u64, whole: u64) -> Option<f64> {
+    (whole > 0).then(|| part as f64 / whole as f64)
+}

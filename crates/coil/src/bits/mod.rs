@@ -1,0 +1,48 @@
+//! Sets of cells in bulk: 64 to a word, or a straight run at a time.
+
+mod regions;
+mod runs;
+
+use std::ops::Range;
+
+use daedal_grid::{Grid, Point};
+
+pub use regions::Regions;
+pub use runs::Runs;
+
+/// The places of a word's set bits, lowest first.
+#[inline(always)]
+pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (word != 0).then(|| word.trailing_zeros() as usize);
+        word &= word.wrapping_sub(1);
+        place
+    })
+}
+
+/// Where `rows` lie among the grid's words.
+#[inline(always)]
+pub fn words_of(grid: &Grid, rows: Range<usize>) -> Range<usize> {
+    let first = grid.node(Point::new(0, rows.start)) / 64;
+    first..first + rows.len() * grid.stride()
+}
+
+/// For each cell of a word, whether its neighbour to the north, east, south and west is set.
+#[inline(always)]
+pub fn neighbours(grid: &Grid, index: usize) -> [u64; 4] {
+    let (words, stride) = (grid.words(), grid.stride());
+    let east = words[index] >> 1 | words[index + 1] << 63;
+    let west = words[index] << 1 | words[index - 1] >> 63;
+    [words[index - stride], east, words[index + stride], west]
+}
+
+/// The open cells of a word that have 0, 1, 2, 3 and 4 open neighbours.
+#[inline(always)]
+pub fn by_degree(board: &Grid, index: usize) -> [u64; 5] {
+    let [north, east, south, west] = neighbours(board, index);
+    let odd = north ^ east ^ south ^ west;
+    let four = north & east & south & west;
+    let two = (north & east) ^ (south & west) ^ ((north ^ east) & (south ^ west));
+    [!(odd | two | four), odd & !two, two & !odd, two & odd, four]
+        .map(|cells| cells & board.words()[index])
+}

@@ -1,0 +1,110 @@
+//! A set of cells as its horizontal runs.
+
+use std::ops::Range;
+
+use daedal_grid::Grid;
+
+use super::{neighbours, ones, words_of};
+
+/// The columns from `start` up to, but not including, `end`.
+#[derive(Clone, Copy, Debug)]
+pub struct Run {
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Run {
+    pub fn columns(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+/// Runs in reading order. Work on them costs the same however long they are.
+#[derive(Clone)]
+pub struct Runs {
+    all: Vec<Run>,
+    /// Where each row begins in `all`, and where the last one ends.
+    rows: Vec<usize>,
+}
+
+impl Runs {
+    /// Collects `height` rows, each of which `fill` appends.
+    fn build(height: usize, mut fill: impl FnMut(usize, &mut Vec<Run>)) -> Self {
+        let (mut all, mut rows) = (Vec::new(), Vec::with_capacity(height + 1));
+        rows.push(0);
+        for y in 0..height {
+            fill(y, &mut all);
+            rows.push(all.len());
+        }
+        Self { all, rows }
+    }
+
+    /// The runs of open cells.
+    pub fn of(grid: &Grid) -> Self {
+        Self::cut(grid, &grid.blank())
+    }
+
+    /// The runs of open cells, broken to the east of each cell of `cuts`.
+    pub fn cut(grid: &Grid, cuts: &Grid) -> Self {
+        Self::build(grid.height(), |y, runs| {
+            let mut unfinished = runs.len();
+            for (left, index) in (0..).step_by(64).zip(words_of(grid, y..y + 1)) {
+                let (open, [_, east, _, west]) = (grid.words()[index], neighbours(grid, index));
+                let (cut_east, [.., cut_west]) = (cuts.words()[index], neighbours(cuts, index));
+                for bit in ones(open & (!west | cut_west)) {
+                    runs.push(Run { start: left + bit as u32, end: 0 });
+                }
+                for bit in ones(open & (!east | cut_east)) {
+                    runs[unfinished].end = left + bit as u32 + 1;
+                    unfinished += 1;
+                }
+            }
+        })
+    }
+
+    /// The other cells of a board `width` wide, inside a frame that adds 1 to every coordinate.
+    pub fn framed_gaps(&self, width: usize) -> Self {
+        Self::build(self.height() + 2, |y, gaps| {
+            let mut start = 0;
+            if (1..=self.height()).contains(&y) {
+                for run in self.row(y - 1) {
+                    gaps.push(Run { start, end: run.start + 1 });
+                    start = run.end + 1;
+                }
+            }
+            gaps.push(Run { start, end: width as u32 + 2 });
+        })
+    }
+
+    pub fn height(&self) -> usize {
+        self.rows.len() - 1
+    }
+
+    pub fn all(&self) -> &[Run] {
+        &self.all
+    }
+
+    /// Where row `y` lies in [`Self::all`].
+    pub fn indices(&self, y: usize) -> Range<usize> {
+        self.rows[y]..self.rows[y + 1]
+    }
+
+    pub fn row(&self, y: usize) -> &[Run] {
+        &self.all[self.indices(y)]
+    }
+
+    /// Gives `meet` the indices of each run of row `y` and each run below it that share a column
+    /// or, with a `reach` of 1, a corner.
+    #[inline]
+    pub fn for_each_contact(&self, y: usize, reach: u32, mut meet: impl FnMut(usize, usize)) {
+        let (mut upper, mut lower) = (self.indices(y), self.indices(y + 1));
+        while !upper.is_empty() && !lower.is_empty() {
+            let (above, below) = (self.all[upper.start], self.all[lower.start]);
+            if above.start.max(below.start) < above.end.min(below.end) + reach {
+                meet(upper.start, lower.start);
+            }
+            upper.start += usize::from(above.end <= below.end);
+            lower.start += usize::from(above.end > below.end);
+        }
+    }
+}

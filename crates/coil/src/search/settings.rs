@@ -1,0 +1,99 @@
+//! The choices that change the search's effort, but never its verdict.
+
+use std::{fmt, str::FromStr};
+
+use daedal_grid::Dir;
+use daedal_grid::names::{self, UnknownName};
+use serde::{Deserialize, Serialize};
+
+use crate::spelling::spelt_as_text;
+
+/// How the depth-first search goes about its work.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    pub direction_order: DirectionOrder,
+    pub start_order: StartOrder,
+    /// Whether to give up a branch that has cut cells off or left two dead ends behind.
+    pub prune: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self { direction_order: <_>::default(), start_order: <_>::default(), prune: true }
+    }
+}
+
+/// The order in which slides are tried, written as four letters such as `URDL`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct DirectionOrder(pub(super) [Dir; 4]);
+
+/// Text that is no [`DirectionOrder`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a direction order; give each of U, R, D and L once, as in LDRU")]
+pub struct BadDirectionOrder(pub String);
+
+impl Default for DirectionOrder {
+    fn default() -> Self {
+        Self(Dir::ALL)
+    }
+}
+
+impl FromStr for DirectionOrder {
+    type Err = BadDirectionOrder;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let letters = text.bytes().filter(|letter| !b", ".contains(letter));
+        let dirs: Option<Vec<Dir>> = letters.map(Dir::from_letter).collect();
+        dirs.and_then(|dirs| <[Dir; 4]>::try_from(dirs).ok())
+            .filter(|dirs| Dir::ALL.iter().all(|dir| dirs.contains(dir)))
+            .map(Self)
+            .ok_or_else(|| BadDirectionOrder(text.to_owned()))
+    }
+}
+
+impl fmt::Display for DirectionOrder {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(&String::from_iter(self.0.map(Dir::letter)))
+    }
+}
+
+/// The order in which starting cells are tried. A board's only dead end comes first in all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum StartOrder {
+    /// Reading order.
+    #[default]
+    Natural,
+    /// Reading order, backwards.
+    Reverse,
+    /// Cells with the fewest open neighbours first; ties in reading order.
+    LowDegree,
+    /// Cells with the most open neighbours first; ties in reading order.
+    HighDegree,
+}
+
+impl StartOrder {
+    pub const ALL: [Self; 4] = [Self::Natural, Self::Reverse, Self::LowDegree, Self::HighDegree];
+
+    pub fn name(self) -> &'static str {
+        ["natural", "reverse", "low-degree", "high-degree"][self as usize]
+    }
+}
+
+impl FromStr for StartOrder {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        names::find("start order", text, &Self::ALL, |order| order.name()).copied()
+    }
+}
+
+impl fmt::Display for StartOrder {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+spelt_as_text!(DirectionOrder, StartOrder);
