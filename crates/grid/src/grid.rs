@@ -214,6 +214,15 @@ impl Grid {
         &mut self.rows_mut()[y * stride..][..stride]
     }
 
+    /// Spells row `y` in the symbols for wall and open, into `line`, which is [`Self::pitch`] long.
+    pub fn spell_row(&self, y: usize, [wall, open]: [u8; 2], line: &mut [u8]) {
+        for (cells, word) in line.chunks_exact_mut(64).zip(self.row(y)) {
+            for (bit, cell) in cells.iter_mut().enumerate() {
+                *cell = if word >> bit & 1 == 1 { open } else { wall };
+            }
+        }
+    }
+
     /// All the rows, one after another, to be split among threads.
     #[inline]
     pub fn rows_mut(&mut self) -> &mut [u64] {

@@ -78,11 +78,7 @@ fn for_each_piece<E>(board: &Grid, mut take: impl FnMut(&[u8]) -> Result<(), E>)
     take(format!("x={}&y={}&board=", board.width(), board.height()).as_bytes())?;
     let mut line = vec![0; board.pitch()];
     (0..board.height()).try_for_each(|y| {
-        for (cells, word) in line.chunks_exact_mut(64).zip(board.row(y)) {
-            for (bit, cell) in cells.iter_mut().enumerate() {
-                *cell = if word >> bit & 1 == 1 { b'.' } else { b'X' };
-            }
-        }
+        board.spell_row(y, *b"X.", &mut line);
         take(&line[..board.width()])
     })
 }

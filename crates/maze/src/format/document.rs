@@ -1,0 +1,116 @@
+//! A maze or a field as the keys of daedal's own JSON document, which loses nothing.
+
+use daedal_grid::{Grid, Point};
+use serde::{Deserialize, Serialize};
+
+use super::{ReadError, settle_items};
+use crate::tiling::Outline;
+use crate::{Cells, Graph, Kind, Layout, Maze, Quest, Unit, Ways};
+
+/// A cell's open sides as one symbol: side `n`, counted clockwise, adds `2ⁿ` to its place here.
+const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/";
+
+#[derive(Serialize, Deserialize)]
+pub struct Document {
+    unit: Unit,
+    /// Only where the unit is cells.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    tiling: Option<Outline>,
+    start: Option<Point>,
+    #[serde(default)]
+    goals: Vec<Point>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    collectibles: Vec<Point>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    quest: Option<Quest>,
+    /// Squares as `#` and `.`, or cells as [`DIGITS`], without those that a mask leaves out.
+    rows: Vec<String>,
+}
+
+impl Document {
+    pub fn of(maze: &Maze) -> Self {
+        let (tiling, rows) = match &maze.layout {
+            Layout::Grid(grid) => (None, grid_rows(grid, *b"#.")),
+            Layout::Cells(cells) => (Some(cells.tiling().outline()), cell_rows(cells)),
+        };
+        let (collectibles, quest) = (maze.collectibles.clone(), maze.quest.clone());
+        let (unit, start, goals) = (maze.unit(), maze.start, maze.goals.clone());
+        Self { unit, tiling, start, goals, collectibles, quest, rows }
+    }
+
+    pub fn into_maze(self, kind: Kind) -> Result<Maze, ReadError> {
+        let Self { unit, tiling, start, goals, collectibles, quest, rows } = self;
+        let layout = match (unit, tiling) {
+            (Unit::Grid, _) => Layout::Grid(read_grid_rows(&rows)?),
+            (Unit::Cells, Some(outline)) => Layout::Cells(read_cell_rows(&outline, &rows)?),
+            (Unit::Cells, None) => return Err(wrong("tiling", "is missing")),
+        };
+        let mut maze = Maze { kind, layout, start, goals, collectibles, quest };
+        settle_items(&mut maze)?;
+        Ok(maze)
+    }
+}
+
+fn wrong(key: &'static str, what: impl ToString) -> ReadError {
+    ReadError::Key { key, what: what.to_string() }
+}
+
+/// A grid's rows in the symbols for wall and floor.
+pub fn grid_rows(grid: &Grid, symbols: [u8; 2]) -> Vec<String> {
+    let mut line = vec![0; grid.pitch()];
+    let row = |y| {
+        grid.spell_row(y, symbols, &mut line);
+        String::from_utf8_lossy(&line[..grid.width()]).into_owned()
+    };
+    (0..grid.height()).map(row).collect()
+}
+
+/// Reads rows of `.` and either `#` or `X`.
+pub fn read_grid_rows(rows: &[String]) -> Result<Grid, ReadError> {
+    let width = rows.first().map_or(0, String::len);
+    for (y, row) in rows.iter().enumerate() {
+        if let Some(found) = row.chars().find(|&symbol| !matches!(symbol, '.' | '#' | 'X')) {
+            return Err(wrong("rows", format!("has {found:?} in row {y}")));
+        }
+        if row.len() != width {
+            let what = format!("has {} columns in row {y}, but {width} in row 0", row.len());
+            return Err(wrong("rows", what));
+        }
+    }
+    Ok(Grid::from_fn(width, rows.len(), |at| rows[at.y].as_bytes()[at.x] == b'.')?)
+}
+
+fn cell_rows(cells: &Cells) -> Vec<String> {
+    let tiling = cells.tiling();
+    let symbol = |node| char::from(DIGITS[usize::from(cells.openings(node).0)]);
+    let row = |y| tiling.row(y).filter(|&node| tiling.is_cell(node)).map(symbol).collect();
+    (0..tiling.height()).map(row).collect()
+}
+
+fn read_cell_rows(outline: &Outline, rows: &[String]) -> Result<Cells, ReadError> {
+    let unusable = |error| wrong("tiling", format!("is unusable: {error}"));
+    let (found, expected) =
+        (rows.iter().map(String::len).sum::<usize>(), outline.cell_count().map_err(unusable)?);
+    if expected != found {
+        return Err(wrong("rows", format!("has {found} cells, but the tiling has {expected}")));
+    }
+    let tiling = outline.build().map_err(unusable)?;
+    let mut cells = Cells::closed(tiling.clone());
+    let mut sides = [u8::MAX; 256];
+    (0..).zip(DIGITS).for_each(|(ways, &digit)| sides[usize::from(digit)] = ways);
+    let stated = || {
+        let symbols = rows.iter().flat_map(|row| row.bytes());
+        tiling.nodes().zip(symbols.map(|symbol| Ways(sides[usize::from(symbol)])))
+    };
+    for (node, open) in stated() {
+        Ways(open.0 & tiling.exits(node).0).for_each(|way| cells.open(node, way));
+        Ways(open.0 & tiling.outer_sides(node).0).for_each(|way| cells.open_gate(node, way));
+    }
+    match stated().find(|&(node, open)| cells.openings(node) != open) {
+        Some((node, _)) => {
+            let at = tiling.point(node);
+            Err(wrong("rows", format!("gives cell {at} sides that do not fit its neighbours")))
+        }
+        None => Ok(cells),
+    }
+}

@@ -1,0 +1,85 @@
+//! Mazes in pictures: one pixel or one block a square, or thin lines between cells.
+
+mod lattice;
+mod shades;
+
+use daedal_grid::{Dir, Grid, Point};
+
+pub use shades::{decode_picture, is_picture};
+
+use self::lattice::{Area, Axis, Strokes};
+use self::shades::Shades;
+use super::openings::{Marks, gaps, grid_gaps};
+use super::{Loaded, ReadError, posts};
+use crate::{Kind, Layout, Maze};
+
+/// Where a maze's points lie in its picture, in pixels from the top left corner.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placement {
+    /// The middle of point 0,0.
+    pub origin: [f64; 2],
+    /// From the middle of one point to that of the next, across and down.
+    pub pitch: [f64; 2],
+}
+
+impl Placement {
+    pub fn centre(&self, at: Point) -> [f64; 2] {
+        [0, 1].map(|axis| self.origin[axis] + self.pitch[axis] * [at.x, at.y][axis] as f64)
+    }
+
+    fn of(across: Axis, down: Axis) -> Self {
+        Self { origin: [across.middle(0), down.middle(0)], pitch: [across.pitch, down.pitch] }
+    }
+}
+
+pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
+    let shades = Shades::of(&decode_picture(bytes)?)?;
+    let dark = shades.darker_than(0.5)?;
+    // A thin line that straddles two pixels is mid-grey in both.
+    let ink = shades.darker_than(0.7)?;
+    drop(shades);
+    if let Some(area) = Area::framed(&ink)
+        && let Some([across, down]) = Strokes::of(&ink, area).lines(&ink)
+    {
+        return read_lines(&ink, across, down);
+    }
+    let area = Area::framed(&dark).unwrap_or(Area::whole(&dark));
+    let [across, down] = Strokes::of(&dark, area).squares();
+    let is_open = |at: Point| !dark.is_open(pixel(across.middle(at.x), down.middle(at.y)));
+    let grid = Grid::from_fn(across.count, down.count, is_open)?;
+    let mut marks = Marks::default();
+    marks.complete(grid_gaps(&grid));
+    let maze = Maze::new(Kind::Maze, Layout::Grid(grid), marks.start, marks.goals);
+    Ok(Loaded { placement: Some(Placement::of(across, down)), ..maze.into() })
+}
+
+/// The dark pixels of a picture, as the open squares of a grid.
+pub fn read_ink(bytes: &[u8]) -> Result<Grid, ReadError> {
+    let picture = decode_picture(bytes)?;
+    match Shades::in_any_colour(&picture) {
+        Ok(shades) => shades.darker_than(0.5),
+        // A picture of one shade is all shape.
+        Err(_) => Ok(Grid::from_fn(picture.width() as usize, picture.height() as usize, |_| true)?),
+    }
+}
+
+fn pixel(x: f64, y: f64) -> Point {
+    Point::new(x as usize, y as usize)
+}
+
+/// Tests the middle of each place where a wall could be.
+fn read_lines(ink: &Grid, across: Axis, down: Axis) -> Result<Loaded, ReadError> {
+    let is_open = |at: Point, dir: Dir| {
+        let (x, y) = (across.middle(at.x), down.middle(at.y));
+        let mut crossing: Box<dyn Iterator<Item = Point>> = match dir {
+            Dir::North => Box::new(down.line(at.y).map(|y| Point::new(x as usize, y))),
+            Dir::South => Box::new(down.line(at.y + 1).map(|y| Point::new(x as usize, y))),
+            Dir::West => Box::new(across.line(at.x).map(|x| Point::new(x, y as usize))),
+            Dir::East => Box::new(across.line(at.x + 1).map(|x| Point::new(x, y as usize))),
+        };
+        !crossing.any(|at| ink.is_open(at))
+    };
+    let gaps = gaps(across.count, down.count, is_open);
+    let maze = posts::assemble(across.count, down.count, is_open, Marks::default(), &gaps)?;
+    Ok(Loaded { placement: Some(Placement::of(across, down)), ..maze.into() })
+}

@@ -1,0 +1,67 @@
+//! The text save: a header, a seed and the picture.
+
+use std::io::{self, Write};
+
+use daedal_grid::{Grid, Seed};
+
+use crate::Maze;
+use crate::format::legend::Legend;
+use crate::format::lines::Line;
+use crate::format::{Loaded, ReadError, squares};
+
+/// What follows `key` in a comment that begins with it.
+fn comment<'a>(line: &'a Line, key: &str) -> Option<&'a str> {
+    let (start, rest) = line.text.strip_prefix('#')?.trim_start().split_at_checked(key.len())?;
+    start.eq_ignore_ascii_case(key).then(|| rest.trim())
+}
+
+fn version<'a>(line: &'a Line) -> Option<&'a str> {
+    let is_number = |text: &&str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    comment(line, "py_maze save").filter(is_number)
+}
+
+pub fn has_header(lines: &[Line]) -> bool {
+    lines.iter().any(|line| version(line).is_some())
+}
+
+/// The seed that the last `# seed:` comment names.
+pub fn seed_comment(lines: &[Line]) -> Option<Seed> {
+    let named = lines.iter().rev().find_map(|line| comment(line, "seed:"));
+    named.filter(|seed| !seed.is_empty()).map(Seed::from)
+}
+
+pub fn read_text(lines: Vec<Line>) -> Result<Loaded, ReadError> {
+    let seed = seed_comment(&lines);
+    let (mut rows, mut past_header) = (Vec::<Line>::new(), false);
+    for line in lines {
+        if let Some(found) = version(&line) {
+            if found.trim_start_matches('0') != "1" {
+                return Err(ReadError::Version { format: "py_maze save", found: found.into() });
+            }
+            if !rows.is_empty() {
+                return Err(ReadError::expected(line.number, "a row, not a header", &line.text));
+            }
+            past_header = true;
+        } else if !line.is_blank() && !line.text.starts_with('#') {
+            let is_title = !past_header && line.text.contains(char::is_alphanumeric);
+            rows.extend((!is_title).then_some(line));
+        }
+    }
+    let maze = squares::read_with(&rows, Legend::PY_MAZE, &mut Vec::new())?;
+    Ok(Loaded { seed, ..maze.into() })
+}
+
+pub fn write_text(
+    maze: &Maze,
+    picture: &Grid,
+    seed: Option<&Seed>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(out, "# py_maze save 1")?;
+    if let Some(seed) = seed {
+        // A line break in a text seed would begin a row.
+        writeln!(out, "# seed: {}", seed.to_string().replace(['\n', '\r'], " "))?;
+    }
+    let collectibles = maze.collectibles.iter().map(|&at| (at, b'$'));
+    squares::write_rows(picture, *b"* ", collectibles.collect(), out)
+}
