@@ -1,0 +1,3 @@
+//! The Coil generators, through their recipes.
+
+mod survey;

@@ -1,0 +1,57 @@
+//! Both orders of work against the published survey.
+
+use daedal_coil::format::board_sha256;
+use daedal_coil::generate::{CoilRecipe, SURVEY_SEEDS, survey};
+use daedal_grid::{Control, Grid};
+
+struct Row {
+    name: String,
+    recipe: CoilRecipe,
+    open_percent: f64,
+    hash: &'static str,
+}
+
+fn rows() -> Vec<Row> {
+    let lines = include_str!("../golden/coil-survey.csv").lines().skip(1);
+    assert_eq!((lines.clone().count(), survey().len()), (110, 110));
+    let row = |(line, (name, recipe)): (&'static str, (String, CoilRecipe))| {
+        let fields: Vec<_> = line.split(',').collect();
+        assert_eq!(name, fields[0]);
+        Row { name, recipe, open_percent: fields[5].parse().unwrap(), hash: fields[10] }
+    };
+    lines.zip(survey()).map(row).collect()
+}
+
+fn board(recipe: &CoilRecipe) -> Grid {
+    recipe.make(&Control::default()).unwrap_or_else(|error| panic!("{recipe:?}: {error}")).board
+}
+
+fn assert_published(rows: impl Iterator<Item = Row>) {
+    let differs = |row: &Row| {
+        let recipe = CoilRecipe { classic: true, ..row.recipe.clone() };
+        !board_sha256(&board(&recipe)).starts_with(row.hash)
+    };
+    assert_eq!(rows.filter(differs).map(|row| row.name).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn classic_gives_every_published_board() {
+    assert_published(rows().into_iter());
+}
+
+#[test]
+#[ignore = "makes 330 boards"]
+fn the_default_order_keeps_every_style() {
+    let mut strays = Vec::new();
+    for Row { name, recipe, open_percent, .. } in rows() {
+        let open =
+            |seed: u64| board(&CoilRecipe { seed: seed.into(), ..recipe.clone() }).count_open();
+        let mean = SURVEY_SEEDS.map(open).iter().sum::<usize>() as f64 / 2700.0;
+        let tolerance = if ["First", "Last"].contains(&&*recipe.segpicker) { 2.1 } else { 0.8 };
+        println!("{name}: {:+.2}", mean - open_percent);
+        if (mean - open_percent).abs() > tolerance {
+            strays.push(name);
+        }
+    }
+    assert_eq!(strays, [""; 0]);
+}
