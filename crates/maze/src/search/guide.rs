@@ -1,0 +1,82 @@
+//! The order in which a best-first search takes nodes.
+
+use daedal_grid::{Node, Point};
+
+use super::Heuristic;
+use super::frontier::Entry;
+use super::goals::Goals;
+use super::terrain::{Cost, STEP, Terrain, octile_cost};
+
+/// Ranks nodes by their cost so far, their estimate, or both.
+pub(super) struct Guide {
+    goals: Vec<(Node, Point)>,
+    heuristic: Option<Heuristic>,
+    weight: f64,
+    counts_cost: bool,
+}
+
+impl Guide {
+    /// Dijkstra's order: the cost so far alone.
+    pub fn by_cost() -> Self {
+        Self { goals: Vec::new(), heuristic: None, weight: 1.0, counts_cost: true }
+    }
+
+    /// A*'s order: the cost so far plus the weighted estimate.
+    pub fn by_sum(
+        graph: &impl Terrain,
+        goals: &Goals,
+        heuristic: Option<Heuristic>,
+        weight: f64,
+    ) -> Self {
+        let goals = goals.nodes().iter().map(|&goal| (goal, graph.point(goal))).collect();
+        Self { goals, heuristic, weight, counts_cost: true }
+    }
+
+    /// The greedy order: the estimate alone.
+    pub fn by_estimate(graph: &impl Terrain, goals: &Goals, heuristic: Option<Heuristic>) -> Self {
+        Self { counts_cost: false, ..Self::by_sum(graph, goals, heuristic, 1.0) }
+    }
+
+    /// The estimate to the goal that looks nearest.
+    #[inline]
+    pub fn estimate(&self, graph: &impl Terrain, node: Node) -> Cost {
+        match (&self.goals[..], self.heuristic) {
+            ([], _) => 0,
+            (&[(goal, place)], None) => graph.least_cost(node, goal, place),
+            _ => self.least_estimate(graph, node),
+        }
+    }
+
+    #[inline(never)]
+    fn least_estimate(&self, graph: &impl Terrain, node: Node) -> Cost {
+        let estimates = self.goals.iter().map(|&(goal, place)| match self.heuristic {
+            None => graph.least_cost(node, goal, place),
+            Some(heuristic) => distance(heuristic, graph.point(node), place),
+        });
+        estimates.min().unwrap_or(0)
+    }
+
+    /// Where a node reached at `cost` stands in the frontier.
+    ///
+    /// Ties go in reading order, as in the textbook exercise. With diagonal moves they go first
+    /// to the node nearest the goal, which spares most of the many equal routes of open ground.
+    #[inline]
+    pub fn entry<G: Terrain>(&self, graph: &G, node: Node, cost: Cost) -> Entry {
+        let estimate = self.estimate(graph, node);
+        let weighted =
+            if self.weight == 1.0 { estimate } else { (estimate as f64 * self.weight) as Cost };
+        let key = if self.counts_cost { cost + weighted } else { weighted };
+        Entry::new(key, if G::HAS_DIAGONALS { estimate / STEP } else { 0 }, node)
+    }
+}
+
+fn distance(heuristic: Heuristic, from: Point, to: Point) -> Cost {
+    let (dx, dy) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
+    match heuristic {
+        Heuristic::Manhattan => (dx + dy) as Cost * STEP,
+        Heuristic::Octile => octile_cost(dx, dy),
+        Heuristic::Euclidean => (((dx * dx + dy * dy) as f64).sqrt() * STEP as f64) as Cost,
+        Heuristic::Chebyshev => dx.max(dy) as Cost * STEP,
+        Heuristic::Zero => 0,
+    }
+}

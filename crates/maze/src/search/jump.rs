@@ -1,0 +1,206 @@
+//! Jump point search: moves that leap to the next square at which a cheapest route may turn.
+//!
+//! Of the many equal routes across open ground it follows only those that make their diagonal
+//! moves (with four ways, their vertical moves) as early as they can. Such a route leaves a
+//! straight line only just past the corner of a wall, and corners are found 64 squares at a time.
+
+use daedal_grid::{Dir, Grid, Node, Point};
+
+use super::best_first::{Leap, Moves};
+use super::goals::Goals;
+use super::terrain::{Cost, Octile, STEP, Terrain};
+use crate::{Cells, Graph, Way, Ways};
+
+/// Where a run along a row of a grid must stop: at walls, and just past corners on either side.
+pub(super) struct Stops {
+    open: Grid,
+    rising: Vec<u64>,
+    falling: Vec<u64>,
+}
+
+impl Stops {
+    pub fn along_rows(grid: &Grid) -> Self {
+        Self::new(grid.clone())
+    }
+
+    /// The columns are kept as the rows of a mirror image, so that they too are whole words.
+    pub fn along_columns(grid: &Grid) -> Self {
+        const SWAP_ROWS_WITH_COLUMNS: u8 = 4;
+        Self::new(grid.oriented(SWAP_ROWS_WITH_COLUMNS))
+    }
+
+    fn new(open: Grid) -> Self {
+        let (words, stride) = (open.words(), open.stride());
+        let (mut rising, mut falling) = (vec![!0; words.len()], vec![!0; words.len()]);
+        let past_rising = |at: usize| words[at] & !(words[at] << 1 | words[at - 1] >> 63);
+        let past_falling = |at: usize| words[at] & !(words[at] >> 1 | words[at + 1] << 63);
+        for at in stride + 1..words.len() - stride - 1 {
+            rising[at] = !words[at] | past_rising(at - stride) | past_rising(at + stride);
+            falling[at] = !words[at] | past_falling(at - stride) | past_falling(at + stride);
+        }
+        Self { open, rising, falling }
+    }
+
+    /// The steps from `from` to the next corner or goal, unless a wall comes first.
+    /// `sign` is 1 towards the end of the row and −1 towards its beginning.
+    #[inline]
+    fn run(&self, from: Node, sign: isize, goals: &Goals) -> Option<usize> {
+        let (stop, goal) = if sign > 0 {
+            let stop = next_bit(&self.rising, from + 1);
+            (stop, goals.between(from + 1, stop).first())
+        } else {
+            let stop = previous_bit(&self.falling, from - 1);
+            (stop, goals.between(stop, from - 1).last())
+        };
+        let end = goal.copied().unwrap_or(stop);
+        self.open.get(end).then(|| end.abs_diff(from))
+    }
+}
+
+#[inline]
+fn next_bit(words: &[u64], from: usize) -> usize {
+    let (mut at, mut bits) = (from / 64, words[from / 64] & !0 << (from % 64));
+    while bits == 0 {
+        at += 1;
+        bits = words[at];
+    }
+    at * 64 + bits.trailing_zeros() as usize
+}
+
+#[inline]
+fn previous_bit(words: &[u64], from: usize) -> usize {
+    let (mut at, mut bits) = (from / 64, words[from / 64] & !0 >> (63 - from % 64));
+    while bits == 0 {
+        at -= 1;
+        bits = words[at];
+    }
+    at * 64 + bits.ilog2() as usize
+}
+
+/// Leaps where walls lie between cells: along a straight corridor to its end or its next opening.
+pub(super) struct Corridors<'a>(pub &'a Goals);
+
+impl Moves<Cells> for Corridors<'_> {
+    fn each(&self, cells: &Cells, node: Node, back: Option<Way>, mut visit: impl FnMut(Leap)) {
+        for way in cells.ways_from(node, back) {
+            let back = cells.reverse(node, way);
+            let (mut to, mut cost) = (cells.step(node, way), STEP);
+            while cells.onward(to, back) == Ways(1 << way) && !self.0.contains(to) {
+                (to, cost) = (cells.step(to, way), cost + STEP);
+            }
+            visit(Leap { to, back, cost });
+        }
+    }
+}
+
+/// Leaps with four ways.
+pub(super) struct StraightJumps<'a> {
+    pub rows: &'a Stops,
+    pub goals: &'a Goals,
+}
+
+impl StraightJumps<'_> {
+    /// A vertical leap ends wherever a run along the row finds something.
+    fn steps(&self, grid: &Grid, from: Node, dir: Dir) -> Option<usize> {
+        let run = |node, sign| self.rows.run(node, sign, self.goals);
+        if let (sign, 0) = dir.delta() {
+            return run(from, sign);
+        }
+        let line = std::iter::successors(Some(from), |&node| Some(grid.neighbour(node, dir)));
+        let passed = line.skip(1).take_while(|&node| grid.get(node)).position(|node| {
+            self.goals.contains(node) || run(node, 1).is_some() || run(node, -1).is_some()
+        });
+        passed.map(|passed| passed + 1)
+    }
+}
+
+impl Moves<Grid> for StraightJumps<'_> {
+    fn each(&self, grid: &Grid, node: Node, back: Option<Way>, mut visit: impl FnMut(Leap)) {
+        for way in grid.ways_from(node, back) {
+            if let Some(steps) = self.steps(grid, node, Dir::from_index(way.into())) {
+                visit(leap(grid, node, way, steps, STEP));
+            }
+        }
+    }
+}
+
+/// Leaps with eight ways.
+pub(super) struct OctileJumps<'a> {
+    rows: &'a Stops,
+    columns: &'a Stops,
+    goals: &'a Goals,
+    mirrored_goals: Goals,
+}
+
+impl<'a> OctileJumps<'a> {
+    pub fn new(rows: &'a Stops, columns: &'a Stops, goals: &'a Goals) -> Self {
+        let mirrored = goals.nodes().iter().map(|&goal| mirror(rows, columns, goal));
+        Self { rows, columns, goals, mirrored_goals: Goals::new(mirrored) }
+    }
+
+    /// A diagonal leap ends wherever a run along the row or the column finds something.
+    #[inline]
+    fn steps(&self, mut node: Node, mut mirrored: Node, way: Way) -> Option<usize> {
+        let (dx, dy) = Octile::DELTAS[usize::from(way)];
+        let across = |node| self.rows.run(node, dx, self.goals);
+        let down = |mirrored| self.columns.run(mirrored, dy, &self.mirrored_goals);
+        match (dx, dy) {
+            (_, 0) => return across(node),
+            (0, _) => return down(mirrored),
+            _ => {}
+        }
+        let grid = &self.rows.open;
+        let (row, column) = (dy * grid.pitch() as isize, dx * self.columns.open.pitch() as isize);
+        let mut steps = 0;
+        loop {
+            node = node.wrapping_add_signed(dx + row);
+            mirrored = mirrored.wrapping_add_signed(dy + column);
+            steps += 1;
+            if self.goals.contains(node) | across(node).is_some() | down(mirrored).is_some() {
+                return Some(steps);
+            }
+            let is_open = |offset| grid.get(node.wrapping_add_signed(offset));
+            if !(is_open(dx) & is_open(row) & is_open(dx + row)) {
+                return None;
+            }
+        }
+    }
+}
+
+impl Moves<Octile<'_>> for OctileJumps<'_> {
+    #[inline]
+    fn each(&self, graph: &Octile, node: Node, back: Option<Way>, mut visit: impl FnMut(Leap)) {
+        let mirrored = mirror(self.rows, self.columns, node);
+        for way in back.map_or_else(|| graph.exits(node), |back| ways_on(graph, node, back)) {
+            if let Some(steps) = self.steps(node, mirrored, way) {
+                visit(leap(graph, node, way, steps, graph.cost(way)));
+            }
+        }
+    }
+}
+
+/// After a diagonal: on, or along either side of it. After a straight: on, or round a corner.
+#[inline]
+fn ways_on(graph: &Octile, node: Node, back: Way) -> Ways {
+    // Turned so that the parent is way 0 and straight on is way 4.
+    let onward = graph.onward(node, back).0.rotate_right(back.into());
+    let corners = onward & 0b0100_0100;
+    let wanted = match back % 2 {
+        0 => 0b0001_0000 | corners | (corners << 1 | corners >> 1) & 0b0010_1000,
+        _ => 0b0011_1000,
+    };
+    Ways((onward & wanted).rotate_left(back.into()))
+}
+
+#[inline]
+fn mirror(rows: &Stops, columns: &Stops, node: Node) -> Node {
+    let Point { x, y } = rows.open.point(node);
+    columns.open.node(Point::new(y, x))
+}
+
+#[inline]
+fn leap(graph: &impl Graph, from: Node, way: Way, steps: usize, each: Cost) -> Leap {
+    let offset = graph.step(from, way).wrapping_sub(from);
+    let to = from.wrapping_add(offset.wrapping_mul(steps));
+    Leap { to, back: graph.reverse(from, way), cost: each * steps as Cost }
+}
