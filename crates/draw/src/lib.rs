@@ -1,3 +1,32 @@
 //! Pictures of puzzles.
+//!
+//! A [`Frame`] is a puzzle and its marks. The [`terminal`] shows it as characters; for files it
+//! is first sketched as a [`Drawing`] of paths and text, which every format can write.
+//!
+//! ```
+//! use daedal_draw::{Frame, terminal::Screen};
+//! use daedal_grid::Grid;
+//! use daedal_maze::Maze;
+//!
+//! let maze = Maze::from_picture(Grid::from_rows(&["#.###", "#...#", "###.#"]));
+//! assert_eq!(Screen::of(&Frame::maze(&maze)).to_string(), "╷ S ╶───┐\n│       │\n└───╴ G ╵\n");
+//! ```
 
+mod colour;
+mod drawing;
+mod error;
+mod frame;
+mod output;
 pub mod plot;
+mod sketch;
+mod style;
+pub mod terminal;
+mod text;
+
+pub use colour::Colour;
+pub use drawing::{Drawing, Paint, Path, Xy, xy};
+pub use error::DrawError;
+pub use frame::{Frame, Shade, Token};
+pub use output::{Gif, Pdf, write_pdf, write_png, write_svg};
+pub use style::Style;
+pub use text::{Align, FONT_LICENCE, Face, Font, Text};

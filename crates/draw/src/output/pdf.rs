@@ -1,0 +1,146 @@
+//! PDF: vector pages, with only the letters used embedded.
+
+use std::io::{self, Write};
+
+use daedal_grid::Control;
+use krilla::destination::XyzDestination;
+use krilla::geom::{PathBuilder, Point, Transform};
+use krilla::metadata::Metadata;
+use krilla::num::NormalizedF32;
+use krilla::outline::{Outline, OutlineNode};
+use krilla::page::PageSettings;
+use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
+use krilla::surface::Surface;
+use krilla::text::TextDirection;
+use krilla::{Document, SerializeSettings};
+
+use crate::drawing::{Figure, Step};
+use crate::{Colour, DrawError, Drawing, Face, Frame, Paint, Path, Style, Xy, xy};
+
+/// A pixel is 1/96 of an inch, and a point 1/72.
+const POINTS_PER_PIXEL: f64 = 0.75;
+/// The longest side of a page that every reader opens, in points.
+const LONGEST_SIDE: f64 = 14_400.0;
+
+/// One page, the size of the picture.
+pub fn write_pdf(
+    frame: &Frame,
+    style: &Style,
+    out: &mut dyn Write,
+    control: &Control,
+) -> Result<(), DrawError> {
+    let picture = super::vectors(frame, style, "PDF", control)?;
+    let scale = POINTS_PER_PIXEL.min(LONGEST_SIDE / picture.size.x.max(picture.size.y));
+    let size = picture.size * scale;
+    let mut page = Drawing::new(xy(size.x.max(3.0), size.y.max(3.0)), picture.background);
+    page.inset(picture, Xy::default(), scale);
+    let mut pdf = Pdf::new(None);
+    pdf.add_page(&page);
+    Ok(pdf.finish(out)?)
+}
+
+/// A document of pages measured in points. It holds no date, so equal pages give equal bytes.
+pub struct Pdf {
+    document: Document,
+    /// Indexed by [`Face`].
+    fonts: [krilla::text::Font; 2],
+    outline: Outline,
+    pages: usize,
+}
+
+impl Pdf {
+    pub fn new(title: Option<&str>) -> Self {
+        let settings =
+            SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() };
+        let mut document = Document::new_with(settings);
+        let mut metadata = Metadata::new().creator("daedal".to_owned());
+        if let Some(title) = title {
+            metadata = metadata.title(title.to_owned());
+        }
+        document.set_metadata(metadata);
+        let fonts = [Face::Regular, Face::Bold].map(|face| {
+            krilla::text::Font::new(face.data().into(), 0).expect("the built-in font is valid")
+        });
+        Self { document, fonts, outline: Outline::new(), pages: 0 }
+    }
+
+    /// Lists the next page under `name` in the reader's table of contents.
+    pub fn bookmark(&mut self, name: &str) {
+        let top = XyzDestination::new(self.pages, Point::from_xy(0.0, 0.0));
+        self.outline.push_child(OutlineNode::new(name.to_owned(), top));
+    }
+
+    pub fn add_page(&mut self, drawing: &Drawing) {
+        let settings = PageSettings::from_wh(drawing.size.x as f32, drawing.size.y as f32);
+        let mut page = self.document.start_page_with(settings.expect("a page has an area"));
+        let mut surface = page.surface();
+        if drawing.background.opacity() > 0.0 {
+            let sheet = Path::rectangle(Xy::default(), drawing.size);
+            draw_path(&mut surface, &sheet, Paint::Fill, drawing.background);
+        }
+        draw(&mut surface, drawing, &self.fonts);
+        self.pages += 1;
+    }
+
+    pub fn finish(mut self, out: &mut dyn Write) -> io::Result<()> {
+        self.document.set_outline(self.outline);
+        let bytes = self.document.finish().map_err(|error| io::Error::other(error.to_string()))?;
+        out.write_all(&bytes)
+    }
+}
+
+fn draw(surface: &mut Surface, drawing: &Drawing, fonts: &[krilla::text::Font; 2]) {
+    for figure in &drawing.figures {
+        match figure {
+            Figure::Path(path, paint, colour) => draw_path(surface, path, *paint, *colour),
+            Figure::Text(text) => {
+                set_paint(surface, Paint::Fill, text.font.colour);
+                let start = rounded(text.start());
+                let start = Point::from_xy(start.x as f32, start.y as f32);
+                let (font, size) = (fonts[text.font.face as usize].clone(), text.font.size as f32);
+                surface.draw_text(start, font, size, &text.words, false, TextDirection::Auto);
+            }
+            Figure::Inset { at, scale, drawing } => {
+                let (scale, x, y) = (*scale as f32, at.x as f32, at.y as f32);
+                surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
+                draw(surface, drawing, fonts);
+                surface.pop();
+            }
+        }
+    }
+}
+
+/// Digits finer than any printer would be most of the file.
+fn rounded(at: Xy) -> Xy {
+    xy((at.x * 10.0).round() / 10.0, (at.y * 10.0).round() / 10.0)
+}
+
+fn draw_path(surface: &mut Surface, path: &Path, paint: Paint, colour: Colour) {
+    let mut builder = PathBuilder::new();
+    super::replay!(path, builder, rounded);
+    if let Some(path) = builder.finish() {
+        set_paint(surface, paint, colour);
+        surface.draw_path(&path);
+    }
+}
+
+fn set_paint(surface: &mut Surface, paint: Paint, colour: Colour) {
+    /// Readers smooth each fill's edge, and the paper shows through unless tiles overlap.
+    const OVERLAP: f64 = 0.6;
+    let [red, green, blue, _] = colour.0;
+    let ink = || krilla::color::rgb::Color::new(red, green, blue).into();
+    let opacity = NormalizedF32::new(colour.opacity()).unwrap_or(NormalizedF32::ONE);
+    let fill = || Some(Fill { paint: ink(), opacity, ..Fill::default() });
+    let stroke = |width: f64, line_cap, line_join| {
+        let width = width as f32;
+        Some(Stroke { paint: ink(), width, line_cap, line_join, opacity, ..Stroke::default() })
+    };
+    let (fill, stroke) = match paint {
+        Paint::Fill => (fill(), None),
+        Paint::Tile => (fill(), stroke(OVERLAP, LineCap::Butt, LineJoin::Miter)),
+        Paint::Sharp(width) => (None, stroke(width, LineCap::Square, LineJoin::Miter)),
+        Paint::Round(width) => (None, stroke(width, LineCap::Round, LineJoin::Round)),
+    };
+    surface.set_fill(fill);
+    surface.set_stroke(stroke);
+}

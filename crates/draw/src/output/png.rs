@@ -1,0 +1,108 @@
+//! PNG, a band of rows at a time, so that no picture is ever whole in memory.
+
+use std::io::Write;
+
+use daedal_grid::Control;
+use rayon::prelude::*;
+
+use super::{mosaic, raster};
+use crate::frame::Floor;
+use crate::sketch::{SMOOTH_CELL, Scale};
+use crate::{DrawError, Frame, Style};
+
+/// Enough for the largest board at a pixel a position.
+const MOST_PIXELS: u64 = 1 << 35;
+const LONGEST_SIDE: u64 = 1 << 23;
+const PIXELS_IN_A_BAND: f64 = 2e6;
+/// Past this many pixels, quick compression matters more than a small file.
+const MANY_PIXELS: u64 = 1 << 24;
+/// Squares are flat colours, without smooth lines, under this size or over this number.
+const LEAST_SMOOTH_SQUARE: f64 = 6.0;
+const MOST_SMOOTH_SQUARES: f64 = 4e6;
+
+pub fn write_png(
+    frame: &Frame,
+    style: &Style,
+    out: &mut dyn Write,
+    control: &Control,
+) -> Result<(), DrawError> {
+    style.validate()?;
+    let extent = frame.extent();
+    let least = match extent.x.max(extent.y) {
+        ..=300.0 => SMOOTH_CELL,
+        ..=1000.0 => SMOOTH_CELL / 2.0,
+        _ => 1.0,
+    };
+    let scale = Scale::at_least(frame, style, least);
+    let is_flat = scale.cell < LEAST_SMOOTH_SQUARE || extent.x * extent.y > MOST_SMOOTH_SQUARES;
+    match &frame.floor {
+        Floor::Squares(squares) if is_flat => {
+            mosaic::write(frame, squares, style, scale, out, control)
+        }
+        _ => write_smooth(frame, style, scale, out, control),
+    }
+}
+
+fn write_smooth(
+    frame: &Frame,
+    style: &Style,
+    scale: Scale,
+    out: &mut dyn Write,
+    control: &Control,
+) -> Result<(), DrawError> {
+    let mut encoder = encoder(out, scale.size.x as u64, scale.size.y as u64)?;
+    let channels = if style.background.is_opaque() { 3 } else { 4 };
+    encoder.set_color(if channels == 3 { png::ColorType::Rgb } else { png::ColorType::Rgba });
+    encoder.set_filter(png::Filter::Up);
+    let (height, band) = (scale.size.y as u32, (PIXELS_IN_A_BAND / scale.size.x).max(32.0) as u32);
+    write_bands(encoder, height.div_ceil(band) as usize, control, |index| {
+        let top = index as u32 * band;
+        let rows = band.min(height - top);
+        let drawing = frame.sketch_rows(style, scale, top.into()..(top + rows).into());
+        let mut bytes = raster::band(&drawing, top, rows).take_demultiplied();
+        if channels == 3 {
+            let rgb: Vec<_> = bytes.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
+            bytes = rgb.into_flattened();
+        }
+        (bytes, 1)
+    })
+}
+
+pub(super) fn encoder(
+    out: &mut dyn Write,
+    width: u64,
+    height: u64,
+) -> Result<png::Encoder<'static, &mut dyn Write>, DrawError> {
+    if width.max(height) > LONGEST_SIDE || width * height > MOST_PIXELS {
+        return Err(DrawError::TooManyPixels { format: "PNG", width, height });
+    }
+    let mut encoder = png::Encoder::new(out, width as u32, height as u32);
+    let level = if width * height > MANY_PIXELS { 2 } else { 6 };
+    encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+    Ok(encoder)
+}
+
+/// Makes bands on all cores and writes them in order. A band is its bytes and how often they repeat.
+pub(super) fn write_bands(
+    encoder: png::Encoder<&mut dyn Write>,
+    bands: usize,
+    control: &Control,
+    band: impl Fn(usize) -> (Vec<u8>, usize) + Sync,
+) -> Result<(), DrawError> {
+    const BYTES_AT_ONCE: usize = 1 << 20;
+    let mut writer = encoder.write_header()?;
+    let mut stream = writer.stream_writer_with_size(1 << 16)?;
+    let (mut done, mut each) = (0, 1);
+    while done < bands {
+        control.check()?;
+        control.report("bands drawn", done as u64, bands as u64);
+        let batch = done..bands.min(done + each * rayon::current_num_threads());
+        done = batch.end;
+        for (bytes, repeats) in batch.into_par_iter().map(&band).collect::<Vec<_>>() {
+            each = (BYTES_AT_ONCE / (bytes.len() * repeats)).max(1);
+            (0..repeats).try_for_each(|_| stream.write_all(&bytes))?;
+        }
+    }
+    stream.finish()?;
+    Ok(writer.finish()?)
+}

@@ -1,0 +1,129 @@
+//! SVG: a path for each colour, in short relative steps.
+
+use std::io::{self, BufWriter, Write};
+
+use daedal_grid::Control;
+
+use crate::drawing::{Figure, Step};
+use crate::{Align, Colour, DrawError, Drawing, Face, Frame, Paint, Path, Style, Text, Xy};
+
+pub fn write_svg(
+    frame: &Frame,
+    style: &Style,
+    out: &mut dyn Write,
+    control: &Control,
+) -> Result<(), DrawError> {
+    Ok(super::vectors(frame, style, "SVG", control)?.write_svg(out)?)
+}
+
+impl Drawing {
+    pub fn write_svg(&self, out: &mut dyn Write) -> io::Result<()> {
+        let out = &mut BufWriter::new(out);
+        let Xy { x: width, y: height } = self.size;
+        writeln!(
+            out,
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+             viewBox=\"0 0 {width} {height}\">"
+        )?;
+        if self.background.opacity() > 0.0 {
+            let fill = colouring("fill", self.background);
+            writeln!(out, r#"<rect width="{width}" height="{height}" {fill}/>"#)?;
+        }
+        write_figures(self, out)?;
+        writeln!(out, "</svg>")?;
+        out.flush()
+    }
+}
+
+fn write_figures(drawing: &Drawing, out: &mut impl Write) -> io::Result<()> {
+    drawing.figures.iter().try_for_each(|figure| match figure {
+        Figure::Path(path, paint, colour) => write_path(path, &painting(*paint, *colour), out),
+        Figure::Text(text) => write_text(text, out),
+        Figure::Inset { at, scale, drawing } => {
+            writeln!(out, r#"<g transform="translate({} {}) scale({scale})">"#, at.x, at.y)?;
+            write_figures(drawing, out)?;
+            writeln!(out, "</g>")
+        }
+    })
+}
+
+fn colouring(property: &str, colour: Colour) -> String {
+    if colour.is_opaque() {
+        format!(r#"{property}="{colour}""#)
+    } else {
+        format!(r#"{property}="{colour}" {property}-opacity="{:.3}""#, colour.opacity())
+    }
+}
+
+fn painting(paint: Paint, colour: Colour) -> String {
+    let (width, ends) = match paint {
+        Paint::Fill => return colouring("fill", colour),
+        Paint::Tile => return colouring("fill", colour) + r#" shape-rendering="crispEdges""#,
+        Paint::Sharp(width) => (width, r#"stroke-linecap="square""#),
+        Paint::Round(width) => (width, r#"stroke-linecap="round" stroke-linejoin="round""#),
+    };
+    let stroke = colouring("stroke", colour);
+    format!(r#"fill="none" {stroke} stroke-width="{}" {ends}"#, width as f32)
+}
+
+fn write_path(path: &Path, painting: &str, out: &mut impl Write) -> io::Result<()> {
+    /// XML readers refuse an attribute of many megabytes, so a long path is cut into several.
+    const MOST_STEPS: usize = 100_000;
+    // Steps are differences of rounded places, so rounding errors never add up.
+    let hundredths = |at: Xy| [at.x, at.y].map(|value| (value * 100.0).round() as i64);
+    let (mut pen, mut start, mut steps) = ([0; 2], [0; 2], 0);
+    write!(out, r#"<path {painting} d=""#)?;
+    for step in &path.0 {
+        if steps >= MOST_STEPS && matches!(step, Step::Move(_)) {
+            write!(out, "\"/>\n<path {painting} d=\"")?;
+            (pen, steps) = ([0; 2], 0);
+        }
+        steps += 1;
+        let from = pen;
+        let mut reach = |to: Xy| {
+            pen = hundredths(to);
+            [pen[0] - from[0], pen[1] - from[1]].map(|value| value as f64 / 100.0)
+        };
+        match *step {
+            Step::Move(to) => {
+                let [x, y] = reach(to);
+                start = pen;
+                write!(out, "m{x} {y}")?;
+            }
+            Step::Line(to) => match reach(to) {
+                [x, 0.0] => write!(out, "h{x}")?,
+                [0.0, y] => write!(out, "v{y}")?,
+                [x, y] => write!(out, "l{x} {y}")?,
+            },
+            Step::Curve(points) => {
+                let [[x0, y0], [x1, y1], [x, y]] = points.map(reach);
+                write!(out, "c{x0} {y0} {x1} {y1} {x} {y}")?;
+            }
+            Step::Close => {
+                pen = start;
+                write!(out, "z")?;
+            }
+        }
+    }
+    writeln!(out, r#""/>"#)
+}
+
+fn write_text(Text { font, words, at, align }: &Text, out: &mut impl Write) -> io::Result<()> {
+    let anchor = match align {
+        Align::Left => "start",
+        Align::Centre => "middle",
+        Align::Right => "end",
+    };
+    let weight = if font.face == Face::Bold { "bold" } else { "normal" };
+    let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    writeln!(
+        out,
+        "<text x=\"{:.2}\" y=\"{:.2}\" font-family=\"DejaVu Sans, Verdana, sans-serif\" \
+         font-size=\"{:.2}\" font-weight=\"{weight}\" text-anchor=\"{anchor}\" {}>{}</text>",
+        at.x,
+        at.y,
+        font.size,
+        colouring("fill", font.colour),
+        words.replace(char::is_control, " "),
+    )
+}

@@ -1,0 +1,104 @@
+//! A frame as paths: shading, then walls, then the route, then tokens.
+
+mod scale;
+mod squares;
+mod strokes;
+mod tiles;
+mod tokens;
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+pub use self::scale::{SMOOTH_CELL, Scale};
+pub use self::strokes::Edge;
+use self::strokes::strokes;
+use crate::colour::Ramp;
+use crate::frame::{Floor, Palette, Tone};
+use crate::{Drawing, Frame, Paint, Path, Shade, Style, Xy, xy};
+
+/// How far a route runs on past a gate, measured in cells.
+const TAIL: f64 = 0.25;
+
+impl Frame<'_> {
+    /// The picture as paths, measured in pixels.
+    pub fn drawing(&self, style: &Style) -> Drawing {
+        self.sketch(style, Scale::at_least(self, style, SMOOTH_CELL))
+    }
+
+    pub(crate) fn sketch(&self, style: &Style, scale: Scale) -> Drawing {
+        self.sketch_rows(style, scale, 0.0..scale.size.y)
+    }
+
+    /// A drawing that is right within some rows of pixels, and leaves out what is far from them.
+    pub(crate) fn sketch_rows(&self, style: &Style, scale: Scale, rows: Range<f64>) -> Drawing {
+        let mut sketch = Sketch {
+            frame: self,
+            scale,
+            palette: Palette::new(style, self.ramp),
+            heights: scale.height_of(rows.start) - 2.0..scale.height_of(rows.end) + 2.0,
+            drawing: Drawing::new(scale.size, style.background),
+        };
+        let mut route = match &self.floor {
+            Floor::Squares(squares) => sketch.squares(squares),
+            Floor::Tiles(cells) => sketch.tiles(cells),
+        };
+        let gates = self.gates.iter().filter(|gate| gate.is_on_route && !style.arrows);
+        route.extend(gates.map(|gate| Edge::line(gate.at, gate.at + gate.outward * TAIL)));
+        let share = if self.ramp == Some(Ramp::ORDER) { 0.12 } else { 0.33 };
+        sketch.stroke(&route, Paint::Round(scale.line(share)), Tone::ROUTE);
+        sketch.tokens(style.arrows);
+        sketch.drawing
+    }
+}
+
+/// A drawing in the making.
+struct Sketch<'a> {
+    frame: &'a Frame<'a>,
+    scale: Scale,
+    palette: Palette,
+    /// The part of the board to draw, measured in cells.
+    heights: Range<f64>,
+    drawing: Drawing,
+}
+
+/// Shaded cells, gathered by tone.
+#[derive(Default)]
+struct Shading {
+    areas: BTreeMap<Tone, Path>,
+    /// Trémaux's marks.
+    chalk: Path,
+}
+
+impl Shading {
+    fn area(&mut self, tone: Tone) -> &mut Path {
+        self.areas.entry(tone).or_default()
+    }
+
+    /// Chalks one dot or two about `centre`, if that is what `tone` stands for.
+    fn mark(&mut self, tone: Tone, centre: Xy, scale: &Scale) {
+        let offsets: &[f64] = match tone.shade() {
+            Some(Shade::Once) if scale.cell >= SMOOTH_CELL => &[0.0],
+            Some(Shade::Twice) if scale.cell >= SMOOTH_CELL => &[-0.16, 0.16],
+            _ => &[],
+        };
+        for offset in offsets {
+            let at = centre + xy(offset * scale.corridor, 0.0);
+            self.chalk.0.extend(Path::circle(at, scale.corridor * 0.1).0);
+        }
+    }
+}
+
+impl Sketch<'_> {
+    fn paint(&mut self, path: Path, paint: Paint, tone: Tone) {
+        self.drawing.paint(path, paint, self.palette.colour(tone));
+    }
+
+    fn stroke(&mut self, edges: &[Edge], paint: Paint, tone: Tone) {
+        self.paint(strokes(edges, |at| self.scale.place(at)), paint, tone);
+    }
+
+    fn shade(&mut self, shading: Shading) {
+        shading.areas.into_iter().for_each(|(tone, area)| self.paint(area, Paint::Tile, tone));
+        self.paint(shading.chalk, Paint::Fill, Tone::WALL);
+    }
+}

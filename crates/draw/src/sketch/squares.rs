@@ -1,0 +1,123 @@
+//! Boards of squares, with walls as lines or as blocks.
+
+use std::ops::Range;
+
+use daedal_grid::{Dir, Point};
+
+use super::{Edge, SMOOTH_CELL, Shading, Sketch};
+use crate::frame::Tone;
+use crate::frame::squares::{Look, STEPS, Squares, beside, stepped};
+use crate::{Paint, Path, Xy, xy};
+
+impl Sketch<'_> {
+    /// Draws the shading and the walls, and gives the edges of the route.
+    pub fn squares(&mut self, squares: &Squares) -> Vec<Edge> {
+        let rows = squares.rows(&self.heights);
+        if self.frame.has_tones() {
+            self.shade_squares(squares, rows.clone());
+        }
+        match squares.look {
+            Look::Lines => self.lines(squares, rows.clone()),
+            Look::Blocks => self.blocks(squares, rows.clone()),
+            Look::Ruled => {
+                self.rule(squares, rows.clone());
+                self.blocks(squares, rows.clone());
+            }
+        }
+        let mut route = Vec::new();
+        for at in positions(squares, rows).take_while(|_| self.frame.has_route()) {
+            for way in self.frame.links(squares.grid.node(at)) {
+                let next = stepped(at, STEPS[usize::from(way)]);
+                if next > at && squares.grid.contains(next) {
+                    route.push(Edge::line(squares.centre(at), squares.centre(next)));
+                }
+            }
+        }
+        let in_blocks = |_: &_| squares.look == Look::Blocks;
+        let gates = self.frame.gates.iter().filter(|gate| gate.is_on_route).filter(in_blocks);
+        route.extend(gates.map(|gate| Edge::line(squares.centre(gate.end), gate.at)));
+        route
+    }
+
+    /// The top left corner of a position, in pixels.
+    fn corner(&self, squares: &Squares, at: Point) -> Xy {
+        let half = |place: usize| match squares.look {
+            Look::Lines if place & 1 == 0 => self.scale.wall / 2.0,
+            _ => self.scale.corridor / 2.0,
+        };
+        self.scale.place(squares.centre(at)) - xy(half(at.x), half(at.y))
+    }
+
+    /// Adds a rectangle for each stretch of a row that has one tone.
+    fn runs(&self, squares: &Squares, rows: Range<usize>, tone: impl Fn(Point) -> Tone) -> Shading {
+        let mut shading = Shading::default();
+        for y in rows {
+            let tones: Vec<_> = (0..squares.grid.width()).map(|x| tone(Point::new(x, y))).collect();
+            let mut x = 0;
+            for run in tones.chunk_by(Tone::eq) {
+                let corners = [Point::new(x, y), Point::new(x + run.len(), y + 1)];
+                if run[0] != Tone::PAPER {
+                    let [from, to] = corners.map(|at| self.corner(squares, at));
+                    shading.area(run[0]).add_rectangle(from, to);
+                }
+                x += run.len();
+            }
+        }
+        shading
+    }
+
+    fn shade_squares(&mut self, squares: &Squares, rows: Range<usize>) {
+        let tone = |at| self.frame.tone(squares.grid.node(at));
+        let mut shading = self.runs(squares, rows.clone(), tone);
+        let is_cell = |at: &Point| squares.look != Look::Lines || at.x & at.y & 1 == 1;
+        for at in positions(squares, rows).filter(is_cell) {
+            shading.mark(tone(at), self.scale.place(squares.centre(at)), &self.scale);
+        }
+        self.shade(shading);
+    }
+
+    fn blocks(&mut self, squares: &Squares, rows: Range<usize>) {
+        let tone = |at| if squares.grid.is_open(at) { Tone::PAPER } else { Tone::WALL };
+        self.shade(self.runs(squares, rows, tone));
+    }
+
+    fn lines(&mut self, squares: &Squares, rows: Range<usize>) {
+        let (mut walls, mut lone_posts) = (Vec::new(), Path::default());
+        let posts = positions(squares, rows).filter(|at| (at.x | at.y) & 1 == 0);
+        for post in posts.filter(|&post| squares.is_wall(post)) {
+            let stands = |dir: &Dir| squares.is_wall(beside(post, *dir));
+            for dir in [Dir::East, Dir::South].into_iter().filter(stands) {
+                let next = beside(beside(post, dir), dir);
+                walls.push(Edge::line(squares.centre(post), squares.centre(next)));
+            }
+            if !Dir::ALL.iter().any(stands) {
+                let [from, to] = [post, stepped(post, (1, 1))].map(|at| self.corner(squares, at));
+                lone_posts.add_rectangle(from, to);
+            }
+        }
+        self.stroke(&walls, Paint::Sharp(self.scale.wall), Tone::WALL);
+        self.paint(lone_posts, Paint::Fill, Tone::WALL);
+    }
+
+    /// Faint lines between the squares, and a frame round them all.
+    fn rule(&mut self, squares: &Squares, rows: Range<usize>) {
+        let (width, height) = (squares.grid.width(), squares.grid.height());
+        let corner = |x, y| self.corner(squares, Point::new(x, y));
+        let half = xy(self.scale.wall, self.scale.wall) * 0.5;
+        let frame = Path::rectangle(corner(0, 0) - half, corner(width, height) + half);
+        if self.scale.cell >= SMOOTH_CELL && self.frame.ramp.is_none() {
+            let mut lines = Path::default();
+            let mut add = |ends: [Xy; 2]| lines.add_line(ends.map(|end| end - xy(0.5, 0.5)));
+            (1..width).for_each(|x| add([corner(x, rows.start), corner(x, rows.end)]));
+            rows.filter(|&y| y > 0).for_each(|y| add([corner(0, y), corner(width, y)]));
+            let [paper, wall] = [Tone::PAPER, Tone::WALL].map(|tone| self.palette.colour(tone));
+            self.drawing.paint(lines, Paint::Sharp(1.0), paper.towards(wall, 0.25));
+        }
+        self.paint(frame, Paint::Sharp(self.scale.wall), Tone::WALL);
+    }
+}
+
+fn positions(squares: &Squares, rows: Range<usize>) -> impl Iterator<Item = Point> + use<> {
+    let width = squares.grid.width();
+    rows.flat_map(move |y| (0..width).map(move |x| Point::new(x, y)))
+}
