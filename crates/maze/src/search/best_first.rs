@@ -55,7 +55,7 @@ pub(super) fn search<G: Terrain>(
     let graph = run.graph;
     tree.plant(run, guide, &[run.start]);
     while let Some((node, cost)) = tree.close_next() {
-        run.expand(node, cost, || guide.estimate(graph, node))?;
+        run.expand(node, || (cost, guide.estimate(graph, node)))?;
         if run.goals.contains(node) {
             return Ok(Some(tree.route_to(graph, node)));
         }

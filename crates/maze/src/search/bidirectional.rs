@@ -24,7 +24,7 @@ pub(super) fn search(run: &mut Run<impl Terrain, impl Observer>, trees: &mut [Tr
         if best.is_some_and(|(least, _)| radii[0] + radii[1] >= least) {
             break;
         }
-        run.expand(node, cost, || 0)?;
+        run.expand(node, || (cost, 0))?;
         if let Some(rest) = trees[1 - side].cost(node)
             && best.is_none_or(|(least, _)| cost + rest < least)
         {

@@ -15,7 +15,7 @@ pub(super) fn search(run: &mut Run<impl Terrain, impl Observer>, marks: &mut Mar
     let mut radius = 0;
     while !ring.is_empty() {
         for &(node, onward) in &ring {
-            run.expand(node, radius, || 0)?;
+            run.expand(node, || (radius, 0))?;
             if run.goals.contains(node) {
                 return Ok(Some(marks.route(graph, start, node)));
             }

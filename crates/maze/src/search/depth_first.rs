@@ -17,7 +17,7 @@ pub(super) fn search(run: &mut Run<impl Terrain, impl Observer>, marks: &mut Mar
             continue;
         }
         marks.close(node);
-        run.expand(node, depth, || 0)?;
+        run.expand(node, || (depth, 0))?;
         if run.goals.contains(node) {
             return Ok(Some(marks.route(graph, start, node)));
         }

@@ -111,15 +111,19 @@ impl<G: Terrain, O: Observer> Run<'_, G, O> {
         self.observer.see(|| Event::Reach(self.graph.point(node)));
     }
 
+    /// `costs` gives g and h, if anyone is watching.
     #[inline]
-    pub fn expand(&mut self, node: Node, g: Cost, h: impl FnOnce() -> Cost) -> Result<(), Limit> {
+    pub fn expand(
+        &mut self,
+        node: Node,
+        costs: impl FnOnce() -> (Cost, Cost),
+    ) -> Result<(), Limit> {
         self.budget.spend()?;
         self.tally.expanded += 1;
         let graph = self.graph;
-        self.observer.see(|| Event::Expand {
-            at: graph.point(node),
-            g: in_steps(g),
-            h: in_steps(h()),
+        self.observer.see(|| {
+            let (g, h) = costs();
+            Event::Expand { at: graph.point(node), g: in_steps(g), h: in_steps(h) }
         });
         Ok(())
     }

@@ -12,7 +12,9 @@ use super::jump::{Corridors, OctileJumps, Stops, StraightJumps};
 use super::run::{Budget, Found, Observer, Run, Tally};
 use super::terrain::Terrain;
 use super::{CORNER_RULE, Event, Finder, Heuristic, Octile, Report, SearchError, Settings, Status};
-use super::{bidirectional, breadth_first, dead_end, depth_first, shortest_route, tremaux, wall};
+use super::{
+    bidirectional, breadth_first, dead_end, depth_first, levels, shortest_route, tremaux, wall,
+};
 use crate::tiling::Shape;
 use crate::{Ends, Graph, Layout, Maze, Route};
 
@@ -93,6 +95,11 @@ impl<'a> Searcher<'a> {
                     })
                 })
             }
+            Layout::Grid(grid) if question.is_plain_a_star() => {
+                question.answer(maze, grid, control, observer, |run| {
+                    levels::search(run, trees[0].marks.reset(grid), ends.goals[0])
+                })
+            }
             Layout::Grid(grid) => question.answer(maze, grid, control, observer, |run| {
                 question.run(run, trees, || {
                     let rows = rows.get_or_insert_with(|| Stops::along_rows(grid));
@@ -124,6 +131,13 @@ struct Question<'a> {
 }
 
 impl Question<'_> {
+    fn is_plain_a_star(&self) -> bool {
+        self.finder.method == Method::AStar
+            && matches!(self.settings.heuristic, None | Some(Heuristic::Manhattan))
+            && self.settings.weight == 1.0
+            && self.ends.goals.len() == 1
+    }
+
     /// Calls the finder's method. `jumps` prepares jump point search's moves on this graph.
     fn run<G: Terrain, J: Moves<G>>(
         &self,

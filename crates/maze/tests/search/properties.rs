@@ -1,0 +1,204 @@
+//! What holds on every field and maze.
+
+use std::collections::{BTreeSet, HashMap};
+
+use daedal_grid::{Control, FastRandom, Grid, Point, Random};
+use daedal_maze::search::{Event, FINDERS, Heuristic, Report, Searcher, Settings, Status};
+use daedal_maze::tiling::{Shape, Tiling};
+use daedal_maze::{Cells, Graph, Kind, Layout, Maze, Route};
+
+use crate::{DIAGONAL, events, expansions, plain, solve, solve_with};
+
+/// Fields of every density, some wider or taller than a word, some with several goals.
+fn fields(count: u64) -> impl Iterator<Item = (Maze, Grid)> {
+    (0..count).map(|seed| {
+        let mut random = FastRandom::new(&seed.into());
+        let (width, height) = random.pick(&[(12, 12), (20, 20), (140, 5), (5, 140)]);
+        let (width, height) = (1 + random.below(width), 1 + random.below(height));
+        let density = random.below(40);
+        let mut grid = Grid::from_fn(width, height, |_| random.below(100) >= density).unwrap();
+        let goals = random.pick(&[1, 1, 3]);
+        let place = |_| Point::new(random.below(width), random.below(height));
+        let ends: Vec<Point> = (0..=goals).map(place).collect();
+        ends.iter().for_each(|&end| grid.set_open(end, true));
+        let layout = Layout::Grid(grid.clone());
+        (Maze::new(Kind::Field, layout, Some(ends[0]), ends[1..].to_vec()), grid)
+    })
+}
+
+/// A random spanning tree of a tiling, with up to `loops` more passages and random ends.
+fn carved(shape: Shape, seed: u64, loops: usize) -> (Maze, Cells) {
+    let mut random = FastRandom::new(&seed.into());
+    let tiling = Tiling::new(shape, 2 + random.below(9), 2 + random.below(9)).unwrap();
+    let nodes: Vec<_> = tiling.nodes().collect();
+    let mut cells = Cells::closed(tiling.clone());
+    let (mut node, mut visited, mut loops) = (nodes[0], BTreeSet::from([nodes[0]]), loops);
+    while visited.len() < nodes.len() {
+        let way = random.pick(&Iterator::collect::<Vec<_>>(tiling.exits(node)));
+        if visited.insert(tiling.step(node, way)) {
+            cells.open(node, way);
+        } else if loops > 0 && !cells.exits(node).has(way) {
+            cells.open(node, way);
+            loops -= 1;
+        }
+        node = tiling.step(node, way);
+    }
+    let [start, goal] = [(); 2].map(|()| tiling.point(random.pick(&nodes)));
+    (Maze::new(Kind::Maze, Layout::Cells(cells.clone()), Some(start), vec![goal]), cells)
+}
+
+fn ends(maze: &Maze) -> (Point, &[Point]) {
+    (maze.start.unwrap(), &maze.goals)
+}
+
+/// The cost of a route, walked with the plain rules.
+fn replay(maze: &Maze, grid: &Grid, route: &[Point], diagonal: bool) -> f64 {
+    assert!(route.first() == maze.start.as_ref() && maze.goals.contains(route.last().unwrap()));
+    let cost = |pair: &[Point]| {
+        let moves = plain::moves(grid, pair[0], diagonal);
+        moves.into_iter().find(|&(to, _)| to == pair[1]).expect("a legal move").1
+    };
+    route.windows(2).map(cost).sum()
+}
+
+#[test]
+fn optimal_methods_agree_and_every_route_replays() {
+    for (maze, grid) in fields(1500) {
+        for settings in [Settings::default(), DIAGONAL] {
+            let moves = |grid: &Grid, at| plain::moves(grid, at, settings.diagonal);
+            let unit_moves = |grid: &Grid, at| moves(grid, at).iter().map(|m| (m.0, 1.0)).collect();
+            let cheapest = plain::a_star(&grid, ends(&maze), moves, |_| 0.0).1;
+            let fewest = plain::a_star(&grid, ends(&maze), unit_moves, |_| 0.0).1;
+            for finder in FINDERS {
+                let report = solve_with(&maze, finder.name, settings);
+                let case = || format!("{} on {maze:?}: {report:?}", finder.name);
+                assert_eq!(report.status == Status::Unsolvable, cheapest.is_none(), "{}", case());
+                let Some(route) = &report.route else { continue };
+                let cost = replay(&maze, &grid, route, settings.diagonal);
+                assert!((report.cost.unwrap_or(route.len() as f64 - 1.0) - cost).abs() < 1e-9);
+                if finder.name == "bfs" {
+                    assert_eq!(route.len(), fewest.as_ref().unwrap().0.len(), "{}", case());
+                } else if finder.optimal {
+                    assert!((cost - cheapest.as_ref().unwrap().1).abs() < 1e-9, "{}", case());
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_star_expands_in_the_textbook_order_at_any_weight() {
+    for ((maze, grid), weight) in fields(1200).zip([1.0, 1.0, 0.5, 1.0, 2.0, 9.0].repeat(200)) {
+        let apart = |at: Point, goal: &Point| at.x.abs_diff(goal.x) + at.y.abs_diff(goal.y);
+        let h = |at| maze.goals.iter().map(|goal| apart(at, goal)).min().unwrap() as f64 * weight;
+        let moves = |grid: &Grid, at| plain::moves(grid, at, false);
+        let (order, found) = plain::a_star(&grid, ends(&maze), moves, h);
+        let report = solve_with(&maze, "astar", Settings { weight, ..Settings::default() });
+        assert_eq!(report.expanded, order.len() as u64, "{maze:?}");
+        assert_eq!(report.route, found.map(|(route, _)| route), "{maze:?}");
+        if weight == 1.0 {
+            assert_eq!(expansions(&maze, "astar"), order);
+        }
+    }
+}
+
+#[test]
+fn heuristics_that_never_overestimate_keep_the_least_cost_and_weights_bound_it() {
+    for (maze, _) in fields(300) {
+        let Some(least) = solve_with(&maze, "dijkstra", DIAGONAL).cost else { continue };
+        for &(name, heuristic) in Heuristic::ALL.iter().filter(|row| row.0 != "manhattan") {
+            for (finder, weight) in [("astar", 1.0), ("jps", 1.0), ("astar", 1.5)] {
+                let settings = Settings { heuristic: Some(heuristic), weight, ..DIAGONAL };
+                let cost = solve_with(&maze, finder, settings).cost.unwrap();
+                assert!(cost <= least * weight + 1e-6, "{finder} with {name} on {maze:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn wall_followers_stop_at_the_first_state_that_recurs() {
+    for (maze, grid) in fields(1000) {
+        for (name, right) in [("right-hand", true), ("left-hand", false)] {
+            let report = solve(&maze, name);
+            let outcome = (report.status == Status::Solved, report.walked.unwrap());
+            assert_eq!(outcome, plain::follow_wall(&grid, ends(&maze), right), "{maze:?}");
+        }
+    }
+}
+
+#[test]
+fn on_perfect_mazes_every_method_finds_the_one_route() {
+    for (shape, seed) in Shape::ALL.into_iter().flat_map(|shape| (0..100).map(move |s| (shape, s)))
+    {
+        let (maze, cells) = carved(shape, seed, 0);
+        let route = solve(&maze, "bfs").route.unwrap();
+        Route::replay(&cells, maze.start.unwrap(), &maze.goals, route.clone()).unwrap();
+        let mut mazes = vec![maze.clone()];
+        mazes.extend(cells.picture().map(|picture| {
+            let [start, goal] = [maze.start.unwrap(), maze.goals[0]]
+                .map(|at| Point::new(2 * at.x + 1, 2 * at.y + 1));
+            Maze::new(Kind::Maze, Layout::Grid(picture), Some(start), vec![goal])
+        }));
+        for maze in &mazes {
+            let route = solve(maze, "bfs").route;
+            for finder in FINDERS.iter().filter(|f| f.name != "jps" || shape == Shape::Square) {
+                assert_eq!(solve(maze, finder.name).route, route, "{} on {maze:?}", finder.name);
+            }
+            assert_eq!(solve(maze, "dead-end").left_over, Some(0));
+        }
+    }
+}
+
+fn braided() -> impl Iterator<Item = Maze> {
+    Shape::ALL.into_iter().flat_map(|shape| (0..100).map(move |seed| carved(shape, seed, 15).0))
+}
+
+#[test]
+fn optimal_methods_agree_on_every_tiling_with_loops() {
+    for maze in braided() {
+        let is_square =
+            matches!(&maze.layout, Layout::Cells(c) if c.tiling().shape() == Shape::Square);
+        let steps = solve(&maze, "bfs").steps;
+        for finder in FINDERS.iter().filter(|f| f.optimal && (f.name != "jps" || is_square)) {
+            assert_eq!(solve(&maze, finder.name).steps, steps, "{} on {maze:?}", finder.name);
+        }
+    }
+}
+
+#[test]
+fn tremaux_walks_no_passage_more_than_twice_and_those_walked_once_are_the_route() {
+    let passage = |a: Point, b: Point| (a.min(b), a.max(b));
+    for maze in braided().chain(fields(400).map(|(maze, _)| maze)) {
+        let (report, events) = events(&maze, "tremaux", Settings::default());
+        let (mut marks, mut at) = (HashMap::new(), maze.start.unwrap());
+        for event in events {
+            let Event::Walk { from, to } = event else { panic!("Trémaux only walks") };
+            assert_eq!(std::mem::replace(&mut at, to), from);
+            *marks.entry(passage(from, to)).or_insert(0) += 1;
+        }
+        let marked = |times| -> BTreeSet<_> {
+            marks.iter().filter(|&(_, &count)| count == times).map(|(&way, _)| way).collect()
+        };
+        let route = report.route.unwrap_or_default();
+        assert_eq!(marked(1), route.windows(2).map(|pair| passage(pair[0], pair[1])).collect());
+        assert_eq!(marked(1).len() + marked(2).len(), marks.len());
+        assert_eq!(report.marked_twice, Some(marked(2).len() as u64));
+    }
+}
+
+#[test]
+fn neither_reused_buffers_nor_an_observer_change_an_answer() {
+    let untimed = |mut report: Report| {
+        report.seconds = 0.0;
+        report
+    };
+    let control = Control::default();
+    for ((maze, _), settings) in fields(100).zip([Settings::default(), DIAGONAL].repeat(50)) {
+        let mut searcher = Searcher::new(&maze, &settings, &control).unwrap();
+        for finder in FINDERS.iter().cycle().take(40) {
+            let reused = searcher.solve(finder, &maze.ends().unwrap()).unwrap();
+            assert_eq!(untimed(reused), untimed(events(&maze, finder.name, settings).0));
+        }
+    }
+}
