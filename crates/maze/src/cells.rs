@@ -39,6 +39,22 @@ impl Cells {
         self.passages[self.tiling.step(node, way)] &= !(1 << self.tiling.reverse(node, way));
     }
 
+    pub(crate) fn open_all(&mut self) {
+        self.passages
+            .iter_mut()
+            .enumerate()
+            .for_each(|(node, ways)| *ways = self.tiling.exits(node).0);
+    }
+
+    pub fn passage_count(&self) -> usize {
+        self.passages.iter().map(|&ways| Ways(ways).len()).sum::<usize>() / 2
+    }
+
+    /// The cells with one passage and no gate, or the reverse.
+    pub(crate) fn dead_ends(&self) -> impl Iterator<Item = Node> {
+        self.nodes().filter(|&node| self.openings(node).0.is_power_of_two())
+    }
+
     /// Opens one of [`Tiling::outer_sides`]. A gate is drawn, but no route passes through it.
     pub fn open_gate(&mut self, node: Node, way: Way) {
         if let Err(index) = self.gates.binary_search(&Side { node, way }) {

@@ -8,6 +8,7 @@ mod graph;
 pub mod make;
 mod maze;
 pub mod measure;
+mod named;
 mod route;
 pub mod search;
 pub mod tiling;

@@ -1,1 +1,121 @@
-//! Maze make.
+//! From a recipe to a maze.
+
+mod ends;
+mod error;
+mod items;
+mod recipe;
+mod size;
+mod target;
+
+use daedal_grid::{Control, Limit, Node, PythonRandom};
+
+pub use ends::Placement;
+pub use error::{MakeError, RecipeError};
+pub use items::{MAX_QUEST_STAGES, place_quest};
+pub use recipe::MazeRecipe;
+pub use size::Preset;
+
+use crate::carve::{self, Change, Recording};
+use crate::tiling::{Shape, Side};
+use crate::{Cells, Graph, Kind, Layout, Maze};
+use recipe::Plan;
+
+/// A maze, and what is known only from making it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Made {
+    pub maze: Maze,
+    /// The recipe to record. It names its size and algorithm, and searches for nothing.
+    pub recipe: MazeRecipe,
+    /// How many fewer dead ends braiding left, if it was asked for.
+    pub dead_ends_opened: Option<usize>,
+    /// The cells added to join the pieces of a mask.
+    pub bridged: usize,
+}
+
+impl MazeRecipe {
+    /// Makes the maze: the same one on every platform and in every release.
+    ///
+    /// ```
+    /// # use daedal_maze::{make::MazeRecipe, measure::Stats};
+    /// let recipe =
+    ///     MazeRecipe { width: Some(6), height: Some(6), seed: 2024.into(), ..Default::default() };
+    /// let made = recipe.make(&Default::default())?;
+    /// assert_eq!(Stats::of(&made.maze).solution, Some(34));
+    /// # Ok::<(), daedal_maze::make::MakeError>(())
+    /// ```
+    pub fn make(&self, control: &Control) -> Result<Made, MakeError> {
+        match self.target_difficulty {
+            Some(score) => target::search(self, score, control),
+            None => self.make_from(&mut PythonRandom::new(&self.seed), control),
+        }
+    }
+
+    /// Makes a maze from a stream that the caller has seeded, ignoring the recipe's seed and
+    /// target. Several mazes may be drawn from one stream.
+    pub fn make_from(
+        &self,
+        random: &mut PythonRandom,
+        control: &Control,
+    ) -> Result<Made, MakeError> {
+        let plan = self.plan()?;
+        let (recipe, bridged) = (self.plain(&plan), plan.bridged);
+        let (cells, ends, dead_ends_opened) = self.build(plan, random, control, None)?;
+        let is_plain = self.shape == Shape::Square
+            && !cells.tiling().is_masked()
+            && self.placement() == Placement::Corners;
+        let mut maze = match is_plain.then(|| cells.picture()).flatten() {
+            Some(picture) => {
+                drop(cells);
+                Maze::from_picture(picture)
+            }
+            None => {
+                let (start, goal) = (cells.point(ends.0), cells.point(ends.1));
+                Maze::new(Kind::Maze, Layout::Cells(cells), Some(start), vec![goal])
+            }
+        };
+        items::place_collectibles(&mut maze, self.collectibles, random);
+        place_quest(&mut maze, self.quest_stages, random);
+        Ok(Made { maze, recipe, dead_ends_opened, bridged })
+    }
+
+    /// Every wall opened or built in making this recipe's maze, for an animation.
+    pub fn record(&self, control: &Control) -> Result<Recording, MakeError> {
+        if self.target_difficulty.is_some() {
+            return self.make(control)?.recipe.record(control);
+        }
+        let (plan, random) = (self.plan()?, &mut PythonRandom::new(&self.seed));
+        let start = Cells::closed(plan.tiling.clone());
+        let mut recording = Recording { start, changes: Vec::new() };
+        let (cells, ..) = self.build(plan, random, control, Some(&mut recording))?;
+        cells.gates().iter().for_each(|gate| recording.start.open_gate(gate.node, gate.way));
+        Ok(recording)
+    }
+
+    /// Carves, removes walls, places the ends and braids, in the order that py_maze draws in.
+    fn build(
+        &self,
+        Plan { tiling, carver, .. }: Plan,
+        random: &mut PythonRandom,
+        control: &Control,
+        mut recording: Option<&mut Recording>,
+    ) -> Result<(Cells, (Node, Node), Option<usize>), Limit> {
+        let mut cells = carver.carve_watched(tiling, random, control, recording.as_deref_mut())?;
+        let perfect = recording.is_some().then(|| cells.clone());
+        carve::remove_walls(&mut cells, self.remove_walls, random);
+        // Braiding spares a cell with a gate, and changes which pair is farthest apart.
+        let fixed = ends::place_fixed(&mut cells, self.placement());
+        let opened =
+            (self.braid > 0.0).then(|| carve::braid(&mut cells, self.braid, random, control));
+        let opened = opened.transpose()?;
+        let ends = fixed.unwrap_or_else(|| ends::place_farthest(&mut cells));
+        if let Some((recording, perfect)) = recording.zip(perfect) {
+            let gone = perfect.walls().filter(|wall| cells.exits(wall.node).has(wall.way));
+            recording.changes.extend(gone.map(|Side { node, way }| Change {
+                node,
+                way,
+                open: true,
+            }));
+        }
+        Ok((cells, ends, opened))
+    }
+}

@@ -136,6 +136,12 @@ impl Tiling {
         self.cells.iter().filter(|&&cell| cell != 0).count()
     }
 
+    /// The inner walls that a perfect maze leaves standing.
+    pub fn spare_walls(&self) -> usize {
+        let exits: usize = self.cells.iter().map(|cell| Ways(cell & !CELL).len()).sum();
+        exits / 2 + 1 - self.cell_count()
+    }
+
     /// Whether `node` is a cell, rather than padding or a place that the mask leaves out.
     #[inline]
     pub fn is_cell(&self, node: Node) -> bool {
@@ -201,6 +207,14 @@ impl Tiling {
             Shape::Square | Shape::Hex => 1 << way,
             Shape::Triangle => 1 << way | 1 << ((way + 1) % 6),
             Shape::Circle => rings::course(self.place(node).y, way),
+        }
+    }
+
+    /// The courses of a step the other way through the same side, which may be an outer one.
+    pub(crate) fn courses_back(&self, node: Node, way: Way) -> u8 {
+        match self.shape {
+            Shape::Circle => rings::course_back(self.place(node).y, way),
+            _ => self.courses(node, self.reverse(node, way)),
         }
     }
 

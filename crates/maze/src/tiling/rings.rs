@@ -59,3 +59,12 @@ pub fn reverse(Point { x, y }: Point, way: Way) -> Way {
 pub fn course(ring: usize, way: Way) -> u8 {
     1 << if is_outward(ring, way) { OUT } else { way }
 }
+
+pub fn course_back(ring: usize, way: Way) -> u8 {
+    1 << match way {
+        _ if is_outward(ring, way) => IN,
+        CLOCKWISE => ANTICLOCKWISE,
+        IN => OUT,
+        _ => CLOCKWISE,
+    }
+}

@@ -1,9 +1,8 @@
 //! The four shapes of cell.
 
-use std::{fmt, str::FromStr};
-
-use daedal_grid::names::{self, UnknownName};
 use serde::{Deserialize, Serialize};
+
+use crate::named::named;
 
 /// The shape of a maze's cells. Each numbers its sides clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,13 +20,13 @@ pub enum Shape {
     Circle,
 }
 
+named!(
+    Shape,
+    "shape",
+    [Square = "square", Hex = "hex" | "hexagon", Triangle = "triangle", Circle = "circle"]
+);
+
 impl Shape {
-    pub const ALL: [Self; 4] = [Self::Square, Self::Hex, Self::Triangle, Self::Circle];
-
-    pub const fn name(self) -> &'static str {
-        ["square", "hex", "triangle", "circle"][self as usize]
-    }
-
     /// What each way adds to a node when rows are `pitch` apart.
     pub(super) const fn offsets(self, pitch: isize) -> [isize; 8] {
         match self {
@@ -36,27 +35,5 @@ impl Shape {
             Self::Triangle => [-pitch, 1, 1, pitch, -1, -1, 0, 0],
             Self::Circle => [0; 8],
         }
-    }
-}
-
-impl fmt::Display for Shape {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(self.name())
-    }
-}
-
-impl FromStr for Shape {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        names::find("shape", name, &Self::ALL, |shape| shape.name()).copied()
-    }
-}
-
-impl TryFrom<String> for Shape {
-    type Error = UnknownName;
-
-    fn try_from(name: String) -> Result<Self, UnknownName> {
-        name.parse()
     }
 }

@@ -1,0 +1,36 @@
+//! Recursive division, without the recursion.
+
+use daedal_grid::{Dir, Limit, Point, Random};
+
+use super::site::Site;
+use crate::Way;
+
+/// Cuts the empty rectangle in two by a wall with one gap, then each part, down to corridors.
+pub(super) fn carve(site: &mut Site) -> Result<(), Limit> {
+    site.open_all();
+    // Each room is its corner and its size, as `[x, y]`.
+    let mut rooms = vec![([0, 0], [site.tiling().width(), site.tiling().height()])];
+    while let Some((corner, size)) = rooms.pop() {
+        if size.contains(&1) {
+            continue;
+        }
+        let [width, height] = size;
+        let horizontal = if width == height { site.random.below(2) == 0 } else { height > width };
+        let (along, across, side) = if horizontal { (0, 1, Dir::South) } else { (1, 0, Dir::East) };
+        let cut = 1 + site.random.below(size[across] - 1);
+        let gap = site.random.below(size[along]);
+        for offset in (0..size[along]).filter(|&offset| offset != gap) {
+            site.tick()?;
+            let mut cell = corner;
+            cell[across] += cut - 1;
+            cell[along] += offset;
+            site.close(site.tiling().node(Point::from(cell)), side as Way);
+        }
+        let (mut near_size, mut far_corner, mut far_size) = (size, corner, size);
+        near_size[across] = cut;
+        far_corner[across] += cut;
+        far_size[across] -= cut;
+        rooms.extend([(corner, near_size), (far_corner, far_size)]);
+    }
+    Ok(())
+}

@@ -1,0 +1,99 @@
+//! Where a maze starts and ends, and the gates there.
+
+use daedal_grid::Node;
+use serde::{Deserialize, Serialize};
+
+use crate::named::named;
+use crate::search::farthest;
+use crate::tiling::{Shape, Spot, Tiling};
+use crate::{Cells, Graph};
+
+/// In a maze with loops and no more cells than this, every start is tried for the farthest pair.
+const MOST_CELLS_TRIED: usize = 2500;
+
+/// A rule for placing the start and the goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase", try_from = "String")]
+pub enum Placement {
+    /// From the top left to the bottom right; in a circle, from the top to the bottom.
+    Corners,
+    /// From the same start to the middle cell.
+    Centre,
+    /// The two cells with the longest way between them.
+    Farthest,
+}
+
+named!(
+    Placement,
+    "ends",
+    [Corners = "corners", Centre = "centre" | "center", Farthest = "farthest"]
+);
+
+/// The start and the goal, with their gates opened, if the rule needs no passages to find them.
+pub(super) fn place_fixed(cells: &mut Cells, placement: Placement) -> Option<(Node, Node)> {
+    let tiling = cells.tiling();
+    let (top, bottom) = top_and_bottom(tiling);
+    let goal = match placement {
+        Placement::Corners => bottom,
+        Placement::Centre => {
+            let middle = tiling.middle();
+            let others = tiling.nodes().filter(|&node| node != top);
+            least(others, |node| tiling.centre(node).distance(middle)).unwrap_or(top)
+        }
+        Placement::Farthest => return None,
+    };
+    open_gate(cells, top, |spot| spot.y);
+    if placement == Placement::Corners {
+        open_gate(cells, goal, |spot| -spot.y);
+    }
+    Some((top, goal))
+}
+
+/// The ends of the longest shortest route, with gates where they touch the outer wall.
+///
+/// Two floods find them in a perfect maze. In a large one with loops, they find a pair that is
+/// far apart but may not be the farthest.
+pub(super) fn place_farthest(cells: &mut Cells) -> (Node, Node) {
+    let (first, count) = (top_and_bottom(cells.tiling()).0, cells.tiling().cell_count());
+    let is_perfect = cells.passage_count() + 1 == count;
+    let one = if is_perfect || count > MOST_CELLS_TRIED {
+        farthest(cells, first).0
+    } else {
+        least(cells.nodes(), |node| -(farthest(cells, node).1 as f64)).unwrap_or(first)
+    };
+    let (other, middle) = (farthest(cells, one).0, cells.tiling().middle());
+    let (start, goal) = match cells.tiling().shape() {
+        Shape::Circle => (one.max(other), one.min(other)),
+        _ => (one.min(other), one.max(other)),
+    };
+    for end in [start, goal] {
+        open_gate(cells, end, |spot| -spot.distance(middle));
+    }
+    (start, goal)
+}
+
+fn top_and_bottom(tiling: &Tiling) -> (Node, Node) {
+    let mut cells = (0..tiling.node_count()).filter(|&node| tiling.is_cell(node));
+    if tiling.shape() != Shape::Circle {
+        let first = cells.next().expect("a tiling has a cell");
+        return (first, cells.next_back().unwrap_or(first));
+    }
+    let on_rim = cells.filter(|&node| !tiling.outer_sides(node).is_empty());
+    let end = |sign: f64| least(on_rim.clone(), |node| sign * tiling.centre(node).y);
+    end(1.0).zip(end(-1.0)).expect("a tiling has a rim")
+}
+
+/// Opens the cell's closed outer side whose middle ranks lowest, if it has one.
+fn open_gate(cells: &mut Cells, node: Node, rank: impl Fn(Spot) -> f64) {
+    let tiling = cells.tiling();
+    let closed = tiling.outer_sides(node).filter(|&way| !cells.openings(node).has(way));
+    if let Some(way) = least(closed, |way| rank(tiling.edge(node, way).at(0.5))) {
+        cells.open_gate(node, way);
+    }
+}
+
+/// The first item of the lowest rank. Ranks that differ only by rounding are equal.
+fn least<T: Copy>(items: impl Iterator<Item = T>, rank: impl Fn(T) -> f64) -> Option<T> {
+    let ranked = items.map(|item| (item, rank(item)));
+    ranked.reduce(|best, next| if next.1 < best.1 - 1e-6 { next } else { best }).map(|best| best.0)
+}
