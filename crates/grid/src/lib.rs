@@ -7,6 +7,7 @@ mod point;
 mod random;
 mod seed;
 mod size;
+mod twister;
 
 pub use control::{Control, Limit, Progress};
 pub use grid::{Grid, Node};

@@ -1,10 +1,10 @@
 //! Random draws that never change, since recipes depend on them.
 
-use rand_mt::Mt;
 use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
 use crate::Seed;
+use crate::twister::Twister;
 
 /// A stream of draws. The provided methods use it exactly as CPython's `random` does.
 pub trait Random {
@@ -38,11 +38,12 @@ pub trait Random {
 
 /// CPython's `random.Random`, for whatever must equal a Python program's output.
 #[derive(Clone)]
-pub struct PythonRandom(Mt);
+pub struct PythonRandom(Twister);
 
 impl PythonRandom {
     pub fn new(seed: &Seed) -> Self {
-        Self(Mt::new_with_key(seed.key()))
+        let [twister] = Twister::keyed([&seed.key()]);
+        Self(twister)
     }
 
     #[inline]
@@ -54,6 +55,9 @@ impl PythonRandom {
 impl Random for PythonRandom {
     #[inline]
     fn below(&mut self, bound: usize) -> usize {
+        if bound < 128 {
+            return self.0.below_small(bound as u8).into();
+        }
         let bits = bound.ilog2() + 1;
         loop {
             let word = u64::from(self.next_u32());

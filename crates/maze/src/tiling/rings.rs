@@ -10,7 +10,7 @@ pub const CLOCKWISE: Way = 2;
 pub const IN: Way = 3;
 pub const ANTICLOCKWISE: Way = 4;
 
-/// The cells in a ring. They double before one grows 1½ times as wide as it is deep.
+/// The cells in a ring. They double so that each is from 0.8 to 1.6 times as wide as it is deep.
 pub fn length(ring: usize) -> usize {
     match ring {
         0 => 1,

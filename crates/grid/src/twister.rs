@@ -1,0 +1,131 @@
+//! MT19937, the generator behind CPython's `random`, arranged for many short streams.
+//!
+//! A small maze takes a few hundred draws, nearly all below five, so two costs dwarf the rest:
+//! seeding, which is a chain of 1,247 dependent multiplications, and the mispredicted branch of
+//! every draw that Python rejects. Here several chains run side by side, and small draws look at
+//! the top bytes of eight words at once.
+
+const WORDS: usize = 624;
+/// How far ahead lies the word that is mixed into each new one.
+const REACH: usize = 397;
+/// How many words are renewed at a time. A short stream never pays for the others.
+const BLOCK: usize = 48;
+
+/// The state that every key is stirred into.
+static UNKEYED: [u32; WORDS] = {
+    let (mut state, mut index) = ([19_650_218; WORDS], 1);
+    while index < WORDS {
+        state[index] = spread(state[index - 1], 1_812_433_253).wrapping_add(index as u32);
+        index += 1;
+    }
+    state
+};
+
+#[derive(Clone)]
+pub struct Twister {
+    /// The last word repeats the first, which follows it in the cycle.
+    state: [u32; WORDS + 1],
+    /// The top byte of each output. Zeros follow those that are ready.
+    tops: [u8; WORDS + 8],
+    next: usize,
+    ready: usize,
+}
+
+impl Twister {
+    /// The reference `init_by_array`, for `N` keys of equal length at once.
+    pub fn keyed<const N: usize>(keys: [&[u32]; N]) -> [Self; N] {
+        let blank = || Self { state: [0; WORDS + 1], tops: [0; WORDS + 8], next: 0, ready: 0 };
+        let mut twisters: [Self; N] = std::array::from_fn(|_| blank());
+        twisters.iter_mut().for_each(|twister| twister.state[..WORDS].copy_from_slice(&UNKEYED));
+        let (length, mut last) = (keys[0].len(), [UNKEYED[0]; N]);
+        let mut places = (1..WORDS).cycle();
+        for (part, place) in (0..length).cycle().take(length.max(WORDS)).zip(&mut places) {
+            for lane in 0..N {
+                let (word, added) = (&mut twisters[lane].state[place], keys[lane][part]);
+                *word = (*word ^ spread(last[lane], 1_664_525))
+                    .wrapping_add(added.wrapping_add(part as u32));
+                last[lane] = *word;
+            }
+        }
+        for place in places.take(WORDS - 1) {
+            for lane in 0..N {
+                let word = &mut twisters[lane].state[place];
+                *word = (*word ^ spread(last[lane], 1_566_083_941)).wrapping_sub(place as u32);
+                last[lane] = *word;
+            }
+        }
+        twisters.iter_mut().for_each(|twister| twister.state[0] = 1 << 31);
+        twisters
+    }
+
+    #[inline]
+    pub fn next_u32(&mut self) -> u32 {
+        if self.next == self.ready {
+            self.renew();
+        }
+        self.next += 1;
+        temper(self.state[self.next - 1])
+    }
+
+    /// Python's draw below a `bound` from 1 to 127: as many top bits of a word as the bound has,
+    /// from the first word for which they are under it.
+    #[inline]
+    pub fn below_small(&mut self, bound: u8) -> u8 {
+        const BYTES: u64 = u64::MAX / 255;
+        /// What carries into a byte's top bit when added to seven bits that are too large.
+        static EXCESS: [u64; 128] = {
+            let (mut excess, mut bound) = ([0; 128], 1);
+            while bound < 128 {
+                excess[bound] = BYTES * (128 - (bound << (6 - bound.ilog2()))) as u64;
+                bound += 1;
+            }
+            excess
+        };
+        loop {
+            let tops = u64::from_le_bytes(*self.tops[self.next..].first_chunk().expect("padded"));
+            let too_large = (tops >> 1 & (BYTES * 127)) + EXCESS[usize::from(bound % 128)];
+            let rejected = (!too_large & (BYTES * 128)).trailing_zeros() as usize / 8;
+            self.next += rejected;
+            if self.next == self.ready {
+                self.renew();
+            } else if rejected < 8 {
+                self.next += 1;
+                return (tops >> (8 * rejected)) as u8 >> (bound | 1).leading_zeros();
+            }
+        }
+    }
+
+    /// Makes the next block of words ready.
+    #[inline(never)]
+    fn renew(&mut self) {
+        let start = self.ready % WORDS;
+        let mut ahead = [0; BLOCK];
+        let from = (start + REACH) % WORDS;
+        let unwrapped = BLOCK.min(WORDS - from);
+        ahead[..unwrapped].copy_from_slice(&self.state[from..][..unwrapped]);
+        ahead[unwrapped..].copy_from_slice(&self.state[..BLOCK - unwrapped]);
+        let (words, tops) =
+            (&mut self.state[start..=start + BLOCK], &mut self.tops[start..][..BLOCK + 8]);
+        for index in 0..BLOCK {
+            let joined = words[index] & 1 << 31 | words[index + 1] & !(1 << 31);
+            words[index] = ahead[index] ^ joined >> 1 ^ (joined & 1).wrapping_neg() & 0x9908_B0DF;
+            tops[index] = (temper(words[index]) >> 24) as u8;
+        }
+        tops[BLOCK..].fill(0);
+        self.state[WORDS] = self.state[0];
+        (self.next, self.ready) = (start, start + BLOCK);
+    }
+}
+
+#[inline]
+const fn spread(word: u32, factor: u32) -> u32 {
+    (word ^ word >> 30).wrapping_mul(factor)
+}
+
+#[inline]
+fn temper(word: u32) -> u32 {
+    let word = word ^ word >> 11;
+    let word = word ^ word << 7 & 0x9D2C_5680;
+    let word = word ^ word << 15 & 0xEFC6_0000;
+    word ^ word >> 18
+}
