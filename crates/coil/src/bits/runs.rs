@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use daedal_grid::Grid;
+use daedal_grid::{Grid, Point};
 
 use super::{neighbours, ones, words_of};
 
@@ -74,6 +74,36 @@ impl Runs {
             }
             gaps.push(Run { start, end: width as u32 + 2 });
         })
+    }
+
+    /// The top-left cells of the set's 2×2 squares.
+    ///
+    /// Done k − 1 times, it leaves those of the k×k squares. No cell ends a run twice, so all
+    /// the rounds together cost no more than the cells.
+    pub fn eroded(&self) -> Self {
+        Self::build(self.height().saturating_sub(1), |y, runs| {
+            self.for_each_contact(y, 0, |upper, lower| {
+                let (above, below) = (self.all[upper], self.all[lower]);
+                let (start, end) = (above.start.max(below.start), above.end.min(below.end) - 1);
+                if start < end {
+                    runs.push(Run { start, end });
+                }
+            });
+        })
+    }
+
+    pub fn area(&self) -> u64 {
+        self.all.iter().map(|run| u64::from(run.end - run.start)).sum()
+    }
+
+    /// The first cell in reading order.
+    pub fn first(&self) -> Option<Point> {
+        self.all.first().map(|run| Point::new(run.start as usize, self.row_of(0)))
+    }
+
+    /// The row of entry `index` of [`Self::all`].
+    pub fn row_of(&self, index: usize) -> usize {
+        self.rows.partition_point(|&first| first <= index) - 1
     }
 
     pub fn height(&self) -> usize {

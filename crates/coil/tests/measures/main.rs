@@ -1,8 +1,10 @@
 //! The rules, the formats, the reference search and the measures of a board.
 
 mod formats;
+mod geometry;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod plain_geometry;
 mod search;
 
 use daedal_coil::format::read_board;
