@@ -29,3 +29,13 @@ fn every_part_of_a_seed_longer_than_the_state_counts() {
     // From CPython: random.Random("maze" * 1000).getrandbits(32)
     assert_eq!(PythonRandom::new(&Seed::text(&"maze".repeat(1000))).next_u32(), 883_580_552);
 }
+
+#[test]
+fn seeding_many_at_once_changes_nothing() {
+    let texts = ["1", "2", "3", "4", "5", "winter", "99999999999", "-6", "a", "b", "c", "d", "7"];
+    let seeds = texts.map(Seed::from);
+    let words = |mut random: PythonRandom| Vec::from_iter((0..700).map(|_| random.next_u32()));
+    assert!(
+        PythonRandom::many(&seeds).map(words).eq(seeds.iter().map(PythonRandom::new).map(words))
+    );
+}
