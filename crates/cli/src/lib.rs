@@ -1,1 +1,64 @@
+//! The `daedal` program: flags in, library calls, output.
 
+mod commands;
+mod context;
+mod flags;
+mod progress;
+mod status;
+
+use std::ffi::OsString;
+
+use clap::Parser;
+use daedal::{Error, Result};
+
+use self::commands::Command;
+use self::context::{Common, Context};
+use self::status::Exit;
+
+/// Make, solve and measure mazes and Coil puzzles
+#[derive(Parser)]
+#[command(
+    name = "daedal",
+    bin_name = "daedal",
+    version,
+    propagate_version = true,
+    max_term_width = 100
+)]
+#[command(after_help = "\
+Examples:
+  daedal maze --shape circle -o maze.pdf   a maze to print
+  daedal book --count 30 -o book.pdf       a graded booklet with its answer key
+  daedal solve maze.png -o solved.png      the way through a picture of a maze
+  daedal coil -w 40 -H 30 | daedal solve   a Coil board, solved
+  daedal help solve                        a command's flags and examples
+
+Exit status:
+  0 done   1 wrong solution   2 bad option   3 content refused   4 file unreadable or unwritable
+  5 proved to have no solution   6 undecided")]
+struct Program {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: Common,
+}
+
+/// Runs the program on `args`, the first of which is its name, and gives its exit status.
+pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
+    let exit = match Program::try_parse_from(args) {
+        Ok(program) => execute(program).unwrap_or_else(|error| status::report(&error)),
+        Err(error) => {
+            // Help is an error to clap. If it cannot be printed, there is nowhere to say so.
+            error.print().ok();
+            if error.use_stderr() { Exit::BadOption } else { Exit::Done }
+        }
+    };
+    exit as u8
+}
+
+fn execute(Program { command, common }: Program) -> Result<Exit> {
+    let threads = common.threads;
+    let context = Context::new(common);
+    let Some(threads) = threads else { return command.run(&context) };
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build();
+    pool.map_err(Error::option)?.install(|| command.run(&context))
+}

@@ -1,0 +1,14 @@
+//! `daedal analyze`.
+
+use daedal::{Error, Result};
+
+use crate::context::Context;
+use crate::status::Exit;
+
+/// Show a Coil board's structure and hardness
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args, _: &Context) -> Result<Exit> {
+    Err(Error::option("this command is not built yet"))
+}

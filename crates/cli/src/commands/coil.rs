@@ -1,0 +1,14 @@
+//! `daedal coil`.
+
+use daedal::{Error, Result};
+
+use crate::context::Context;
+use crate::status::Exit;
+
+/// Make a Coil board
+#[derive(clap::Args)]
+pub struct Args {}
+
+pub fn run(_: Args, _: &Context) -> Result<Exit> {
+    Err(Error::option("this command is not built yet"))
+}

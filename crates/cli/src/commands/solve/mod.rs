@@ -1,0 +1,81 @@
+//! `daedal solve`: the flags, and the choice between a maze and a Coil board.
+
+mod coil;
+mod maze;
+
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use daedal::solve::{COIL_SOLVERS, Options};
+use daedal::{Body, Error, Result};
+use daedal_maze::search::FINDERS;
+
+use crate::context::Context;
+use crate::flags::{Reading, seconds};
+use crate::status::Exit;
+
+/// Solve a maze, a field, a game map or a Coil board
+#[derive(clap::Args)]
+#[command(after_help = help())]
+pub struct Args {
+    /// The puzzle, in any format [default: standard input]
+    file: Option<PathBuf>,
+    /// The solver; several, with commas between, are compared [default: bfs; for Coil, model]
+    #[arg(long, value_name = "NAME", value_delimiter = ',')]
+    with: Vec<String>,
+    /// Write to a file: .txt, .json, .csv, or a picture of the solution as .svg, .png or .pdf
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Give each solver this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Give each solver this many nodes
+    #[arg(long, value_name = "N")]
+    node_limit: Option<u64>,
+    #[command(flatten)]
+    reading: Reading,
+    #[command(flatten)]
+    maze: maze::Args,
+    #[command(flatten)]
+    coil: coil::Args,
+}
+
+fn help() -> String {
+    let row = |name, summary| format!("  {name:14} {summary}\n");
+    let finders: String = FINDERS.iter().map(|finder| row(finder.name, finder.summary)).collect();
+    let solvers: String = COIL_SOLVERS.iter().map(|it| row(it.name, it.summary)).collect();
+    format!(
+        "Solvers of mazes and fields:\n{finders}\nSolvers of Coil boards:\n{solvers}
+Examples:
+  daedal solve maze.png -o solved.png
+  daedal solve field.txt --with dfs,bfs,astar --watch
+  daedal solve arena.map --scenario arena.map.scen --diagonal --with jps
+  daedal solve board.coil --count --time-limit 60"
+    )
+}
+
+impl Args {
+    /// The settings of each solver to run.
+    fn runs(&self) -> Vec<Options> {
+        let (time_limit, node_limit) = (self.time_limit.map(|t| t.as_secs_f64()), self.node_limit);
+        let shared = Options { time_limit, node_limit, ..Options::default() };
+        let shared = self.coil.apply(self.maze.apply(shared));
+        let named = |name: &String| Options { with: Some(name.clone()), ..shared.clone() };
+        if self.with.is_empty() { vec![shared] } else { self.with.iter().map(named).collect() }
+    }
+}
+
+pub fn run(args: Args, context: &Context) -> Result<Exit> {
+    if args.file.is_none() && io::stdin().is_terminal() {
+        return Err(Error::option("name a file to solve, or pipe a puzzle in"));
+    }
+    let path = args.file.clone().unwrap_or("-".into());
+    let puzzle = args.reading.open(&path, context)?;
+    let runs = args.runs();
+    runs.iter().try_for_each(|options| options.validate(puzzle.kind()))?;
+    match puzzle.body {
+        Body::Maze(_) => maze::run(&puzzle, &path, &runs, &args, context),
+        Body::Coil(_) => coil::run(&puzzle, &runs, &args, context),
+    }
+}

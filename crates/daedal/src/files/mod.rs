@@ -1,0 +1,9 @@
+//! Reading and writing bytes: `-`, gzip, text encodings, and writes that lose nothing.
+
+#![allow(missing_docs)]
+
+mod input;
+mod output;
+
+pub use input::{Input, read};
+pub use output::{extension, is_standard, write};

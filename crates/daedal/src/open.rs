@@ -1,0 +1,75 @@
+//! Reading a puzzle of any kind and format, told by its content.
+
+use std::path::Path;
+use std::str::FromStr;
+
+use daedal_maze::format::{self, Hints, Loaded};
+
+use crate::files::Input;
+use crate::{Body, Error, Puzzle, Result, document};
+
+impl Puzzle {
+    /// Reads a maze, a field, a game map, a picture of a maze or a Coil board, gzipped or not.
+    ///
+    /// The path `-` is standard input.
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        Self::open_with(path.as_ref(), Hints::default())
+    }
+
+    /// Reads what [`Puzzle::open`] reads, from memory. So does `str::parse`.
+    ///
+    /// ```
+    /// let field: daedal::Puzzle = "S.X\n..G".parse()?;
+    /// assert_eq!(field, daedal::Puzzle::from_bytes(b"S . X\r\n. . G\r\n")?);
+    /// # Ok::<(), daedal::Error>(())
+    /// ```
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        Self::read(Input::new(bytes)?, Hints::default())
+    }
+
+    #[doc(hidden)]
+    pub fn open_with(path: &Path, hints: Hints) -> Result<Self> {
+        Self::read(Input::open(path)?, hints).map_err(|error| error.in_file(path))
+    }
+
+    #[doc(hidden)]
+    pub fn read(input: Input, hints: Hints) -> Result<Self> {
+        if hints.wall.is_some() && hints.wall == hints.open {
+            return Err(Error::option("--wall-char and --open-char must differ"));
+        }
+        let head = input.head();
+        let draws_braces = [hints.wall, hints.open].contains(&Some('{'));
+        if head.trim_ascii_start().starts_with(b"{") && !draws_braces {
+            return document::read(&input.into_bytes()?);
+        }
+        let is_picture = format::is_picture(head);
+        if !is_picture && daedal_coil::format::is_board(head) {
+            return Ok(
+                Body::Coil(daedal_coil::format::read_board(&mut input.into_reader())?).into()
+            );
+        }
+        // Only a short `.maz` file may hold a zero, so an endless stream of them is not read.
+        if !is_picture && head.len() > 1024 && head.contains(&0) {
+            return Err(format::ReadError::Binary.into());
+        }
+        let bytes = input.into_bytes()?;
+        let loaded = format::read(&bytes, hints)?;
+        let original = loaded.placement.map(|placement| (bytes.into(), placement));
+        Ok(Self { original, ..loaded.into() })
+    }
+}
+
+#[doc(hidden)]
+impl From<Loaded> for Puzzle {
+    fn from(loaded: Loaded) -> Self {
+        Self { label: loaded.seed, notes: loaded.guesses, ..Body::Maze(loaded.maze).into() }
+    }
+}
+
+impl FromStr for Puzzle {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Self::from_bytes(text.as_bytes())
+    }
+}

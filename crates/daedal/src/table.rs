@@ -1,0 +1,90 @@
+//! Rows of named values, as CSV or as aligned text.
+
+#![allow(missing_docs)]
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+
+use serde_json::{Map, Value};
+
+pub type Row = Map<String, Value>;
+
+/// The plain values of a JSON object. Those of an inner object are named `outer.inner`; lists
+/// are left out.
+pub fn flatten(value: &Value) -> Row {
+    let mut row = Row::new();
+    for (key, value) in value.as_object().into_iter().flatten() {
+        match value {
+            Value::Array(_) => {}
+            Value::Object(_) => {
+                row.extend(
+                    flatten(value).into_iter().map(|(inner, v)| (format!("{key}.{inner}"), v)),
+                );
+            }
+            _ => drop(row.insert(key.clone(), value.clone())),
+        }
+    }
+    row
+}
+
+/// Every key of `rows`, in the order first met.
+pub fn columns(rows: &[Row]) -> Vec<String> {
+    let keys = rows.iter().flat_map(Row::keys).map(|key| (key.clone(), Value::Null));
+    keys.collect::<Row>().into_iter().map(|(key, _)| key).collect()
+}
+
+/// A value as a CSV field. Text that a spreadsheet would run as a formula gets a leading `'`.
+pub fn csv_field(value: &Value) -> Cow<'_, str> {
+    match value {
+        Value::Null => "".into(),
+        Value::String(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => {
+            format!("'{text}").into()
+        }
+        Value::String(text) => text.into(),
+        other => other.to_string().into(),
+    }
+}
+
+pub fn write_csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+    let unwrap = |error: csv::Error| match error.into_kind() {
+        csv::ErrorKind::Io(error) => error,
+        other => io::Error::other(format!("{other:?}")),
+    };
+    let (columns, mut csv) = (columns(rows), csv::Writer::from_writer(out));
+    csv.write_record(&columns).map_err(unwrap)?;
+    for row in rows {
+        let field = |key| csv_field(row.get(key).unwrap_or(&Value::Null)).into_owned();
+        csv.write_record(columns.iter().map(field)).map_err(unwrap)?;
+    }
+    csv.flush()
+}
+
+/// A value for people: fractions to four figures or so, and `none` for null.
+pub fn show(value: &Value) -> String {
+    match value {
+        Value::Null => "none".into(),
+        Value::String(text) => text.clone(),
+        Value::Number(number) if number.is_f64() => {
+            let number = number.as_f64().unwrap_or_default();
+            let size = if number == 0.0 { 3.0 } else { number.abs().log10().floor() };
+            format!("{number:.*}", (3.0 - size).clamp(0.0, 9.0) as usize)
+        }
+        other => other.to_string(),
+    }
+}
+
+/// Writes a heading and the rows, with text to the left of its column and numbers to the right.
+pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
+    let mut lines = vec![String::new(); rows.len() + 1];
+    for key in columns(rows) {
+        let cells = rows.iter().map(|row| row.get(&key).map(show).unwrap_or_default());
+        let cells: Vec<String> = std::iter::once(key.replace('_', " ")).chain(cells).collect();
+        let width = cells.iter().map(|cell| cell.chars().count()).max().unwrap_or(0);
+        let is_text = rows.iter().any(|row| row.get(&key).is_some_and(Value::is_string));
+        for (line, cell) in lines.iter_mut().zip(cells) {
+            *line +=
+                &if is_text { format!("{cell:<width$}  ") } else { format!("{cell:>width$}  ") };
+        }
+    }
+    lines.iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
+}
