@@ -1,14 +1,16 @@
 //! Sets of cells in bulk: 64 to a word, or a straight run at a time.
 
+mod edges;
 mod regions;
 mod runs;
 
 use std::ops::Range;
 
-use daedal_grid::{Grid, Point};
+use daedal_grid::{Dir, Grid, Point};
 
-pub use regions::Regions;
-pub use runs::Runs;
+pub use edges::Edges;
+pub use regions::{Members, Regions};
+pub use runs::{Run, Runs};
 
 /// The places of a word's set bits, lowest first.
 #[inline(always)]
@@ -18,6 +20,28 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
         word &= word.wrapping_sub(1);
         place
     })
+}
+
+/// The directions of a mask such as [`Grid::open_sides`] gives.
+#[inline]
+pub fn dirs(sides: u8) -> impl Iterator<Item = Dir> {
+    ones(sides.into()).map(Dir::from_index)
+}
+
+/// The point one step from `at`, which may lie off the board.
+#[inline]
+pub fn step(at: Point, dir: Dir) -> Point {
+    let (dx, dy) = dir.delta();
+    Point::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy))
+}
+
+/// A set of the board's open cells: those that `word` gives for each index of a word.
+pub fn select(board: &Grid, word: impl Fn(usize) -> u64) -> Grid {
+    let mut cells = board.blank();
+    for (cells, index) in cells.rows_mut().iter_mut().zip(words_of(board, 0..board.height())) {
+        *cells = board.words()[index] & word(index);
+    }
+    cells
 }
 
 /// Where `rows` lie among the grid's words.

@@ -4,8 +4,11 @@ mod formats;
 mod geometry;
 #[path = "../oracle/mod.rs"]
 mod oracle;
+mod patterns;
 mod plain_geometry;
+mod plain_structure;
 mod search;
+mod structure;
 
 use daedal_coil::format::read_board;
 use daedal_grid::Grid;

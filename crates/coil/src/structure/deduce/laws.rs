@@ -1,0 +1,134 @@
+//! The equations that span a region: how many ends it holds, and how its colours balance.
+
+use daedal_grid::{Control, Limit, Point};
+
+use super::Rule;
+use super::unknowns::Unknown;
+use crate::bits::{Edges, Members};
+use crate::structure::{RoomKind, Structure, pace, sign};
+
+/// One equation for each of some regions: a weighted sum of its cells' unknowns has a target.
+pub struct Law<'a> {
+    pub rule: Rule,
+    pub members: &'a Members,
+    /// The weight of an unknown at a cell of sign 1, and at one of sign −1.
+    weights: [i64; 2],
+    /// The edges that count beside the ends.
+    doors: Option<&'a Edges>,
+    pub slacks: Vec<Slack>,
+}
+
+/// How far a target lies above the least sum still possible, and below the greatest.
+#[derive(Clone, Copy)]
+pub struct Slack {
+    pub above_least: i64,
+    below_greatest: i64,
+}
+
+impl Slack {
+    /// Of a region that the law says nothing about.
+    const ENDLESS: Self = Self { above_least: i64::MAX, below_greatest: i64::MAX };
+
+    /// At 0, every free unknown is settled; below it, the equation cannot hold.
+    pub fn margin(self) -> i64 {
+        self.above_least.min(self.below_greatest)
+    }
+}
+
+impl<'a> Law<'a> {
+    /// The laws of a connected board whose colours differ by at most one.
+    pub fn all(structure: &'a Structure, control: &Control) -> Result<Vec<Self>, Limit> {
+        let Structure { components, cuts, rooms, cores, summary, .. } = structure;
+        let ends = |rule, members, weights, target: &dyn Fn(usize) -> Option<i64>| {
+            Self { rule, members, weights, doors: None, slacks: Vec::new() }.aimed(target, control)
+        };
+        let balance = |rule, members, doors| {
+            let law = Self { rule, members, weights: [1, -1], doors, slacks: Vec::new() };
+            law.aimed(&|region| Some(2 * members.cells(region).map(sign).sum::<i64>()), control)
+        };
+        // A room of one cell needs no law: its degree says the same.
+        let in_rooms = |rule, kind, target| {
+            let target = |hall: usize| (rooms.hall_figures[hall].kind == kind).then_some(target);
+            ends(rule, &rooms.halls, [1, 1], &target)
+        };
+        let mut laws = vec![
+            ends(Rule::Ends, components, [1, 0], &|_| Some(1 + summary.imbalance))?,
+            ends(Rule::Ends, components, [0, 1], &|_| Some(1 - summary.imbalance))?,
+            in_rooms(Rule::TerminalRoom, RoomKind::Terminal, 1)?,
+            in_rooms(Rule::TransitRoom, RoomKind::Transit, 0)?,
+            ends(Rule::LeafBlock, &cuts.pieces, [1, 1], &|piece| cuts.is_leaf[piece].then_some(1))?,
+            balance(Rule::RoomBalance, &rooms.halls, Some(&cuts.bridges))?,
+        ];
+        for cores in cores {
+            laws.push(balance(Rule::CoreBalance, &cores.members, Some(&cores.doors))?);
+        }
+        laws.retain(|law| law.slacks.iter().any(|slack| slack.margin() < i64::MAX));
+        Ok(laws)
+    }
+
+    /// Gives each region the slack of its target while every unknown is free.
+    fn aimed(
+        mut self,
+        target: &dyn Fn(usize) -> Option<i64>,
+        control: &Control,
+    ) -> Result<Self, Limit> {
+        for region in 0..self.members.regions().count() {
+            pace(region, control)?;
+            let slack = target(region).map_or(Slack::ENDLESS, |target| {
+                let widen = |(least, greatest), (_, weight): (_, i64)| {
+                    (least + weight.min(0), greatest + weight.max(0))
+                };
+                let (least, greatest) = self.terms(region).fold((0, 0), widen);
+                Slack { above_least: target - least, below_greatest: greatest - target }
+            });
+            self.slacks.push(slack);
+        }
+        Ok(self)
+    }
+
+    fn weight(&self, at: Point) -> i64 {
+        self.weights[(at.x + at.y) % 2]
+    }
+
+    pub fn has_doors(&self) -> bool {
+        self.doors.is_some()
+    }
+
+    /// The unknowns of a region's equation, with their weights.
+    pub fn terms(&self, region: usize) -> impl Iterator<Item = (Unknown, i64)> + '_ {
+        self.members.cells(region).filter(|&at| self.weight(at) != 0).flat_map(|at| {
+            let doors = self.doors.map_or(0, |doors| doors.sides(doors.east.node(at)));
+            let weight = self.weight(at);
+            Unknown::around(at, doors).map(move |unknown| (unknown, weight))
+        })
+    }
+
+    /// Takes a value out of the slack of its equations. `tightened` is given each region whose
+    /// margin has just fallen to 0 or below.
+    #[inline]
+    pub fn settle(&mut self, unknown: Unknown, value: bool, mut tightened: impl FnMut(usize)) {
+        let is_door = |dir| {
+            self.doors.is_some_and(|doors| doors.contains(doors.east.node(unknown.at()), dir))
+        };
+        if !unknown.side.is_none_or(is_door) {
+            return;
+        }
+        for at in unknown.cells() {
+            let weight = self.weight(at);
+            let Some(region) = (weight != 0).then(|| self.members.regions().at(at)).flatten()
+            else {
+                continue;
+            };
+            let slack = &mut self.slacks[region];
+            let before = slack.margin();
+            *if (weight > 0) == value {
+                &mut slack.above_least
+            } else {
+                &mut slack.below_greatest
+            } -= 1;
+            if slack.margin() < before && slack.margin() <= 0 {
+                tightened(region);
+            }
+        }
+    }
+}
