@@ -1,0 +1,118 @@
+//! Where the path may start and finish.
+//!
+//! While any cell may be an end, the rules decide almost nothing. So only *candidates* may be, and
+//! every other cell is assumed to lie in the middle of the path. When that assumption is refuted,
+//! the cells whose assumption the proof used form a *core*, which must hold an end. After two cores
+//! nothing is assumed any more, for a path has only two ends.
+
+use daedal_grid::{Grid, Node, Point};
+
+use super::edge::{FINISH, MIDDLE, START, States};
+use super::window::Window;
+
+const ANY_ROLE: States = MIDDLE | START | FINISH;
+
+/// A cell that may be an end.
+#[derive(Clone, Copy, Debug)]
+pub struct Candidate {
+    pub at: Point,
+    pub roles: States,
+    /// The number of the core that it belongs to.
+    pub core: Option<usize>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Ends {
+    /// The chessboard colour of both ends; with equal counts of the colours there is one of each.
+    colour: Option<bool>,
+    /// In reading order.
+    candidates: Vec<Candidate>,
+    core_sizes: Vec<usize>,
+    /// Whether every cell that is no candidate is proved to be no end.
+    certain: bool,
+}
+
+fn is_dark(at: Point) -> bool {
+    (at.x + at.y).is_multiple_of(2)
+}
+
+impl Ends {
+    /// No candidates yet. `None` if the colours' counts rule out a path, whose colours alternate.
+    pub fn assume_none(board: &Grid) -> Option<Self> {
+        let dark_in_row = |y: usize| {
+            let dark = 0x5555_5555_5555_5555_u64 << (y % 2);
+            board.row(y).iter().map(move |word| (word & dark).count_ones() as usize)
+        };
+        let dark: usize = (0..board.height()).flat_map(dark_in_row).sum();
+        let light = board.count_open() - dark;
+        let colour = (dark != light).then_some(dark > light);
+        let ends = Self { colour, candidates: Vec::new(), core_sizes: Vec::new(), certain: false };
+        (dark.abs_diff(light) <= 1).then_some(ends)
+    }
+
+    pub fn are_certain(&self) -> bool {
+        self.certain
+    }
+
+    pub fn candidates(&self) -> &[Candidate] {
+        &self.candidates
+    }
+
+    pub fn core_sizes(&self) -> &[usize] {
+        &self.core_sizes
+    }
+
+    /// Whether the colours let a cell be an end.
+    pub fn suits_colour(&self, at: Point) -> bool {
+        self.colour.is_none_or(|colour| colour == is_dark(at))
+    }
+
+    /// Frees cells, none of them a candidate yet, of which one is proved to be an end.
+    pub fn add_core(&mut self, cells: impl IntoIterator<Item = Point>) {
+        let size = self.add(cells, Some(self.core_sizes.len()));
+        self.core_sizes.push(size);
+        self.certain = self.core_sizes.len() == 2;
+    }
+
+    /// Drops the assumption, so that any cell may be an end.
+    pub fn free_all(&mut self, board: &Grid) {
+        let is_new = |at: &Point| self.candidates.binary_search_by_key(at, |one| one.at).is_err();
+        let rest: Vec<_> = board.open_points().filter(is_new).collect();
+        self.add(rest, None);
+        self.certain = true;
+    }
+
+    /// These ends, with the start and the finish given.
+    pub fn given(&self, board: &Grid, [start, finish]: [Node; 2]) -> Self {
+        let fixed = |node, roles| Candidate { at: board.point(node), roles, core: None };
+        let mut candidates = vec![fixed(start, START), fixed(finish, FINISH)];
+        candidates.sort_by_key(|candidate| candidate.at);
+        Self { colour: self.colour, candidates, core_sizes: Vec::new(), certain: true }
+    }
+
+    fn add(&mut self, cells: impl IntoIterator<Item = Point>, core: Option<usize>) -> usize {
+        let cells = cells.into_iter().filter(|&at| self.suits_colour(at));
+        let new: Vec<_> = cells.map(|at| Candidate { at, roles: ANY_ROLE, core }).collect();
+        self.candidates.extend(&new);
+        self.candidates.sort_by_key(|candidate| candidate.at);
+        new.len()
+    }
+
+    /// The candidates in a window, in reading order.
+    pub fn within(&self, window: &Window) -> Vec<Candidate> {
+        let first_from = |x, y| self.candidates.partition_point(|one| one.at < Point::new(x, y));
+        let in_row = |y| first_from(window.columns.start, y)..first_from(window.columns.end, y);
+        window.rows.clone().flat_map(|y| &self.candidates[in_row(y)]).copied().collect()
+    }
+
+    /// The roles left to `other` when `end` is an end with one of `roles`.
+    pub fn roles_beside(&self, end: &Candidate, roles: States, other: &Candidate) -> States {
+        let same_colour = self.colour.is_none() && is_dark(end.at) == is_dark(other.at);
+        let same_core = self.core_sizes.len() == 2 && end.core == other.core;
+        match roles {
+            _ if same_colour || same_core => MIDDLE,
+            START | FINISH => ANY_ROLE ^ roles,
+            _ => ANY_ROLE,
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! What is known of every edge of a board, at two bytes a cell.
+
+use daedal_grid::{Control, Dir, Grid, Limit, Node, Point};
+
+use super::edge::{ANY, Edge, States, USED, WALL, edge, outward, verdict_on};
+use crate::Solution;
+
+#[derive(Clone)]
+pub struct Facts<'a> {
+    pub board: &'a Grid,
+    states: Vec<States>,
+    edges: u64,
+    /// The edges known to be used or known to be unused.
+    decided: u64,
+}
+
+impl<'a> Facts<'a> {
+    /// Nothing known yet.
+    pub fn blank(board: &'a Grid, control: &Control) -> Result<Self, Limit> {
+        let (mut states, mut edges) = (vec![WALL; 2 * board.node_count()], 0);
+        for (count, node) in board.open_nodes().enumerate() {
+            if count.is_multiple_of(1 << 16) {
+                control.check()?;
+            }
+            for side in [Dir::East, Dir::South] {
+                let is_open = board.get(board.neighbour(node, side));
+                states[edge(board, node, side)] = if is_open { ANY } else { WALL };
+                edges += u64::from(is_open);
+            }
+        }
+        Ok(Self { board, states, edges, decided: 0 })
+    }
+
+    #[inline]
+    pub fn side(&self, node: Node, side: Dir) -> States {
+        self.states[edge(self.board, node, side)]
+    }
+
+    pub fn get(&self, edge: Edge) -> States {
+        self.states[edge]
+    }
+
+    #[inline]
+    pub fn set(&mut self, edge: Edge, states: States) {
+        let decided = |states| u64::from(verdict_on(states, USED).is_some());
+        self.decided = self.decided + decided(states) - decided(self.states[edge]);
+        self.states[edge] = states;
+    }
+
+    /// The states of every edge.
+    pub fn edges(&self) -> impl Iterator<Item = States> {
+        self.states.iter().copied().filter(|&states| states != WALL)
+    }
+
+    pub fn report(&self, control: &Control) {
+        control.report("edges decided", self.decided, self.edges);
+    }
+
+    /// The side by which the path is known to leave a cell.
+    #[inline]
+    pub fn exit(&self, node: Node) -> Option<Dir> {
+        let exits = Dir::ALL.map(|side| u8::from(self.side(node, side) == outward(side) & USED));
+        let sides = u32::from_le_bytes(exits);
+        (sides != 0).then(|| Dir::from_index(sides.trailing_zeros() as usize / 8))
+    }
+
+    /// The known steps from `start` on, as slides.
+    pub fn path_from(&self, start: Point) -> Solution {
+        let mut head = self.board.node(start);
+        let steps = std::iter::from_fn(|| {
+            self.exit(head).inspect(|&side| head = self.board.neighbour(head, side))
+        });
+        Solution::from_steps(start, steps)
+    }
+}

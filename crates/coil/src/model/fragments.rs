@@ -1,0 +1,79 @@
+//! The stretches of path that are known, and what is known of their order.
+//!
+//! A fragment is visited in one go. So if one of its cells precedes a cell of another fragment,
+//! all of them do, and questions of order need look only at fragments, which are few.
+
+use daedal_grid::{Dir, Node};
+
+use super::edge::{Edge, States, USED, WALL, edge, inward, is_undecided, verdict_on};
+use super::effort::{Effort, Stop};
+use super::facts::Facts;
+
+pub struct Fragments {
+    /// For each node, the number of its fragment plus one.
+    labels: Vec<u32>,
+    /// The first cell of each fragment.
+    pub firsts: Vec<Node>,
+    /// Pairs of fragments that a decided edge puts in order.
+    pub known_order: Vec<[u32; 2]>,
+    /// The undecided edges within a fragment, sorted, each with the states that agree with it.
+    pub shortcuts: Vec<(Edge, States)>,
+}
+
+impl Fragments {
+    pub fn trace(facts: &Facts, effort: &Effort) -> Result<Self, Stop> {
+        let labels = vec![0; facts.board.node_count()];
+        let mut fragments = Self { labels, firsts: vec![], known_order: vec![], shortcuts: vec![] };
+        let mut walked = 0;
+        for (count, first) in facts.board.open_nodes().enumerate() {
+            effort.pulse(count)?;
+            if Dir::ALL.iter().any(|&side| facts.side(first, side) == inward(side) & USED) {
+                continue;
+            }
+            fragments.firsts.push(first);
+            let next = |&node: &Node| Some(facts.board.neighbour(node, facts.exit(node)?));
+            for node in std::iter::successors(Some(first), next) {
+                walked += 1;
+                effort.pulse(walked)?;
+                fragments.extend(facts, node)?;
+            }
+        }
+        if walked < facts.board.count_open() {
+            let in_loop = facts.board.open_nodes().find(|&node| fragments.labels[node] == 0);
+            return Err(Stop::Refuted(in_loop.expect("a cell was not walked")));
+        }
+        fragments.known_order.sort_unstable();
+        fragments.known_order.dedup();
+        fragments.shortcuts.sort_unstable();
+        Ok(fragments)
+    }
+
+    pub fn containing(&self, node: Node) -> u32 {
+        self.labels[node] - 1
+    }
+
+    /// Adds a cell to the last fragment, and looks at its edges to the cells walked before it.
+    #[inline]
+    fn extend(&mut self, facts: &Facts, node: Node) -> Result<(), Stop> {
+        let label = self.firsts.len() as u32;
+        self.labels[node] = label;
+        for side in Dir::ALL {
+            let (states, other) = (facts.side(node, side), facts.board.neighbour(node, side));
+            let (other, is_later) = (self.labels[other], verdict_on(states, inward(side)));
+            if other == label && states != WALL {
+                match is_later {
+                    Some(true) => {}
+                    Some(false) => return Err(Stop::Refuted(node)),
+                    None => self.shortcuts.push((edge(facts.board, node, side), inward(side))),
+                }
+            } else if other != 0 && !is_undecided(states) {
+                let pair = if is_later == Some(true) { [other, label] } else { [label, other] };
+                let pair = pair.map(|label| label - 1);
+                if self.known_order.last() != Some(&pair) {
+                    self.known_order.push(pair);
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,99 @@
+//! How much reasoning a board needs.
+
+use daedal_grid::{Control, Grid, Limit, Node};
+use serde::{Deserialize, Serialize};
+
+use super::edge::{FINISH, START, USED, each_state};
+use super::effort::{Effort, Stop};
+use super::endgame::Endgame;
+use super::ends::Ends;
+use super::facts::Facts;
+use super::patch::{Claim, Patch};
+use super::solver::Solver;
+use super::window::Window;
+use crate::Limits;
+
+/// The weakest reasoning that, told where some solution starts and finishes, rules out every step
+/// that no solution between those two cells takes.
+///
+/// Each kind is run until it has no more to say, so a grade does not depend on the solver's order
+/// of work, or on how the board is turned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// Applying the rules of cells and faces, one at a time, is enough.
+    Propagation,
+    /// It also takes supposing one thing at a time, and following it to a contradiction.
+    Probing,
+    /// It takes suppositions within suppositions, or the order of cells far apart on the path.
+    Search,
+}
+
+/// Grades a board. `None` if it has no solution.
+pub fn grade(board: &Grid, limits: &Limits, control: &Control) -> Result<Option<Grade>, Limit> {
+    if board.count_open() < 2 {
+        return Ok((board.count_open() == 1).then_some(Grade::Propagation));
+    }
+    let effort = &mut Effort::new(limits, control);
+    let Some(mut solver) = Solver::new(board, effort)? else { return Ok(None) };
+    if solver.solve(effort)?.is_none() {
+        return Ok(None);
+    }
+    let pairs = solver.run_without_assuming(effort, |facts, ends, effort| {
+        pairs_of_ends(&mut Endgame::new(facts, ends, effort)?, effort)
+    })?;
+    let blank = Facts::blank(board, control)?;
+    for grade in [Grade::Propagation, Grade::Probing] {
+        for &pair in &pairs {
+            match suffices(grade, &blank, &solver.ends.given(board, pair), effort) {
+                Ok(true) => return Ok(Some(grade)),
+                Ok(false) => {}
+                Err(Stop::Limit(limit)) => return Err(limit),
+                Err(Stop::Refuted(_)) => unreachable!("a solution runs between these ends"),
+            }
+        }
+    }
+    Ok(Some(Grade::Search))
+}
+
+/// Every start and finish that some solution has.
+fn pairs_of_ends(endgame: &mut Endgame, effort: &mut Effort) -> Result<Vec<[Node; 2]>, Stop> {
+    let (roles, mut pairs): (Vec<_>, _) = (endgame.patch.roles().collect(), Vec::new());
+    loop {
+        match endgame.steps_under(&[], effort) {
+            Err(Stop::Limit(limit)) => return Err(limit.into()),
+            Err(Stop::Refuted(_)) | Ok(None) => break,
+            Ok(Some(_)) => {}
+        }
+        let holder = |role| roles.iter().find(|&&(var, _)| endgame.patch.chosen(var) == role);
+        let [start, finish] = [START, FINISH].map(|role| *holder(role).expect("a path has ends"));
+        pairs.push([start.1, finish.1]);
+        let others = [(start.0, START), (finish.0, FINISH)];
+        let others = others.map(|(var, states)| Claim { var, states }.denied());
+        if endgame.patch.require(others.into()).is_err() {
+            break;
+        }
+    }
+    Ok(pairs)
+}
+
+fn suffices(grade: Grade, blank: &Facts, ends: &Ends, effort: &mut Effort) -> Result<bool, Stop> {
+    let mut patch = Patch::cut(blank, ends, &Window::whole(blank.board), effort)?;
+    patch.start(effort)?;
+    if grade == Grade::Probing {
+        patch.probe_fully(effort)?;
+    }
+    let mut facts = blank.clone();
+    patch.findings().into_iter().for_each(|(edge, states)| facts.set(edge, states));
+    let mut endgame = Endgame::new(facts.clone(), ends, effort)?;
+    let steps =
+        |(var, edge)| each_state(facts.get(edge) & USED).map(move |states| Claim { var, states });
+    let mut doubtful: Vec<_> = endgame.patch.edges().flat_map(steps).collect();
+    while let Some(step) = doubtful.pop() {
+        if endgame.steps_under(&[step], effort)?.is_none() {
+            return Ok(false);
+        }
+        doubtful.retain(|step| endgame.patch.chosen(step.var) != step.states);
+    }
+    Ok(true)
+}
