@@ -4,7 +4,7 @@ use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
 use crate::Seed;
-use crate::twister::Twister;
+use crate::twister::{Twister, keyed};
 
 /// A stream of draws. The provided methods use it exactly as CPython's `random` does.
 pub trait Random {
@@ -42,20 +42,21 @@ pub struct PythonRandom(Twister);
 
 impl PythonRandom {
     pub fn new(seed: &Seed) -> Self {
-        let [twister] = Twister::keyed([&seed.key()]);
-        Self(twister)
+        Self(Twister::of_lane(&keyed::<1>(seed.key().as_chunks().0), 0))
     }
 
     /// The stream of each seed, in order. Seeding several at once takes a third of the time.
     pub fn many(seeds: &[Seed]) -> impl Iterator<Item = Self> {
-        seeds.chunks(4).flat_map(|seeds| {
-            let keys: Vec<_> = seeds.iter().map(Seed::key).collect();
-            match &keys[..] {
-                [a, b, c, d] if keys.iter().all(|key| key.len() == a.len()) => {
-                    Twister::keyed([a, b, c, d]).map(Self).into()
-                }
-                _ => seeds.iter().map(Self::new).collect::<Vec<_>>(),
-            }
+        const LANES: usize = 16;
+        seeds.chunks(LANES).flat_map(|seeds| {
+            // Only seeds of one word share a key length; any other is seeded alone.
+            let word = |seed: &Seed| u32::try_from(seed.as_u64()?).ok();
+            let key = std::array::from_fn(|lane| seeds.get(lane).and_then(word).unwrap_or(0));
+            let states = Box::new(keyed::<LANES>(&[key]));
+            seeds.iter().enumerate().map(move |(lane, seed)| match word(seed) {
+                Some(_) => Self(Twister::of_lane(&states, lane)),
+                None => Self::new(seed),
+            })
         })
     }
 
@@ -66,11 +67,15 @@ impl PythonRandom {
 }
 
 impl Random for PythonRandom {
-    #[inline]
+    #[inline(always)]
     fn below(&mut self, bound: usize) -> usize {
-        if bound < 128 {
-            return self.0.below_small(bound as u8).into();
-        }
+        if bound < 128 { self.0.below_small(bound as u8).into() } else { self.below_large(bound) }
+    }
+}
+
+impl PythonRandom {
+    #[inline]
+    fn below_large(&mut self, bound: usize) -> usize {
         let bits = bound.ilog2() + 1;
         loop {
             let word = u64::from(self.next_u32());

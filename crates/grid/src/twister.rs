@@ -5,6 +5,8 @@
 //! every draw that Python rejects. Here several chains run side by side, and small draws look at
 //! the top bytes of eight words at once.
 
+use std::array::from_fn;
+
 const WORDS: usize = 624;
 /// How far ahead lies the word that is mixed into each new one.
 const REACH: usize = 397;
@@ -31,31 +33,37 @@ pub struct Twister {
     ready: usize,
 }
 
+/// The reference `init_by_array` for `N` keys of equal length, each in its own lane.
+pub fn keyed<const N: usize>(key: &[[u32; N]]) -> [[u32; N]; WORDS] {
+    let mut state = [[0; N]; WORDS];
+    state.iter_mut().zip(UNKEYED).for_each(|(words, word)| *words = [word; N]);
+    let (mut last, mut place, mut part) = (state[0], 1, 0);
+    let after = |place: usize| if place + 1 == WORDS { 1 } else { place + 1 };
+    for _ in 0..key.len().max(WORDS) {
+        let (words, added) = (state[place], key[part].map(|word| word.wrapping_add(part as u32)));
+        last =
+            from_fn(|lane| (words[lane] ^ spread(last[lane], 1_664_525)).wrapping_add(added[lane]));
+        state[place] = last;
+        (place, part) = (after(place), if part + 1 == key.len() { 0 } else { part + 1 });
+    }
+    for _ in 1..WORDS {
+        let words = state[place];
+        last = from_fn(|lane| {
+            (words[lane] ^ spread(last[lane], 1_566_083_941)).wrapping_sub(place as u32)
+        });
+        state[place] = last;
+        place = after(place);
+    }
+    state[0] = [1 << 31; N];
+    state
+}
+
 impl Twister {
-    /// The reference `init_by_array`, for `N` keys of equal length at once.
-    pub fn keyed<const N: usize>(keys: [&[u32]; N]) -> [Self; N] {
-        let blank = || Self { state: [0; WORDS + 1], tops: [0; WORDS + 8], next: 0, ready: 0 };
-        let mut twisters: [Self; N] = std::array::from_fn(|_| blank());
-        twisters.iter_mut().for_each(|twister| twister.state[..WORDS].copy_from_slice(&UNKEYED));
-        let (length, mut last) = (keys[0].len(), [UNKEYED[0]; N]);
-        let mut places = (1..WORDS).cycle();
-        for (part, place) in (0..length).cycle().take(length.max(WORDS)).zip(&mut places) {
-            for lane in 0..N {
-                let (word, added) = (&mut twisters[lane].state[place], keys[lane][part]);
-                *word = (*word ^ spread(last[lane], 1_664_525))
-                    .wrapping_add(added.wrapping_add(part as u32));
-                last[lane] = *word;
-            }
-        }
-        for place in places.take(WORDS - 1) {
-            for lane in 0..N {
-                let word = &mut twisters[lane].state[place];
-                *word = (*word ^ spread(last[lane], 1_566_083_941)).wrapping_sub(place as u32);
-                last[lane] = *word;
-            }
-        }
-        twisters.iter_mut().for_each(|twister| twister.state[0] = 1 << 31);
-        twisters
+    #[inline]
+    pub fn of_lane<const N: usize>(states: &[[u32; N]; WORDS], lane: usize) -> Self {
+        let mut twister = Self { state: [0; WORDS + 1], tops: [0; WORDS + 8], next: 0, ready: 0 };
+        twister.state.iter_mut().zip(states).for_each(|(word, words)| *word = words[lane]);
+        twister
     }
 
     #[inline]
@@ -69,7 +77,7 @@ impl Twister {
 
     /// Python's draw below a `bound` from 1 to 127: as many top bits of a word as the bound has,
     /// from the first word for which they are under it.
-    #[inline]
+    #[inline(always)]
     pub fn below_small(&mut self, bound: u8) -> u8 {
         const BYTES: u64 = u64::MAX / 255;
         /// What carries into a byte's top bit when added to seven bits that are too large.

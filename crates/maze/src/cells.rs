@@ -26,7 +26,7 @@ impl Cells {
     }
 
     /// Opens, from both sides, one of the tiling's exits of `node`.
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, node: Node, way: Way) {
         self.passages[node] |= 1 << way;
         self.passages[self.tiling.step(node, way)] |= 1 << self.tiling.reverse(node, way);
@@ -92,7 +92,7 @@ impl Cells {
     }
 
     /// The neighbours of a cell that no passage reaches yet.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn untouched(&self, node: Node) -> Ways {
         let is_untouched = |&way: &Way| self.passages[self.tiling.step(node, way)] == 0;
         let exits = self.tiling.exits(node);
@@ -157,12 +157,12 @@ impl Graph for Cells {
         Ways(self.passages[node])
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&self, node: Node, way: Way) -> Node {
         self.tiling.step(node, way)
     }
 
-    #[inline]
+    #[inline(always)]
     fn reverse(&self, node: Node, way: Way) -> Way {
         self.tiling.reverse(node, way)
     }

@@ -96,12 +96,12 @@ impl<'a> Site<'a> {
     }
 
     /// The ways from `node` to the neighbours that pass a test.
-    #[inline]
+    #[inline(always)]
     pub fn ways_to(&self, node: Node, test: impl Fn(Node) -> bool) -> Ways {
         self.tiling().exits(node).filter(|&way| test(self.cells.step(node, way))).collect()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pick(&mut self, ways: Ways) -> Way {
         pick(ways, self.random)
     }
@@ -142,12 +142,14 @@ impl<'a> Site<'a> {
     }
 
     /// Counts a step of work, and now and then asks whether to go on.
-    #[inline]
+    #[inline(always)]
     pub fn tick(&mut self) -> Result<(), Limit> {
         self.ticks = self.ticks.wrapping_add(1);
-        if self.ticks != 0 {
-            return Ok(());
-        }
+        if self.ticks == 0 { self.report() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn report(&self) -> Result<(), Limit> {
         let left = self.wanted.abs_diff(self.passages);
         self.control.report(
             "cells carved",
@@ -159,7 +161,7 @@ impl<'a> Site<'a> {
 }
 
 /// One of `ways`, drawn as Python's `choice` draws from their list.
-#[inline]
+#[inline(always)]
 pub(super) fn pick(ways: Ways, random: &mut PythonRandom) -> Way {
     /// For each set of six ways, its members in order and, in the last place, their number.
     static LISTS: [[u8; 8]; 64] = {

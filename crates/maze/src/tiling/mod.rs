@@ -218,7 +218,13 @@ impl Tiling {
         }
     }
 
-    #[inline(never)]
+    #[cold]
+    fn reverse_in_circle(&self, node: Node, way: Way) -> Way {
+        rings::reverse(self.place(node), way)
+    }
+
+    // Cold only so that the other shapes' loops stay tight.
+    #[cold]
     fn step_in_circle(&self, node: Node, way: Way) -> Node {
         let next = rings::step(self.place(node), way);
         // Past the rim is the spare row, which may be shorter than another ring would be.
@@ -241,7 +247,7 @@ impl Graph for Tiling {
         Ways(self.cells[node] & !CELL)
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&self, node: Node, way: Way) -> Node {
         match self.shape {
             Shape::Circle => self.step_in_circle(node, way),
@@ -249,12 +255,12 @@ impl Graph for Tiling {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn reverse(&self, node: Node, way: Way) -> Way {
         match self.shape {
             Shape::Square => way ^ 2,
             Shape::Hex | Shape::Triangle => (way + 3) % 6,
-            Shape::Circle => rings::reverse(self.place(node), way),
+            Shape::Circle => self.reverse_in_circle(node, way),
         }
     }
 
