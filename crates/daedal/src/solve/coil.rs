@@ -5,7 +5,7 @@
 use std::time::{Duration, Instant};
 
 use daedal_coil::search::{self, Effort};
-use daedal_coil::{Limits, Outcome, Verdict};
+use daedal_coil::{Limits, Outcome, Verdict, model};
 use daedal_grid::{Control, Grid, Limit};
 use serde::Serialize;
 
@@ -40,7 +40,8 @@ fn counts(options: &Options) -> bool {
 }
 
 fn by_model(board: &Grid, options: &Options, control: &Control) -> (Outcome, Option<Effort>) {
-    (by_path(board, options, control).0, None)
+    let run = if counts(options) { model::count } else { model::solve };
+    (run(board, &limits(options), control), None)
 }
 
 fn by_path(board: &Grid, options: &Options, control: &Control) -> (Outcome, Option<Effort>) {
