@@ -2,12 +2,12 @@
 
 use daedal_grid::Node;
 
-use super::frontier::Frontier;
+use super::frontier::{Entry, Frontier};
 use super::guide::Guide;
 use super::marks::Marks;
 use super::run::{Found, Observer, Run};
 use super::terrain::{Cost, Terrain};
-use crate::{Route, Way};
+use crate::{Route, Way, Ways};
 
 /// The cheapest ways found so far from one end.
 #[derive(Default)]
@@ -16,32 +16,33 @@ pub(super) struct Tree {
     /// Meaningful only at seen nodes, so never wiped.
     costs: Vec<Cost>,
     frontier: Frontier,
+    pushes: u64,
 }
 
-/// A straight line of one or more moves.
-pub(super) struct Leap {
-    pub to: Node,
-    /// The way from its end towards its beginning.
-    pub back: Way,
-    pub cost: Cost,
+/// Where a search may go from a node: along straight lines of one or more steps.
+pub(super) trait Moves<G: Terrain> {
+    /// Whether a move may be longer than one step.
+    const LEAPS: bool = true;
+
+    /// The ways worth trying. `back` leads to the node's parent, if it has one.
+    #[inline(always)]
+    fn ways(&self, graph: &G, node: Node, back: Option<Way>) -> Ways {
+        graph.ways_from(node, back)
+    }
+
+    /// How far the move along `way` goes, unless it leads to nothing.
+    fn steps(&self, graph: &G, node: Node, way: Way) -> Option<usize>;
 }
 
-/// Where a search may go from a node.
-pub(super) trait Moves<G> {
-    /// `back` leads to the node's parent, if it has one.
-    fn each(&self, graph: &G, node: Node, back: Option<Way>, visit: impl FnMut(Leap));
-}
-
-/// One move to each neighbour.
+/// One step to each neighbour.
 pub(super) struct Steps;
 
 impl<G: Terrain> Moves<G> for Steps {
+    const LEAPS: bool = false;
+
     #[inline]
-    fn each(&self, graph: &G, node: Node, back: Option<Way>, mut visit: impl FnMut(Leap)) {
-        for way in graph.ways_from(node, back) {
-            let (to, back) = (graph.step(node, way), graph.reverse(node, way));
-            visit(Leap { to, back, cost: graph.cost(way) });
-        }
+    fn steps(&self, _: &G, _: Node, _: Way) -> Option<usize> {
+        Some(1)
     }
 }
 
@@ -74,15 +75,40 @@ impl Tree {
     ) {
         self.marks.reset(run.graph);
         self.frontier.clear();
+        self.pushes = 0;
         if self.costs.len() != run.graph.node_count() {
             self.costs = vec![0; run.graph.node_count()];
         }
         for &root in roots {
-            self.marks.see(root, 0);
-            self.costs[root] = 0;
-            self.frontier.push(guide.entry(run.graph, root, 0));
-            run.reach(root);
+            self.queue(run, guide, root, 0, 0);
         }
+    }
+
+    /// Puts a node on the frontier.
+    ///
+    /// Ties go in reading order, as in the textbook exercise. With diagonal moves they go to the
+    /// newest node, which spares most of the many equal routes across open ground.
+    #[inline(always)]
+    fn queue<G: Terrain>(
+        &mut self,
+        run: &mut Run<G, impl Observer>,
+        guide: &Guide,
+        to: Node,
+        back: Way,
+        cost: Cost,
+    ) {
+        self.marks.see(to, back);
+        self.costs[to] = cost;
+        self.pushes += 1;
+        let tie = if G::HAS_DIAGONALS { !self.pushes } else { 0 };
+        self.frontier.push(Entry::new(guide.key(run.graph, to, cost), tie, to));
+        run.reach(to);
+    }
+
+    /// Whether `cost` is the best yet for a node that is not closed.
+    #[inline(always)]
+    fn is_improved(&self, node: Node, cost: Cost) -> bool {
+        !self.marks.is_seen(node) | (!self.marks.is_closed(node) & (cost < self.costs[node]))
     }
 
     /// The least cost so far of reaching a node.
@@ -92,7 +118,7 @@ impl Tree {
     }
 
     /// Closes the first waiting node, and gives it with its cost.
-    #[inline]
+    #[inline(always)]
     pub fn close_next(&mut self) -> Option<(Node, Cost)> {
         loop {
             let node = self.frontier.pop(|node| self.marks.is_closed(node))?.node();
@@ -104,25 +130,34 @@ impl Tree {
     }
 
     /// Offers each move from a closed node. Only a strictly cheaper way replaces a waiting one.
-    #[inline]
-    pub fn grow<G: Terrain>(
+    #[inline(always)]
+    pub fn grow<G: Terrain, M: Moves<G>>(
         &mut self,
         run: &mut Run<G, impl Observer>,
         guide: &Guide,
-        moves: &impl Moves<G>,
+        moves: &M,
         node: Node,
         cost: Cost,
     ) {
         let graph = run.graph;
-        moves.each(graph, node, (cost > 0).then(|| self.marks.back(node)), |leap| {
-            let (to, cost) = (leap.to, cost + leap.cost);
-            if !self.marks.is_seen(to) | (!self.marks.is_closed(to) & (cost < self.costs[to])) {
-                self.marks.see(to, leap.back);
-                self.costs[to] = cost;
-                self.frontier.push(guide.entry(graph, to, cost));
-                run.reach(to);
+        let back = (cost > 0).then(|| self.marks.back(node));
+        let mut ways = moves.ways(graph, node, back);
+        if !M::LEAPS {
+            // Sifting first, without branches, spares a hard-to-predict one for each neighbour.
+            for way in ways {
+                let is_useful = self.is_improved(graph.step(node, way), cost + graph.cost(way));
+                ways.0 ^= u8::from(!is_useful) << way;
             }
-        });
+        }
+        for way in ways {
+            let Some(steps) = moves.steps(graph, node, way) else { continue };
+            let offset = graph.step(node, way).wrapping_sub(node);
+            let to = node.wrapping_add(offset.wrapping_mul(steps));
+            let cost = cost + graph.cost(way) * steps as Cost;
+            if !M::LEAPS || self.is_improved(to, cost) {
+                self.queue(run, guide, to, graph.reverse(node, way), cost);
+            }
+        }
     }
 
     /// The route from a root to a seen node, with every square of each leap.

@@ -17,7 +17,7 @@ const BUCKET_WIDTH: Cost = 4 * STEP / BUCKETS;
 pub(super) struct Entry(u128);
 
 impl Entry {
-    /// `tie` must be below 2²⁴, as a distance across any board is.
+    /// Only the low 24 bits of `tie` count.
     #[inline]
     pub fn new(key: Cost, tie: u64, node: Node) -> Self {
         Self(u128::from(key) << 64 | u128::from(tie << NODE_BITS | node as u64))
@@ -63,7 +63,7 @@ impl Frontier {
         (self.current, self.occupied) = (0, 0);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, entry: Entry) {
         let bucket = entry.bucket();
         if bucket.wrapping_sub(self.current + 1) < BUCKETS {
@@ -77,7 +77,7 @@ impl Frontier {
     }
 
     /// Takes the least entry. Those that `is_stale` may be dropped unsorted on the way.
-    #[inline]
+    #[inline(always)]
     pub fn pop(&mut self, is_stale: impl Fn(Node) -> bool) -> Option<Entry> {
         loop {
             let stray = self.strays.peek().map(|stray| stray.0);
@@ -92,6 +92,7 @@ impl Frontier {
         self.strays.pop().map(|stray| stray.0)
     }
 
+    #[inline(never)]
     fn open_next_bucket(&mut self, is_stale: impl Fn(Node) -> bool) {
         let ahead = self.occupied.rotate_right(((self.current + 1) % BUCKETS) as u32);
         self.current += 1 + u64::from(ahead.trailing_zeros());

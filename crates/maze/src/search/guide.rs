@@ -3,7 +3,6 @@
 use daedal_grid::{Node, Point};
 
 use super::Heuristic;
-use super::frontier::Entry;
 use super::goals::Goals;
 use super::terrain::{Cost, STEP, Terrain, octile_cost};
 
@@ -11,14 +10,15 @@ use super::terrain::{Cost, STEP, Terrain, octile_cost};
 pub(super) struct Guide {
     goals: Vec<(Node, Point)>,
     heuristic: Option<Heuristic>,
-    weight: f64,
+    /// In the fixed point of costs.
+    weight: Cost,
     counts_cost: bool,
 }
 
 impl Guide {
     /// Dijkstra's order: the cost so far alone.
     pub fn by_cost() -> Self {
-        Self { goals: Vec::new(), heuristic: None, weight: 1.0, counts_cost: true }
+        Self { goals: Vec::new(), heuristic: None, weight: STEP, counts_cost: true }
     }
 
     /// A*'s order: the cost so far plus the weighted estimate.
@@ -29,7 +29,7 @@ impl Guide {
         weight: f64,
     ) -> Self {
         let goals = goals.nodes().iter().map(|&goal| (goal, graph.point(goal))).collect();
-        Self { goals, heuristic, weight, counts_cost: true }
+        Self { goals, heuristic, weight: (weight * STEP as f64) as Cost, counts_cost: true }
     }
 
     /// The greedy order: the estimate alone.
@@ -38,7 +38,7 @@ impl Guide {
     }
 
     /// The estimate to the goal that looks nearest.
-    #[inline]
+    #[inline(always)]
     pub fn estimate(&self, graph: &impl Terrain, node: Node) -> Cost {
         match (&self.goals[..], self.heuristic) {
             ([], _) => 0,
@@ -56,17 +56,11 @@ impl Guide {
         estimates.min().unwrap_or(0)
     }
 
-    /// Where a node reached at `cost` stands in the frontier.
-    ///
-    /// Ties go in reading order, as in the textbook exercise. With diagonal moves they go first
-    /// to the node nearest the goal, which spares most of the many equal routes of open ground.
-    #[inline]
-    pub fn entry<G: Terrain>(&self, graph: &G, node: Node, cost: Cost) -> Entry {
-        let estimate = self.estimate(graph, node);
-        let weighted =
-            if self.weight == 1.0 { estimate } else { (estimate as f64 * self.weight) as Cost };
-        let key = if self.counts_cost { cost + weighted } else { weighted };
-        Entry::new(key, if G::HAS_DIAGONALS { estimate / STEP } else { 0 }, node)
+    /// What a node reached at `cost` is ranked by.
+    #[inline(always)]
+    pub fn key(&self, graph: &impl Terrain, node: Node, cost: Cost) -> Cost {
+        let weighted = u128::from(self.estimate(graph, node)) * u128::from(self.weight);
+        (weighted / u128::from(STEP)) as Cost + if self.counts_cost { cost } else { 0 }
     }
 }
 

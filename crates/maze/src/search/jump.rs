@@ -6,9 +6,9 @@
 
 use daedal_grid::{Dir, Grid, Node, Point};
 
-use super::best_first::{Leap, Moves};
+use super::best_first::Moves;
 use super::goals::Goals;
-use super::terrain::{Cost, Octile, STEP, Terrain};
+use super::terrain::{Octile, Terrain};
 use crate::{Cells, Graph, Way, Ways};
 
 /// Where a run along a row of a grid must stop: at walls, and just past corners on either side.
@@ -43,7 +43,7 @@ impl Stops {
 
     /// The steps from `from` to the next corner or goal, unless a wall comes first.
     /// `sign` is 1 towards the end of the row and −1 towards its beginning.
-    #[inline]
+    #[inline(always)]
     fn run(&self, from: Node, sign: isize, goals: &Goals) -> Option<usize> {
         let (stop, goal) = if sign > 0 {
             let stop = next_bit(&self.rising, from + 1);
@@ -81,15 +81,11 @@ fn previous_bit(words: &[u64], from: usize) -> usize {
 pub(super) struct Corridors<'a>(pub &'a Goals);
 
 impl Moves<Cells> for Corridors<'_> {
-    fn each(&self, cells: &Cells, node: Node, back: Option<Way>, mut visit: impl FnMut(Leap)) {
-        for way in cells.ways_from(node, back) {
-            let back = cells.reverse(node, way);
-            let (mut to, mut cost) = (cells.step(node, way), STEP);
-            while cells.onward(to, back) == Ways(1 << way) && !self.0.contains(to) {
-                (to, cost) = (cells.step(to, way), cost + STEP);
-            }
-            visit(Leap { to, back, cost });
-        }
+    fn steps(&self, cells: &Cells, node: Node, way: Way) -> Option<usize> {
+        let is_passed =
+            |node| cells.onward(node, way ^ 2) == Ways(1 << way) && !self.0.contains(node);
+        let onward = |&node: &Node| is_passed(node).then(|| cells.step(node, way));
+        Some(std::iter::successors(Some(cells.step(node, way)), onward).count())
     }
 }
 
@@ -99,9 +95,10 @@ pub(super) struct StraightJumps<'a> {
     pub goals: &'a Goals,
 }
 
-impl StraightJumps<'_> {
+impl Moves<Grid> for StraightJumps<'_> {
     /// A vertical leap ends wherever a run along the row finds something.
-    fn steps(&self, grid: &Grid, from: Node, dir: Dir) -> Option<usize> {
+    fn steps(&self, grid: &Grid, from: Node, way: Way) -> Option<usize> {
+        let dir = Dir::from_index(way.into());
         let run = |node, sign| self.rows.run(node, sign, self.goals);
         if let (sign, 0) = dir.delta() {
             return run(from, sign);
@@ -111,16 +108,6 @@ impl StraightJumps<'_> {
             self.goals.contains(node) || run(node, 1).is_some() || run(node, -1).is_some()
         });
         passed.map(|passed| passed + 1)
-    }
-}
-
-impl Moves<Grid> for StraightJumps<'_> {
-    fn each(&self, grid: &Grid, node: Node, back: Option<Way>, mut visit: impl FnMut(Leap)) {
-        for way in grid.ways_from(node, back) {
-            if let Some(steps) = self.steps(grid, node, Dir::from_index(way.into())) {
-                visit(leap(grid, node, way, steps, STEP));
-            }
-        }
     }
 }
 
@@ -137,10 +124,27 @@ impl<'a> OctileJumps<'a> {
         let mirrored = goals.nodes().iter().map(|&goal| mirror(rows, columns, goal));
         Self { rows, columns, goals, mirrored_goals: Goals::new(mirrored) }
     }
+}
+
+impl Moves<Octile<'_>> for OctileJumps<'_> {
+    /// After a diagonal: on, or along either side of it. After a straight: on, or round a corner.
+    #[inline(always)]
+    fn ways(&self, graph: &Octile, node: Node, back: Option<Way>) -> Ways {
+        let Some(back) = back else { return graph.exits(node) };
+        // Turned so that the parent is way 0 and straight on is way 4.
+        let onward = graph.onward(node, back).0.rotate_right(back.into());
+        let corners = onward & 0b0100_0100;
+        let wanted = match back % 2 {
+            0 => 0b0001_0000 | corners | (corners << 1 | corners >> 1) & 0b0010_1000,
+            _ => 0b0011_1000,
+        };
+        Ways((onward & wanted).rotate_left(back.into()))
+    }
 
     /// A diagonal leap ends wherever a run along the row or the column finds something.
-    #[inline]
-    fn steps(&self, mut node: Node, mut mirrored: Node, way: Way) -> Option<usize> {
+    #[inline(always)]
+    fn steps(&self, _: &Octile, mut node: Node, way: Way) -> Option<usize> {
+        let mut mirrored = mirror(self.rows, self.columns, node);
         let (dx, dy) = Octile::DELTAS[usize::from(way)];
         let across = |node| self.rows.run(node, dx, self.goals);
         let down = |mirrored| self.columns.run(mirrored, dy, &self.mirrored_goals);
@@ -167,40 +171,8 @@ impl<'a> OctileJumps<'a> {
     }
 }
 
-impl Moves<Octile<'_>> for OctileJumps<'_> {
-    #[inline]
-    fn each(&self, graph: &Octile, node: Node, back: Option<Way>, mut visit: impl FnMut(Leap)) {
-        let mirrored = mirror(self.rows, self.columns, node);
-        for way in back.map_or_else(|| graph.exits(node), |back| ways_on(graph, node, back)) {
-            if let Some(steps) = self.steps(node, mirrored, way) {
-                visit(leap(graph, node, way, steps, graph.cost(way)));
-            }
-        }
-    }
-}
-
-/// After a diagonal: on, or along either side of it. After a straight: on, or round a corner.
-#[inline]
-fn ways_on(graph: &Octile, node: Node, back: Way) -> Ways {
-    // Turned so that the parent is way 0 and straight on is way 4.
-    let onward = graph.onward(node, back).0.rotate_right(back.into());
-    let corners = onward & 0b0100_0100;
-    let wanted = match back % 2 {
-        0 => 0b0001_0000 | corners | (corners << 1 | corners >> 1) & 0b0010_1000,
-        _ => 0b0011_1000,
-    };
-    Ways((onward & wanted).rotate_left(back.into()))
-}
-
 #[inline]
 fn mirror(rows: &Stops, columns: &Stops, node: Node) -> Node {
     let Point { x, y } = rows.open.point(node);
     columns.open.node(Point::new(y, x))
-}
-
-#[inline]
-fn leap(graph: &impl Graph, from: Node, way: Way, steps: usize, each: Cost) -> Leap {
-    let offset = graph.step(from, way).wrapping_sub(from);
-    let to = from.wrapping_add(offset.wrapping_mul(steps));
-    Leap { to, back: graph.reverse(from, way), cost: each * steps as Cost }
 }

@@ -38,15 +38,18 @@ pub(super) trait Terrain: Graph {
     fn least_cost(&self, node: Node, goal: Node, place: Point) -> Cost;
 
     /// The exits of `node` less those to places that its parent, `back`, reaches more cheaply.
-    #[inline]
+    #[inline(always)]
     fn onward(&self, node: Node, back: Way) -> Ways {
         Ways(self.exits(node).0 & !(1 << back))
     }
 
     /// The onward ways of a node that has a parent, and all the exits of one that has none.
-    #[inline]
+    #[inline(always)]
     fn ways_from(&self, node: Node, back: Option<Way>) -> Ways {
-        back.map_or_else(|| self.exits(node), |back| self.onward(node, back))
+        match back {
+            Some(back) => self.onward(node, back),
+            None => self.exits(node),
+        }
     }
 }
 
@@ -122,7 +125,7 @@ impl Graph for Octile<'_> {
         self.grid.open_nodes()
     }
 
-    #[inline]
+    #[inline(always)]
     fn exits(&self, node: Node) -> Ways {
         let pitch = self.grid.pitch();
         let (above, below) = (self.three_at(node - pitch), self.three_at(node + pitch));
@@ -168,7 +171,7 @@ impl Terrain for Octile<'_> {
         octile_cost(at.x.abs_diff(place.x), at.y.abs_diff(place.y))
     }
 
-    #[inline]
+    #[inline(always)]
     fn onward(&self, node: Node, back: Way) -> Ways {
         // Turned so that the parent is way 0. It has a move of its own to ways 1 and 7 and, if
         // those are open diagonals, past them to ways 2 and 6.
