@@ -9,6 +9,7 @@ pub mod make;
 mod maze;
 pub mod measure;
 mod named;
+pub mod play;
 mod route;
 pub mod search;
 pub mod tiling;

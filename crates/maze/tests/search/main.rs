@@ -3,6 +3,7 @@
 mod examples;
 mod fields;
 mod plain;
+mod play;
 mod properties;
 mod scenarios;
 
