@@ -4,6 +4,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
+use daedal_coil::geometry::Geometry;
 use daedal_grid::{Grid, Point, Seed};
 use daedal_maze::format::Placement;
 use daedal_maze::measure::Stats;
@@ -122,7 +123,7 @@ impl Puzzle {
     pub fn stats(&self) -> Value {
         match &self.body {
             Body::Maze(maze) => serde_json::json!(self.maze_stats(maze)),
-            Body::Coil(board) => serde_json::json!({"open": board.count_open()}),
+            Body::Coil(board) => serde_json::json!(Geometry::of(board)),
         }
     }
 

@@ -15,7 +15,7 @@ use serde::Serialize;
 use position::{Mark, Position};
 pub use settings::{BadDirectionOrder, DirectionOrder, Settings, StartOrder};
 
-use crate::{Count, Limits, Outcome, Solution, Verdict};
+use crate::{Count, Fault, Limits, Outcome, Solution, Verdict};
 
 /// Cells visited between looks at the clock.
 const STEPS_PER_CHECK: usize = 1 << 14;
@@ -61,33 +61,20 @@ pub fn solve(board: &Grid, settings: &Settings, limits: &Limits, control: &Contr
 
 /// Searches on past solutions, up to `limits.solutions` of them. The verdict holds the first.
 pub fn count(board: &Grid, settings: &Settings, limits: &Limits, control: &Control) -> Report {
-    let mut search = Search {
-        settings,
-        limits,
-        control,
-        open: board.count_open(),
-        path: Vec::new(),
-        first: None,
-        solutions: 0,
-        nodes: 0,
-        steps: 0,
-        was_too_deep: false,
-        effort: Effort::default(),
-    };
-    let stop = search.try_every_start(board).break_value();
-    let limit = stop.flatten().or(search.was_too_deep.then_some(Limit::Depth));
-    let verdict = match search.first {
-        Some(solution) => {
-            solution.check(board).expect("the search plays by the rules");
-            Verdict::Solved(solution)
-        }
-        None => limit.map_or(Verdict::Unsolvable, Verdict::Unresolved),
-    };
-    let complete = stop.is_none() && limit.is_none();
-    let count = Some(Count { solutions: search.solutions, complete, limit });
-    let coverage = crate::ratio(search.effort.best_visited as u64, search.open as u64);
-    let outcome = Outcome { verdict, nodes: search.nodes, count };
-    Report { outcome, effort: Effort { coverage, ..search.effort } }
+    let mut search = Search::new(board, settings, limits, control);
+    let stop = search.try_every_start().break_value();
+    search.report(stop)
+}
+
+/// Searches for a solution that begins as `so_far` does. `Unsolvable` means that this game is lost.
+pub fn finish(board: &Grid, so_far: &Solution, control: &Control) -> Verdict {
+    if !matches!(so_far.check(board), Ok(()) | Err(Fault::Unfinished { .. })) {
+        return Verdict::Unsolvable;
+    }
+    let (settings, limits) = (Settings::default(), Limits { solutions: Some(1), ..<_>::default() });
+    let mut search = Search::new(board, &settings, &limits, control);
+    let stop = search.try_after(so_far).break_value();
+    search.report(stop).outcome.verdict
 }
 
 /// Breaks with the limit that was hit, or with none once enough solutions are found.
@@ -106,6 +93,7 @@ struct Move {
 }
 
 struct Search<'a> {
+    board: &'a Grid,
     settings: &'a Settings,
     limits: &'a Limits,
     control: &'a Control,
@@ -120,14 +108,63 @@ struct Search<'a> {
     effort: Effort,
 }
 
-impl Search<'_> {
-    fn try_every_start(&mut self, board: &Grid) -> Flow {
-        let (candidates, starts) = starts::starts(board, self.settings.start_order);
+impl<'a> Search<'a> {
+    fn new(
+        board: &'a Grid,
+        settings: &'a Settings,
+        limits: &'a Limits,
+        control: &'a Control,
+    ) -> Self {
+        Self {
+            board,
+            settings,
+            limits,
+            control,
+            open: board.count_open(),
+            path: Vec::new(),
+            first: None,
+            solutions: 0,
+            nodes: 0,
+            steps: 0,
+            was_too_deep: false,
+            effort: Effort::default(),
+        }
+    }
+
+    /// `stop` is what the search broke off with, if it did not run to its end.
+    fn report(self, stop: Option<Option<Limit>>) -> Report {
+        let limit = stop.flatten().or(self.was_too_deep.then_some(Limit::Depth));
+        let verdict = match self.first {
+            Some(solution) => {
+                solution.check(self.board).expect("the search plays by the rules");
+                Verdict::Solved(solution)
+            }
+            None => limit.map_or(Verdict::Unsolvable, Verdict::Unresolved),
+        };
+        let complete = stop.is_none() && limit.is_none();
+        let count = Some(Count { solutions: self.solutions, complete, limit });
+        let coverage = crate::ratio(self.effort.best_visited as u64, self.open as u64);
+        let outcome = Outcome { verdict, nodes: self.nodes, count };
+        Report { outcome, effort: Effort { coverage, ..self.effort } }
+    }
+
+    fn try_after(&mut self, so_far: &Solution) -> Flow {
+        let mut position = within(Position::new(self.board, self.control))?;
+        position.start(so_far.start);
+        for &dir in &so_far.slides {
+            self.path.push(Move { dir, before: position.mark(), untried: 0 });
+            position.slide(dir);
+        }
+        self.try_start(so_far.start, &mut position)
+    }
+
+    fn try_every_start(&mut self) -> Flow {
+        let (candidates, starts) = starts::starts(self.board, self.settings.start_order);
         self.effort.candidate_starts = candidates;
         if candidates == 0 {
             return Flow::Continue(());
         }
-        let mut position = within(Position::new(board, self.control))?;
+        let mut position = within(Position::new(self.board, self.control))?;
         let empty = position.mark();
         for start in starts {
             self.effort.starts_tried += 1;

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use daedal_coil::search::{self, Report, Settings, StartOrder};
-use daedal_coil::{Count, Limits, Verdict};
+use daedal_coil::{Count, Limits, Solution, Verdict};
 use daedal_grid::{Control, Dir, Grid, Limit, Point};
 
 use crate::{board, level, oracle};
@@ -170,6 +170,23 @@ fn effort_describes_the_tree() {
         coverage: Some(1.0),
     };
     assert_eq!(effort, expected);
+}
+
+#[test]
+fn a_game_can_be_finished_exactly_when_some_solution_begins_that_way() {
+    for board in oracle::random_boards(5, 15).take(60) {
+        let routes = oracle::routes(&board);
+        for (start, code) in board.open_points().flat_map(|at| (0..16).map(move |code| (at, code)))
+        {
+            let so_far = Solution { start, slides: [code, code / 4].map(Dir::from_index).into() };
+            let begins = |whole: &&Solution| {
+                whole.start == start && whole.slides.starts_with(&so_far.slides)
+            };
+            let first = routes.iter().map(|route| &route.solution).find(begins).cloned();
+            let verdict = search::finish(&board, &so_far, &Control::default());
+            assert_eq!(verdict, first.map_or(Verdict::Unsolvable, Verdict::Solved));
+        }
+    }
 }
 
 #[test]
