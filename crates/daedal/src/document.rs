@@ -86,19 +86,42 @@ struct Heading<'a> {
     solution: Option<&'a RawValue>,
 }
 
+/// Where a JSON object begins: at the top, or on a line of its own below a title or a code fence.
+fn start(text: &[u8]) -> Option<usize> {
+    let first = text.iter().position(|&byte| byte == b'{')?;
+    let (above, rest) = (&text[..first], text[first + 1..].trim_ascii_start());
+    (above.trim_ascii().is_empty() || above.ends_with(b"\n") && rest.starts_with(b"\"")).then_some(first)
+}
+
+pub fn is_json(head: &[u8]) -> bool {
+    start(head).is_some()
+}
+
+/// The JSON of a file, without a title or code fences.
+pub fn unwrapped(text: &[u8]) -> &[u8] {
+    let text = match start(text) {
+        // Blank lines stay, so that an error names the right line.
+        Some(first) if !text[..first].trim_ascii().is_empty() => &text[first..],
+        _ => text,
+    };
+    text.trim_ascii_end().strip_suffix(b"```").unwrap_or(text)
+}
+
 fn parse<'a, T: Deserialize<'a>>(bytes: &'a [u8]) -> Result<T> {
     serde_json::from_slice(bytes).map_err(Error::content)
 }
 
 pub fn read(bytes: &[u8]) -> Result<Puzzle> {
     let Cover { py_maze, daedal, recipe } = parse(bytes)?;
-    let newer =
-        |format, found: Value| Err(ReadError::Version { format, found: found.to_string() }.into());
+    let unknown = |key, found: Value| match found.as_u64() {
+        Some(found) => ReadError::Version { format: key, found: found.to_string() },
+        None => ReadError::Key { key, what: "must be the version, a whole number".into() },
+    };
     let mut puzzle = match (py_maze, daedal) {
         (Some(version), _) if version.as_u64() == Some(1) => py_maze::read_json(bytes)?.into(),
-        (Some(version), _) => return newer("py_maze save", version),
+        (Some(version), _) => return Err(unknown("py_maze", version).into()),
         (_, Some(version)) if version.as_u64() == Some(VERSION) => read_own(bytes)?,
-        (_, Some(version)) => return newer("daedal document", version),
+        (_, Some(version)) => return Err(unknown("daedal", version).into()),
         (None, None) => {
             return Err(Error::content(
                 "this JSON is no puzzle: it has no key `daedal` or `py_maze`",

@@ -39,10 +39,10 @@ impl Puzzle {
         }
         let head = input.head();
         let draws_braces = [hints.wall, hints.open].contains(&Some('{'));
-        if head.trim_ascii_start().starts_with(b"{") && !draws_braces {
-            return document::read(&input.into_bytes()?);
-        }
         let is_picture = format::is_picture(head);
+        if !is_picture && !draws_braces && document::is_json(head) {
+            return document::read(document::unwrapped(&input.into_bytes()?));
+        }
         if !is_picture && daedal_coil::format::is_board(head) {
             return Ok(
                 Body::Coil(daedal_coil::format::read_board(&mut input.into_reader())?).into()

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::files::Input;
-use crate::{Body, Error, ErrorKind, Puzzle, Result};
+use crate::{Body, Error, ErrorKind, Puzzle, Result, document};
 
 /// A route through a maze or a field, or the slides that cover a Coil board.
 ///
@@ -118,8 +118,8 @@ impl Puzzle {
     /// Reads a solution; a route is left for the caller to replay.
     #[doc(hidden)]
     pub fn read_solution(&self, input: Input) -> Result<Solution> {
-        if input.head().trim_ascii_start().starts_with(b"{") {
-            return self.read_json_solution(&input.into_bytes()?);
+        if document::is_json(input.head()) {
+            return self.read_json_solution(document::unwrapped(&input.into_bytes()?));
         }
         match &self.body {
             Body::Maze(maze) if self.board().is_err() || !input.head().contains(&b'&') => {

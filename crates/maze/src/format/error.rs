@@ -30,7 +30,7 @@ pub enum ReadError {
     #[error("the picture has {0} columns; an entrance and an exit need at least 3")]
     Narrow(usize),
     #[error(
-        "this is {format} version {found}, but only version 1 is known; a newer daedal may read it"
+        "this is {format} format {found}, but only format 1 is known; a newer daedal may read it"
     )]
     Version { format: &'static str, found: String },
     #[error(transparent)]

@@ -43,8 +43,11 @@ impl Line<'_> {
         };
         let in_words: usize =
             self.text.split(|symbol| !is_letter(symbol)).filter(|w| is_word(w)).map(str::len).sum();
-        let is_drawn = |symbol| "#*%|█".contains(symbol) || Some(symbol) == wall;
-        in_words > self.text.chars().filter(|&symbol| is_drawn(symbol)).count()
+        let is_drawn = |symbol| "#*%|█.X".contains(symbol) || Some(symbol) == wall;
+        let drawn = self.text.chars().filter(|&symbol| is_drawn(symbol)).count();
+        // A stray word in a table is a fault to report, and no reason to drop its row.
+        let is_table = || self.fields().filter(|field| ["0", "1"].contains(field)).count() > 2;
+        in_words > drawn && !is_table() || self.text.starts_with("```")
     }
 }
 

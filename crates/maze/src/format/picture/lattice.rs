@@ -6,7 +6,6 @@ use std::ops::Range;
 
 use daedal_grid::{Grid, Point};
 
-use super::pixel;
 use crate::format::openings::perimeter;
 
 /// A rectangle of pixels: its range across, then down.
@@ -120,104 +119,81 @@ impl Axis {
     }
 }
 
-/// The lengths of the dark and light runs in an area, and the places where dark ones begin.
+/// What the runs along one axis of an area tell of its lattice.
 pub struct Strokes {
-    area: Area,
-    /// Light, then dark: how many runs have each length.
-    lengths: [BTreeMap<usize, u64>; 2],
-    /// The lengths of the dark runs that open a row or column.
-    borders: BTreeMap<usize, u64>,
-    edges: [BTreeMap<usize, u64>; 2],
+    range: Range<usize>,
+    /// The usual widths of a corridor, of a wall and of the outer wall.
+    corridor: f64,
+    wall: f64,
+    border: f64,
+    /// How many inner dark runs begin at each place.
+    edges: BTreeMap<usize, u64>,
 }
 
 impl Strokes {
-    pub fn of(ink: &Grid, area: Area) -> Self {
-        let counters = || vec![0u64; ink.width().max(ink.height()) + 1];
-        let (mut lengths, mut borders) = ([counters(), counters()], counters());
-        let mut edges = [counters(), counters()];
-        for (axis, edges) in edges.iter_mut().enumerate() {
-            let along = area.range(axis);
+    /// The strokes across, then down.
+    pub fn of(ink: &Grid, area: Area) -> [Self; 2] {
+        [0, 1].map(|axis| {
+            let range = area.range(axis);
+            let [mut lights, mut darks, mut borders, mut edges] =
+                [(); 4].map(|()| vec![0u64; range.end + 1]);
             area.for_each_run(ink, axis, |dark, _, run| {
-                lengths[usize::from(dark)][run.len()] += 1;
-                if dark && run.start == along.start {
+                (if dark { &mut darks } else { &mut lights })[run.len()] += 1;
+                if dark && run.start == range.start {
                     borders[run.len()] += 1;
                 } else if dark {
                     edges[run.start] += 1;
                 }
             });
-        }
-        let sparse =
-            |counts: Vec<u64>| counts.into_iter().enumerate().filter(|c| c.1 > 0).collect();
-        Self {
-            area,
-            lengths: lengths.map(sparse),
-            borders: sparse(borders),
-            edges: edges.map(sparse),
-        }
+            let [corridor, wall, border] = [lights, darks, borders].map(|counts| thinnest(&counts));
+            let edges = edges.into_iter().enumerate().filter(|&(_, count)| count > 0).collect();
+            Self { range, corridor, wall, border, edges }
+        })
     }
 
-    /// The usual widths of a corridor and of a wall.
-    fn widths(&self) -> [f64; 2] {
-        [0, 1].map(|colour| thinnest(&self.lengths[colour]))
+    fn are_even(&self) -> bool {
+        let (thin, thick) = (self.corridor.min(self.wall), self.corridor.max(self.wall));
+        thick - thin < 1.0 || thick < 1.3 * thin
     }
 
-    /// The lattice of a maze drawn in lines, if the picture is one.
-    pub fn lines(&self, ink: &Grid) -> Option<[Axis; 2]> {
-        let [corridor, wall] = self.widths();
-        if corridor < 2.0
-            || (corridor - wall).abs() < 1.0
-            || corridor < 1.3 * wall && wall < 1.3 * corridor
-        {
+    /// The lattice of a maze drawn in lines, if the strokes are those of one.
+    pub fn lines(&self) -> Option<Axis> {
+        if self.corridor < 2.0 || self.are_even() {
             return None;
         }
         // The outer wall may be drawn heavier than the rest.
-        let extra = (thinnest(&self.borders) - wall).max(0.0);
-        let [(across, fit_across), (down, fit_down)] = [0, 1].map(|axis| {
-            let range = self.area.range(axis);
-            let span = range.len() as f64 - wall - 2.0 * extra;
-            Axis::fit(&self.edges[axis], range.start as f64 + extra, span, wall, corridor + wall)
-        });
-        let cells = (0..down.count).flat_map(|y| (0..across.count).map(move |x| (x, y)));
-        let blotted = cells.filter(|&(x, y)| ink.is_open(pixel(across.middle(x), down.middle(y))));
-        // Two cells may hold the marks of the ends.
-        let is_clear = blotted.count() <= 2 + across.count * down.count / 100;
-        let is_regular = fit_across.min(fit_down) > 0.5 && across.pitch.min(down.pitch) >= 2.5;
-        (is_clear && is_regular).then_some([across, down])
+        let extra = (self.border - self.wall).max(0.0);
+        let span = self.range.len() as f64 - self.wall - 2.0 * extra;
+        let origin = self.range.start as f64 + extra;
+        let (axis, fit) = Axis::fit(&self.edges, origin, span, self.wall, self.corridor + self.wall);
+        (fit > 0.5 && axis.pitch >= 2.5).then_some(axis)
     }
 
-    /// The lattice of a picture made of equal squares; failing that, of its pixels.
-    pub fn squares(&self) -> [Axis; 2] {
-        let [corridor, wall] = self.widths();
-        let rough = if corridor.max(wall) < 1.5 * corridor.min(wall) {
-            (corridor + wall) / 2.0
-        } else {
-            corridor.min(wall)
-        };
-        let ranges = [0, 1].map(|axis| self.area.range(axis));
-        if rough >= 2.0 {
-            let [across, down] = [0, 1].map(|axis| {
-                let range = &ranges[axis];
-                Axis::fit(&self.edges[axis], range.start as f64, range.len() as f64, 0.0, rough)
-            });
-            if across.1.min(down.1) > 0.6 {
-                return [across.0, down.0];
-            }
-        }
-        ranges.map(|range| Axis {
-            count: range.len(),
-            pitch: 1.0,
-            origin: range.start as f64,
-            wall: 0.0,
-        })
+    /// The lattice of a picture made of equal squares of several pixels, if this is one.
+    pub fn squares(&self) -> Option<Axis> {
+        let (corridor, wall) = (self.corridor, self.wall);
+        let rough = if self.are_even() { (corridor + wall) / 2.0 } else { corridor.min(wall) };
+        let (origin, span) = (self.range.start as f64, self.range.len() as f64);
+        let fitted = (rough >= 2.0).then(|| Axis::fit(&self.edges, origin, span, 0.0, rough));
+        fitted.filter(|&(_, fit)| fit > 0.6).map(|(axis, _)| axis)
+    }
+
+    pub fn pixels(&self) -> Axis {
+        Axis { count: self.range.len(), pitch: 1.0, origin: self.range.start as f64, wall: 0.0 }
+    }
+
+    /// Whether corridors are many pixels wide, so that a pixel is hardly meant as a square.
+    pub fn is_coarse(&self) -> bool {
+        self.corridor > 3.0
     }
 }
 
 /// The mean length of the shortest runs that are common; smoothing spreads them over two lengths.
-fn thinnest(lengths: &BTreeMap<usize, u64>) -> f64 {
-    let most = lengths.values().copied().max().unwrap_or(0);
-    let Some((&least, &count)) = lengths.iter().find(|&(_, &count)| 4 * count >= most) else {
+fn thinnest(counts: &[u64]) -> f64 {
+    let most = counts.iter().copied().max().unwrap_or(0);
+    let Some(least) = counts.iter().position(|&count| count > 0 && 4 * count >= most) else {
         return 1.0;
     };
-    let next = lengths.get(&(least + 1)).copied().unwrap_or(0);
-    least as f64 + next as f64 / (count + next) as f64
+    let next = counts.get(least + 1).copied().unwrap_or(0);
+    least as f64 + next as f64 / (counts[least] + next) as f64
 }

@@ -39,18 +39,34 @@ pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
     let ink = shades.darker_than(0.7)?;
     drop(shades);
     if let Some(area) = Area::framed(&ink)
-        && let Some([across, down]) = Strokes::of(&ink, area).lines(&ink)
+        && let [Some(across), Some(down)] = Strokes::of(&ink, area).map(|strokes| strokes.lines())
+        && has_clear_cells(&ink, across, down)
     {
         return read_lines(&ink, across, down);
     }
-    let area = Area::framed(&dark).unwrap_or(Area::whole(&dark));
-    let [across, down] = Strokes::of(&dark, area).squares();
+    let strokes = Strokes::of(&dark, Area::framed(&dark).unwrap_or(Area::whole(&dark)));
+    let mut guesses = Vec::new();
+    let [across, down] = match strokes.each_ref().map(Strokes::squares) {
+        [Some(across), Some(down)] => [across, down],
+        _ => {
+            let by_pixel = "found no lattice of square cells, so each pixel is a square";
+            guesses.extend(strokes[0].is_coarse().then(|| by_pixel.to_owned()));
+            strokes.each_ref().map(Strokes::pixels)
+        }
+    };
     let is_open = |at: Point| !dark.is_open(pixel(across.middle(at.x), down.middle(at.y)));
     let grid = Grid::from_fn(across.count, down.count, is_open)?;
     let mut marks = Marks::default();
     marks.complete(grid_gaps(&grid));
     let maze = Maze::new(Kind::Maze, Layout::Grid(grid), marks.start, marks.goals);
-    Ok(Loaded { placement: Some(Placement::of(across, down)), ..maze.into() })
+    Ok(Loaded { placement: Some(Placement::of(across, down)), guesses, ..maze.into() })
+}
+
+/// Whether the middles of the cells are light, but for a few that may hold marks.
+fn has_clear_cells(ink: &Grid, across: Axis, down: Axis) -> bool {
+    let cells = (0..down.count).flat_map(|y| (0..across.count).map(move |x| (x, y)));
+    let blotted = cells.filter(|&(x, y)| ink.is_open(pixel(across.middle(x), down.middle(y))));
+    blotted.count() <= 2 + across.count * down.count / 100
 }
 
 /// The dark pixels of a picture, as the open squares of a grid.

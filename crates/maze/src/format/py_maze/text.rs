@@ -36,7 +36,7 @@ pub fn read_text(lines: Vec<Line>) -> Result<Loaded, ReadError> {
     for line in lines {
         if let Some(found) = version(&line) {
             if found.trim_start_matches('0') != "1" {
-                return Err(ReadError::Version { format: "py_maze save", found: found.into() });
+                return Err(ReadError::Version { format: "py_maze", found: found.into() });
             }
             if !rows.is_empty() {
                 return Err(ReadError::expected(line.number, "a row, not a header", &line.text));
