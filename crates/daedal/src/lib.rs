@@ -26,6 +26,8 @@ mod recipe;
 mod solution;
 
 #[doc(hidden)]
+pub mod book;
+#[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
 pub mod picture;

@@ -1,14 +1,138 @@
 //! `daedal draw`.
 
-use daedal::{Error, Result};
+use std::path::PathBuf;
+use std::time::Duration;
 
-use crate::context::Context;
+use daedal::picture::Picture;
+use daedal::save::{Extras, Format};
+use daedal::solve::Options;
+use daedal::{Error, Puzzle, Result, Solution, Status, files};
+use daedal_draw::{Colour, Style};
+
+use super::maze::show::print_frame;
+use crate::context::{Context, put};
+use crate::flags::{Reading, seconds};
 use crate::status::Exit;
 
 /// Picture a puzzle, or convert it
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Without -o, the picture is printed. `-o -` prints the puzzle's text form instead.
 
-pub fn run(_: Args, _: &Context) -> Result<Exit> {
-    Err(Error::option("this command is not built yet"))
+Examples:
+  daedal draw maze.txt --solve
+  daedal draw maze.json --solve --heat -o maze.svg
+  daedal draw maze.txt --cell-size 40 --wall-width 6 --wall-color navy --arrows -o maze.png
+  daedal draw board.coil --solution board.solution -o order.pdf
+  daedal draw scan.png -o maze.txt")]
+pub struct Args {
+    /// The puzzle, in any format; - is standard input
+    file: PathBuf,
+    /// Write to a file: a picture as .svg, .png or .pdf, or the puzzle as .txt or .json
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Show a shortest route; on a Coil board, the visit order from blue to orange
+    #[arg(short = 'S', long)]
+    solve: bool,
+    /// Show the solution in this file, once it has been replayed
+    #[arg(long, value_name = "FILE", conflicts_with = "solve")]
+    solution: Option<PathBuf>,
+    /// Give --solve this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "solve")]
+    time_limit: Option<Duration>,
+    /// Colour each cell by its distance from the start
+    #[arg(long, alias = "heatmap", alias = "heat-map")]
+    heat: bool,
+    #[command(flatten)]
+    look: Look,
+    #[command(flatten)]
+    reading: Reading,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "The look of an SVG, PNG or PDF")]
+struct Look {
+    /// From the middle of one cell to the next [default: 32, less for large boards]
+    #[arg(long, value_name = "PIXELS")]
+    cell_size: Option<u32>,
+    /// The width of walls that are lines [default: a tenth of a cell]
+    #[arg(long, value_name = "PIXELS")]
+    wall_width: Option<u32>,
+    /// A colour as in CSS: navy, #1a73e8, rgb(0 90 0) [default: near black]
+    #[arg(long, alias = "wall-colour", value_name = "COLOUR")]
+    wall_color: Option<Colour>,
+    /// The colour of the solution [default: red]
+    #[arg(long, alias = "route-colour", value_name = "COLOUR")]
+    route_color: Option<Colour>,
+    /// A colour, or transparent [default: white]
+    #[arg(long, value_name = "COLOUR")]
+    background: Option<Colour>,
+    /// Point in at the entrance and out of the exit
+    #[arg(long)]
+    arrows: bool,
+}
+
+impl Look {
+    fn style(&self) -> Style {
+        let usual = Style::default();
+        Style {
+            cell_size: self.cell_size,
+            wall_width: self.wall_width,
+            wall_colour: self.wall_color.unwrap_or(usual.wall_colour),
+            background: self.background.unwrap_or(usual.background),
+            route_colour: self.route_color,
+            arrows: self.arrows,
+        }
+    }
+}
+
+pub fn run(args: Args, context: &Context) -> Result<Exit> {
+    let (output, style) = (args.output.as_deref(), args.look.style());
+    let format = context.puzzle_format(output)?;
+    let is_shown = output.is_none() && format == Format::Text;
+    style.validate()?;
+    if !format.is_picture() && (style != Style::default() || args.heat && !is_shown) {
+        return Err(Error::option("sizes and colours are for pictures; add -o FILE.svg, .png or .pdf"));
+    }
+    if format == Format::Text && !is_shown && (args.solve || args.solution.is_some()) {
+        let advice = "a text file has no room for a solution; use .json, .svg, .png or .pdf";
+        return Err(Error::option(advice));
+    }
+
+    let puzzle = args.reading.open(&args.file, context)?;
+    let (solution, exit) = solve(&args, &puzzle, context).map_err(|e| e.in_file(&args.file))?;
+    let picture = Picture { heat: args.heat, style, ..Picture::new(&puzzle, solution.as_ref()) };
+    if is_shown {
+        print_frame(&picture.frame()?)?;
+    } else if format.is_picture() {
+        let write = |control: &_| put(output, |out| picture.write(format, out, control));
+        context.with_progress(None, write)?;
+    } else {
+        let solution = solution.as_ref().or(puzzle.solution.as_ref());
+        context.put_puzzle(output, &puzzle, Extras { solution, stats: None })?;
+    }
+    if let Some(path) = output.filter(|path| !files::is_standard(path)) {
+        context.note(format_args!("saved: {}", path.display()));
+    }
+    Ok(exit)
+}
+
+/// The solution asked for, if there is one. A puzzle without one is still drawn.
+fn solve(args: &Args, puzzle: &Puzzle, context: &Context) -> Result<(Option<Solution>, Exit)> {
+    if let Some(path) = &args.solution {
+        return Ok((Some(puzzle.open_solution(path)?), Exit::Done));
+    }
+    let known = puzzle.solution.as_ref().filter(|known| args.solve && known.route().is_none());
+    if !args.solve || known.is_some() {
+        return Ok((known.cloned(), Exit::Done));
+    }
+    let solve = |control: &_| puzzle.solve_as(&Options::default(), control);
+    let answer = context.with_progress(args.time_limit, solve)?;
+    match (answer.status(), answer.limit()) {
+        (Status::Solved, _) => {}
+        (_, Some(limit)) => context.say(format_args!("daedal: unresolved: {limit}")),
+        _ => context.say("daedal: there is no solution to draw"),
+    }
+    let exit = answer.status().into();
+    Ok((answer.into_solution(), exit))
 }

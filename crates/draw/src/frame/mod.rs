@@ -5,16 +5,14 @@ mod marks;
 pub(crate) mod squares;
 pub(crate) mod tiles;
 
-use std::f64::consts::FRAC_PI_4;
-
 use daedal_coil::{Fault, Solution};
 use daedal_grid::{Dir, Grid, Node, Point};
 use daedal_maze::search::UNREACHED;
-use daedal_maze::tiling::Shape;
 use daedal_maze::{Cells, Graph, Kind, Layout, Maze, Way, Ways};
 
 pub(crate) use self::marks::{Palette, Tone};
 pub use self::marks::{Shade, Token};
+pub use self::tiles::corridor_of;
 use self::squares::{STEPS, Squares, beside, stepped};
 use crate::colour::Ramp;
 use crate::{Xy, xy};
@@ -152,14 +150,11 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// The width of the narrowest corridor, from the middle of one wall to the middle of the
-    /// other, measured in cells.
+    /// The width of the narrowest corridor: see [`corridor_of`].
     pub fn corridor(&self) -> f64 {
         match &self.floor {
-            // The circle that fits in a triangle, and the cells of a ring that has just doubled.
-            Floor::Tiles(cells) if cells.tiling().shape() == Shape::Triangle => 3f64.sqrt().recip(),
-            Floor::Tiles(cells) if cells.tiling().shape() == Shape::Circle => FRAC_PI_4,
-            _ => 1.0,
+            Floor::Squares(_) => 1.0,
+            Floor::Tiles(cells) => corridor_of(cells.tiling().shape()),
         }
     }
 

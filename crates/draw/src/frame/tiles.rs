@@ -16,6 +16,18 @@ impl From<Spot> for Xy {
     }
 }
 
+/// The width of a shape's narrowest corridor, from the middle of one wall to the middle of the
+/// other, measured in cells.
+pub fn corridor_of(shape: Shape) -> f64 {
+    match shape {
+        Shape::Square | Shape::Hex => 1.0,
+        // The circle that fits inside.
+        Shape::Triangle => 3f64.sqrt().recip(),
+        // The way in to a cell of a ring that has just doubled.
+        Shape::Circle => PI / 4.0,
+    }
+}
+
 pub fn centre(cells: &Cells, node: Node) -> Xy {
     cells.tiling().centre(node).into()
 }

@@ -2,6 +2,7 @@
 
 mod gif;
 mod mosaic;
+mod overlay;
 mod pdf;
 mod png;
 mod raster;
@@ -10,6 +11,7 @@ mod svg;
 use daedal_grid::Control;
 
 pub use self::gif::Gif;
+pub use self::overlay::write_overlay;
 pub use self::pdf::{Pdf, write_pdf};
 pub use self::png::write_png;
 pub use self::svg::write_svg;

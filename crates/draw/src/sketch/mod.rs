@@ -9,7 +9,7 @@ mod tokens;
 use std::collections::BTreeMap;
 use std::ops::Range;
 
-pub use self::scale::{SMOOTH_CELL, Scale};
+pub use self::scale::{ARROW_MARGIN, SMOOTH_CELL, Scale};
 pub use self::strokes::Edge;
 use self::strokes::strokes;
 use crate::colour::Ramp;

@@ -4,8 +4,9 @@ use crate::frame::Floor;
 use crate::frame::squares::Look;
 use crate::{Frame, Style, Xy, xy};
 
-/// The room round a board, measured in cells: enough for an arrow at a gate, or else for a frame.
-const MARGINS: [f64; 2] = [1.15, 0.5];
+/// The room round a board that has arrows at its gates, measured in cells.
+pub const ARROW_MARGIN: f64 = 1.15;
+const PLAIN_MARGIN: f64 = 0.5;
 const LARGEST_CELL: f64 = 32.0;
 /// The least cell that looks well with smooth lines.
 pub const SMOOTH_CELL: f64 = 8.0;
@@ -74,6 +75,6 @@ impl Scale {
 impl Frame<'_> {
     /// The room that a picture leaves on each side of the board, measured in cells.
     pub fn margin(&self, style: &Style) -> f64 {
-        MARGINS[usize::from(!style.arrows || self.gates.is_empty())]
+        if style.arrows && !self.gates.is_empty() { ARROW_MARGIN } else { PLAIN_MARGIN }
     }
 }

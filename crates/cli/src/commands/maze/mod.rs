@@ -1,7 +1,7 @@
 //! `daedal maze`.
 
-mod recipe;
-mod show;
+pub mod recipe;
+pub mod show;
 
 use std::path::{Path, PathBuf};
 

@@ -42,6 +42,13 @@ pub fn print(maze: &Maze, route: Option<&Route>, banner: &str, context: &Context
     })
 }
 
+/// Prints a frame whole: in colour on a terminal, and smaller if that makes it fit.
+pub fn print_frame(frame: &Frame) -> Result<()> {
+    let in_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let window = fitting_window(frame, in_colour).filter(|_| io::stdout().is_terminal());
+    put(None, |out| Ok(draw(frame, window.unwrap_or(Window::new(0, 0)), in_colour, out)?))
+}
+
 /// The roomiest drawing that the terminal is wide enough for.
 fn fitting_window(frame: &Frame, in_colour: bool) -> Option<Window> {
     let size = ratatui::crossterm::terminal::size().ok();
