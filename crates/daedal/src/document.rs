@@ -90,7 +90,8 @@ struct Heading<'a> {
 fn start(text: &[u8]) -> Option<usize> {
     let first = text.iter().position(|&byte| byte == b'{')?;
     let (above, rest) = (&text[..first], text[first + 1..].trim_ascii_start());
-    (above.trim_ascii().is_empty() || above.ends_with(b"\n") && rest.starts_with(b"\"")).then_some(first)
+    (above.trim_ascii().is_empty() || above.ends_with(b"\n") && rest.starts_with(b"\""))
+        .then_some(first)
 }
 
 pub fn is_json(head: &[u8]) -> bool {

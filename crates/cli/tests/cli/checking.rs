@@ -30,7 +30,7 @@ fn solutions_read_the_same_however_they_were_saved() {
     for (puzzle, solution, moves) in [
         ("board", "x=1&y=0&path=RDLDR\n", 5),
         ("board", "X=1&Y=0&PATH=rdl\ndr\n", 5),
-        ("board", "x=1&y=0&qpath=RL\n", 5),
+        ("board", "x=1&y=0&qpath=R\n", 5),
         ("field", "0,0\n1,0\n1,1\n1,2\n2,2\n", 4),
         ("field", "[[0, 0], [1, 0], [1, 1], [1, 2], [2, 2]]\n", 4),
         ("field", "RDDR\n", 4),
@@ -82,7 +82,8 @@ fn verdicts_have_their_statuses() {
     }
     let answer = desk.run("solve big.coil --with dfs --depth-limit 1 -f json").exits(6).json();
     assert_eq!(answer["limit"], "depth");
-    let both = desk.run("solve big.coil --with dfs,model --depth-limit 200 -f json").exits(0).json();
+    let both =
+        desk.run("solve big.coil --with dfs,model --depth-limit 200 -f json").exits(0).json();
     assert_eq!([&both[0]["status"], &both[1]["status"]], ["unresolved", "solved"]);
     desk.run("solve cross --with modle").fails(2, &["did you mean `model`"]);
     desk.run("solve cross --diagonal").fails(2, &["--diagonal"]);

@@ -19,7 +19,11 @@ fn shell(desk: &Desk, line: &str) -> Output {
 #[track_caller]
 fn assert_fails(output: &Output, status: i32, word: &str) {
     let said = String::from_utf8_lossy(&output.stderr);
-    assert!(output.status.code() == Some(status) && said.contains(word), "{}: {said}", output.status);
+    assert!(
+        output.status.code() == Some(status) && said.contains(word),
+        "{}: {said}",
+        output.status
+    );
 }
 
 fn names(desk: &Desk) -> Vec<String> {
@@ -116,7 +120,12 @@ fn replacing_a_file_keeps_its_link_and_permissions() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    for args in ["maze -w 400 -H 400", "maze -w 200 -H 200 -f json", "field -w 900 -H 900", "coil -w 600 -H 600"] {
+    for args in [
+        "maze -w 400 -H 400",
+        "maze -w 200 -H 200 -f json",
+        "field -w 900 -H 900",
+        "coil -w 600 -H 600",
+    ] {
         let mut program = Command::new(PROGRAM);
         program.args(args.split(' ')).arg("-q").stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut running = program.spawn().unwrap();

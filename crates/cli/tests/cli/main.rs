@@ -1,4 +1,10 @@
 //! The program, run as users run it.
 
+mod checking;
+mod faults;
+mod manual;
 mod maze;
+mod reading;
+mod reading_pictures;
+mod real_files;
 mod support;

@@ -42,7 +42,9 @@ fn a_mistyped_command_or_flag_suggests_the_nearest() {
 fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..");
     let docs = std::fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension() == Some("md".as_ref())).chain([root.join("README.md")]).collect()
+    docs.filter(|path| path.extension() == Some("md".as_ref()))
+        .chain([root.join("README.md")])
+        .collect()
 }
 
 /// Runs each `sh` block that uses the program, in one folder a page. `# exit N` expects a status.
@@ -57,14 +59,20 @@ fn the_commands_in_the_docs_run() {
         let blocks = text.split("```sh\n").skip(1).filter_map(|rest| rest.split("```").next());
         for block in blocks.filter(|block| block.contains("daedal ") && !block.contains("cargo ")) {
             let expecting = |line: &str| match line.split_once("# exit ") {
-                Some((command, status)) => format!("s=0; {command} || s=$?; test $s = {}", &status[..1]),
+                Some((command, status)) => {
+                    format!("s=0; {command} || s=$?; test $s = {}", &status[..1])
+                }
                 None => line.to_owned(),
             };
             let script = block.lines().map(expecting).collect::<Vec<_>>().join("\n");
             let mut shell = Command::new("bash");
             shell.args(["-exc", &script]).env("PATH", &path).current_dir(desk.path(""));
             let output = shell.output().unwrap();
-            assert!(output.status.success(), "{page:?}:\n{}", String::from_utf8_lossy(&output.stderr));
+            assert!(
+                output.status.success(),
+                "{page:?}:\n{}",
+                String::from_utf8_lossy(&output.stderr)
+            );
             blocks_run += 1;
         }
     }

@@ -29,7 +29,14 @@ const CASES: &[Case] = &[
     ("1.0 0.0 1.0\n1.0 0.0 1.0\n1.0 0.0 1.0\n", "", 2, "grid", [1, 0], [1, 2]),
     (",0,1,2,3,4\n0,1,0,1,1,1\n1,1,0,0,0,1\n2,1,1,1,0,1\n", "", 4, "grid", [1, 0], [3, 2]),
     ("1,0,1\n1,1,1\n", "--wall-char 0 --from 0,0 --to 2,0", 4, "grid", [0, 0], [2, 0]),
-    ("type octile\nheight 2\nwidth 3\nmap\nST.\n.G.\n", "--from 0,0 --to 2,0", 4, "grid", [0, 0], [2, 0]),
+    (
+        "type octile\nheight 2\nwidth 3\nmap\nST.\n.G.\n",
+        "--from 0,0 --to 2,0",
+        4,
+        "grid",
+        [0, 0],
+        [2, 0],
+    ),
     ("+--+--+\n|p | g|\n+  +  +\n|     |\n+--+--+\n", "", 3, "cells", [0, 0], [1, 0]),
     ("+ +-+\n| |\n+ + +\n|   |\n+-+-+\n", "", 3, "cells", [0, 0], [1, 0]),
     ("o---o---o\n| G   G |\no---o   o\n| S     |\no---o---o\n", "", 2, "cells", [0, 1], [1, 0]),
@@ -109,7 +116,8 @@ fn every_shape_survives_json() {
 fn a_maz_file_counts_rows_from_the_bottom() {
     // No inner walls, except one north of the start.
     let wall = |x, y| [y == 15 || (x, y) == (0, 0), x == 15, y == 0 || (x, y) == (0, 1), x == 0];
-    let byte = |n: u8| wall(n / 16, n % 16).iter().rev().fold(0, |bits, &w| bits << 1 | u8::from(w));
+    let byte =
+        |n: u8| wall(n / 16, n % 16).iter().rev().fold(0, |bits, &w| bits << 1 | u8::from(w));
     let answer = Desk::new().pipe((0..=255).map(byte).collect::<Vec<_>>(), "solve -f json").json();
     assert_eq!((&answer["steps"], &answer["route"][1]), (&json!(14), &json!([1, 15])));
 }
@@ -135,7 +143,7 @@ fn a_damaged_file_is_refused_with_the_place_and_the_cause() {
         ("#####\n#S #\n#  G#\n#####\n", &["line 2", "4 columns"]),
         ("1,1,1\n1,0\n1,1,1\n", &["line 2", "2 columns"]),
         ("infinity,1,1,1\n1,0,0,1\n1,1,1,1\n", &["line 1", "infinity"]),
-        ("..abc..\nS.....G\n", &["line 1", "column 5"]),
+        ("..quiz.X\nS......G\n", &["line 1, column 3"]),
         ("* ***\n* ? *\n*** *\n", &["line 2, column 3", "'?'"]),
         ("S.S\n..G\n", &["second start"]),
         ("**\n**\n", &["at least 3"]),

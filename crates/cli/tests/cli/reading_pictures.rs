@@ -12,14 +12,20 @@ const BLACK: Rgba<u8> = Rgba([0, 0, 0, 255]);
 /// A maze's walls, and the steps of its route from gap to gap.
 fn maze(seed: u64) -> (Vec<Vec<bool>>, u64) {
     let made = Desk::new().run(&format!("maze -w 13 -H 9 -s {seed} --stats -f json")).json();
-    (serde_json::from_value(made["grid"].clone()).unwrap(), made["stats"]["solution"].as_u64().unwrap())
+    (
+        serde_json::from_value(made["grid"].clone()).unwrap(),
+        made["stats"]["solution"].as_u64().unwrap(),
+    )
 }
 
 fn paint(walls: &[Vec<bool>], wall: u32, corridor: u32, margin: u32) -> RgbaImage {
     let side = |squares: usize| squares as u32 / 2 * (wall + corridor) + wall + 2 * margin;
     let square = |pixel: u32| {
         let inside = pixel.checked_sub(margin)?;
-        Some((inside / (wall + corridor) * 2 + u32::from(inside % (wall + corridor) >= wall)) as usize)
+        Some(
+            (inside / (wall + corridor) * 2 + u32::from(inside % (wall + corridor) >= wall))
+                as usize,
+        )
     };
     RgbaImage::from_fn(side(walls[0].len()), side(walls.len()), |x, y| {
         let is_wall = || walls.get(square(y)?)?.get(square(x)?).copied();
@@ -76,7 +82,11 @@ fn lines_are_read_as_walls_between_cells() {
             ("clear.png", recoloured(&lines, WHITE, [0; 4])),
             ("blue.png", recoloured(&lines, BLACK, [30, 60, 200, 255])),
         ] {
-            assert_eq!(solve(name, picture), json!([steps / 2 - 1, "cells"]), "{name}, seed {seed}");
+            assert_eq!(
+                solve(name, picture),
+                json!([steps / 2 - 1, "cells"]),
+                "{name}, seed {seed}"
+            );
         }
     }
 }

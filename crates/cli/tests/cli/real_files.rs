@@ -22,13 +22,19 @@ fn every_real_maze_solves_to_its_answer() {
         let asked = desk.run(&format!("solve {args} -f json")).err;
         for (flag, end) in [("--from X,Y", &answer["start"]), ("--to X,Y", &answer["goals"][0])] {
             if asked.contains(flag) {
-                assert!(["not marked", "no marks,", "must be given"].iter().any(|n| note.contains(n)));
+                assert!(
+                    ["not marked", "no marks,", "must be given"].iter().any(|n| note.contains(n))
+                );
                 args += &format!(" {}", flag.replace("X,Y", &point(end)));
             }
         }
         let run = desk.run(&format!("solve {args} -f json"));
         let found = run.json();
-        assert_eq!([&found["steps"], &found["unit"]], [&answer["steps"], &answer["unit"]], "{name}");
+        assert_eq!(
+            [&found["steps"], &found["unit"]],
+            [&answer["steps"], &answer["unit"]],
+            "{name}"
+        );
         assert_eq!(found["route"][0], answer["start"], "{name}");
         desk.pipe(run.out, &format!("check {args} -")).exits(0);
     }
@@ -44,7 +50,8 @@ fn every_real_level_solves_and_passes_check() {
         let level = level.unwrap().path();
         let number: u32 = level.file_stem().unwrap().to_str().unwrap().parse().unwrap();
         for solver in if number <= 51 { &["model", "dfs"][..] } else { &["model"] } {
-            let line = desk.pipe(std::fs::read(&level).unwrap(), &format!("solve --with {solver}")).ok();
+            let line =
+                desk.pipe(std::fs::read(&level).unwrap(), &format!("solve --with {solver}")).ok();
             desk.pipe(line, &format!("check '{}' -", level.display())).exits(0);
         }
     }

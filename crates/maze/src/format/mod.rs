@@ -72,7 +72,7 @@ pub fn read(bytes: &[u8], hints: Hints) -> Result<Loaded, ReadError> {
         return movingai::read_map(&lines);
     }
     let seed = py_maze::seed_comment(&lines);
-    let printed = lines.iter().any(|line| line.text == "start");
+    let printed = lines.iter().any(|line| line.text.trim() == "start");
     let lines = lines::without_captions(lines, hints.wall)?;
     if hints.wall.is_none() && posts::is_drawing(&lines) {
         posts::read(&lines)

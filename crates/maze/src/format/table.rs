@@ -12,7 +12,8 @@ pub fn close_up(mut lines: Vec<Line<'_>>) -> Result<Vec<Line<'_>>, ReadError> {
     drop_table_indices(&mut rows);
     let close = |(number, cells): &(usize, Vec<&str>)| {
         let symbol = |cell: &&str| {
-            symbol(cell).ok_or_else(|| ReadError::expected(*number, "one symbol in each cell", cell))
+            symbol(cell)
+                .ok_or_else(|| ReadError::expected(*number, "one symbol in each cell", cell))
         };
         let text: String = cells.iter().map(symbol).collect::<Result<_, _>>()?;
         Ok(Line { number: *number, text: text.into() })

@@ -165,7 +165,8 @@ impl Strokes {
         let extra = (self.border - self.wall).max(0.0);
         let span = self.range.len() as f64 - self.wall - 2.0 * extra;
         let origin = self.range.start as f64 + extra;
-        let (axis, fit) = Axis::fit(&self.edges, origin, span, self.wall, self.corridor + self.wall);
+        let (axis, fit) =
+            Axis::fit(&self.edges, origin, span, self.wall, self.corridor + self.wall);
         (fit > 0.5 && axis.pitch >= 2.5).then_some(axis)
     }
 
