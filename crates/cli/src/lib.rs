@@ -4,7 +4,9 @@ mod commands;
 mod context;
 mod flags;
 mod progress;
+mod show;
 mod status;
+mod terminal;
 
 use std::ffi::OsString;
 

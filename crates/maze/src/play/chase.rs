@@ -60,6 +60,10 @@ impl Chaser {
         self.is_out |= self.triggers.contains(&player);
     }
 
+    pub fn call_off(&mut self, start: Node) {
+        (self.is_out, self.node) = (false, start);
+    }
+
     pub fn tick(&mut self, maze: &Maze, player: Node, now: Duration) {
         if !self.is_out {
             self.stepped = now;

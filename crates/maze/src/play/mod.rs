@@ -69,7 +69,7 @@ impl<'a> Game<'a> {
     }
 
     /// The places stood on, in order.
-    pub fn trail(&self) -> impl Iterator<Item = Point> {
+    pub fn trail(&self) -> impl DoubleEndedIterator<Item = Point> {
         self.trail.iter().map(|&(node, _)| self.point(node))
     }
 
@@ -136,6 +136,15 @@ impl<'a> Game<'a> {
                 Some((_, Step::Found(_))) => self.held.retain(|item| item.at != at),
                 _ => {}
             }
+        }
+    }
+
+    /// Begins again from the start, with everything put back and the chaser called off.
+    pub fn restart(&mut self) {
+        if self.ending().is_none() {
+            (self.trail, self.collected, self.held) = Default::default();
+            self.chaser.iter_mut().for_each(|chaser| chaser.call_off(self.ends.start));
+            self.arrive(self.ends.start);
         }
     }
 

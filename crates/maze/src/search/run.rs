@@ -34,6 +34,16 @@ pub enum Event {
     Fill(Point),
 }
 
+impl Event {
+    /// The place of an event that counts as a step of the search, as all but [`Event::Reach`] do.
+    pub fn step_at(self) -> Option<Point> {
+        match self {
+            Self::Reach(_) => None,
+            Self::Expand { at, .. } | Self::Walk { to: at, .. } | Self::Fill(at) => Some(at),
+        }
+    }
+}
+
 /// Whoever follows a search. Events are made on demand, so `()` compiles to nothing.
 pub(super) trait Observer {
     fn see(&mut self, event: impl FnOnce() -> Event);

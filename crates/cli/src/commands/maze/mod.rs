@@ -1,23 +1,23 @@
 //! `daedal maze`.
 
+pub mod game;
 pub mod recipe;
 pub mod show;
 
 use std::path::{Path, PathBuf};
 
-use clap::ValueEnum;
 use daedal::save::{self, Extras};
-use daedal::{Body, Error, Puzzle, Result, Seed, Solution, files};
-use daedal_grid::PythonRandom;
+use daedal::{Error, Puzzle, Recipe, Result, Solution, files};
 use daedal_maze::format::Hints;
-use daedal_maze::make::{MAX_QUEST_STAGES, RecipeError, place_quest};
 use daedal_maze::measure::Stats;
 use daedal_maze::search::shortest_route;
 use daedal_maze::{EndError, Graph, Maze, Route, with_graph};
 use serde_json::json;
 
 use crate::context::{Context, Format, put, put_json};
+use crate::show::{self as animation, Carving, Race, Search};
 use crate::status::Exit;
+use crate::terminal::Terminal;
 
 /// Make a maze
 #[derive(clap::Args)]
@@ -28,6 +28,7 @@ Examples:
   daedal maze --shape circle --rings 12 -o circle.svg
   daedal maze --shape hex --mask heart.png -w 30 -o valentine.png
   daedal maze --target-difficulty 55 --save maze.txt
+  daedal maze -A wilson --watch
   daedal maze --load maze.txt --solve")]
 pub struct Args {
     /// Write to a file instead of printing: .txt, .json, .svg, .png or .pdf
@@ -42,39 +43,18 @@ pub struct Args {
     /// Show the search for the route; off a terminal, the same as --solve
     #[arg(short, long)]
     animate: bool,
+    /// Show the carving in the terminal; -o FILE.gif saves it
+    #[arg(long, conflicts_with = "load")]
+    watch: bool,
     /// Print the measures
     #[arg(long)]
     stats: bool,
     #[command(flatten)]
     recipe: recipe::Args,
     #[command(flatten)]
-    game: Game,
+    game: game::Args,
     #[command(flatten)]
     loading: Loading,
-}
-
-#[derive(clap::Args)]
-#[command(next_help_heading = "Games")]
-struct Game {
-    /// The game that the maze is for; a quest adds doors, boxes and a guide
-    #[arg(short, long, default_value = "plain", ignore_case = true)]
-    mode: Mode,
-    /// How many doors a quest has, from 1 to 9
-    #[arg(long, value_name = "N", default_value_t = 3)]
-    quest_stages: usize,
-    /// Accepted as py_maze does; it matters only to `daedal play`
-    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
-    chase_point: Option<String>,
-    /// Accepted as py_maze does; it matters only to `daedal play`
-    #[arg(long, value_name = "SPEED", allow_negative_numbers = true)]
-    chase_speed: Option<String>,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Mode {
-    Plain,
-    Chase,
-    Quest,
 }
 
 #[derive(clap::Args)]
@@ -91,38 +71,22 @@ struct Loading {
     open_char: Option<char>,
 }
 
-impl Game {
-    /// The stages of the quest, or 0 in another mode.
-    fn stages(&self) -> Result<usize> {
-        match (self.mode, self.quest_stages) {
-            (Mode::Quest, stages @ 1..=MAX_QUEST_STAGES) => Ok(stages),
-            (Mode::Quest, stages) => Err(Error::option(RecipeError::Stages(stages))),
-            _ => Ok(0),
-        }
-    }
-
-    fn warn_of_bad_numbers(&self, context: &Context) {
-        let values = [("--chase-point", &self.chase_point), ("--chase-speed", &self.chase_speed)];
-        for (flag, value) in values.into_iter().filter(|_| self.mode == Mode::Chase) {
-            if let Some(text) = value.as_ref().filter(|text| text.trim().parse::<f64>().is_err()) {
-                context.say(format_args!("daedal: {flag} `{text}` is not a number; ignoring it"));
-            }
-        }
-    }
-}
-
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let files: Vec<&Path> =
+    let named: Vec<&Path> =
         [&args.output, &args.save].into_iter().flatten().map(AsRef::as_ref).collect();
+    let (gifs, files): (Vec<&Path>, Vec<_>) =
+        named.iter().partition(|path| animation::is_gif(path));
     let prints = args.output.is_none() && !files.iter().any(|path| files::is_standard(path));
     // A name that asks for an unknown format should not cost a long carve first.
     let targets = files.iter().map(|&path| Some(path)).chain(prints.then_some(None));
     let formats = targets.map(|path| context.puzzle_format(path)).collect::<Result<Vec<_>>>()?;
-    args.game.warn_of_bad_numbers(context);
+    // Only `play` has a chase, but a slip in its flags is worth a warning here too.
+    args.game.chase(context);
 
     let puzzle = args.puzzle(context)?;
     let (maze, solves) = (puzzle.maze()?, args.solve || args.animate);
     let route = if solves { args.route(maze)? } else { None };
+    args.animate(&puzzle, &gifs, context)?;
     let stats = args.stats.then(|| Stats {
         dead_ends_opened: puzzle.dead_ends_opened,
         ..if solves { Stats::with_route(maze, route.as_ref()) } else { Stats::of(maze) }
@@ -144,7 +108,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
             if args.loading.load.is_some() { "Loading maze..." } else { "Generating maze..." };
         show::print(maze, route.as_ref(), banner, context)?;
     }
-    args.report(&puzzle, stats, &files, prints, context)?;
+    args.report(&puzzle, stats, &named, prints, context)?;
     if solves && route.is_none() {
         context.say("daedal: there is no route from the start to the goal");
         return Ok(Exit::Unsolvable);
@@ -161,7 +125,7 @@ impl Args {
         let stages = self.game.stages()?;
         let puzzle = match load {
             Some(path) => {
-                self.load(path, Hints { wall: *wall, open: *open, py_maze_ends: true }, stages)?
+                self.load(path, Hints { wall: *wall, open: *open, py_maze_ends: true })?
             }
             None => {
                 let recipe = self.recipe.recipe(stages)?;
@@ -172,19 +136,31 @@ impl Args {
         Ok(puzzle)
     }
 
-    fn load(&self, path: &Path, hints: Hints, stages: usize) -> Result<Puzzle> {
+    fn load(&self, path: &Path, hints: Hints) -> Result<Puzzle> {
         let mut puzzle = Puzzle::open_with(path, hints)?;
-        let lacks_quest = puzzle.maze().map_err(|error| error.in_file(path))?.quest.is_none();
-        let label = puzzle.seed().cloned();
-        if let Body::Maze(maze) = &mut puzzle.body
-            && lacks_quest
-            && stages > 0
-        {
-            let seed = self.recipe.seed.clone().unwrap_or_else(Seed::fresh);
-            place_quest(maze, stages, &mut PythonRandom::new(&seed));
-            (puzzle.recipe, puzzle.label) = (None, label);
-        }
+        puzzle.maze().map_err(|error| error.in_file(path))?;
+        self.game.add_quest(&mut puzzle, self.recipe.seed.as_ref())?;
         Ok(puzzle)
+    }
+
+    /// Shows or films the carving, and then shows the search, as far as each was asked for.
+    fn animate(&self, puzzle: &Puzzle, gifs: &[&Path], context: &Context) -> Result<()> {
+        if self.watch || !gifs.is_empty() {
+            let (Some(Recipe::Maze(recipe)), None) = (puzzle.recipe(), &self.loading.load) else {
+                return Err(Error::option("a GIF shows the carving, and a loaded maze has none"));
+            };
+            animation::check_size(puzzle.size())?;
+            let algorithm = recipe.algorithm.clone().unwrap_or_default();
+            let mut carving = Carving::new(algorithm, recipe.record(&context.control)?);
+            animation::present(&mut carving, gifs, self.watch, context)?;
+        }
+        let maze = puzzle.maze()?;
+        if self.animate && Terminal::exists() && maze.ends().is_ok() {
+            animation::check_size(puzzle.size())?;
+            let searches = [Search::run(maze, "bfs", <_>::default(), &context.control)?];
+            animation::present(&mut Race::new(&searches, &context.control)?, &[], true, context)?;
+        }
+        Ok(())
     }
 
     /// The shortest route, replayed. As in py_maze, a walled-up entrance just has none.

@@ -1,0 +1,128 @@
+//! `daedal solve` on a maze or a field.
+
+mod scenario;
+mod sheet;
+mod summary;
+mod trace;
+
+use std::path::{Path, PathBuf};
+
+use daedal::save::{self, Extras};
+use daedal::solve::Options;
+use daedal::{Error, Puzzle, Result, Solution, Status};
+use daedal_maze::search::{Finder, Heuristic};
+
+use crate::context::Context;
+use crate::show::{self, Race, Search};
+use crate::status::Exit;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Mazes and fields")]
+#[group(id = "maze")]
+pub struct Args {
+    /// Also move diagonally, at a cost of √2, where both squares beside the move are open
+    #[arg(long)]
+    diagonal: bool,
+    /// What steers astar, greedy and jps: manhattan, octile, euclidean, chebyshev or zero
+    /// [default: manhattan; with --diagonal, octile]
+    #[arg(long, value_name = "NAME")]
+    heuristic: Option<Heuristic>,
+    /// Multiply the heuristic of astar and jps; above 1, the route may be that many times too long
+    #[arg(long, value_name = "W", allow_negative_numbers = true)]
+    weight: Option<f64>,
+    /// Print the board after every expansion; as JSON, one line for each
+    #[arg(long)]
+    trace: bool,
+    /// Animate the solvers side by side in the terminal; -o FILE.gif saves the same race
+    #[arg(long)]
+    watch: bool,
+    /// Run every query of a Moving AI scenario, with diagonal moves, and compare the lengths
+    /// [default solver: jps]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["trace", "watch", "from", "to"])]
+    scenario: Option<PathBuf>,
+}
+
+impl Args {
+    pub fn apply(&self, options: Options) -> Options {
+        let Self { diagonal, heuristic, weight, .. } = *self;
+        Options { diagonal, heuristic, weight, ..options }
+    }
+
+    /// The map that lies beside the scenario, for when no file is named.
+    pub fn scenario_map(&self) -> Result<Option<PathBuf>> {
+        self.scenario.as_deref().map(scenario::find_map).transpose()
+    }
+
+    /// Refuses the flags that only a maze or a field can honour.
+    pub fn refuse_for_coil(&self) -> Result<()> {
+        let flags =
+            [("trace", self.trace), ("watch", self.watch), ("scenario", self.scenario.is_some())];
+        match flags.iter().find(|(_, is_set)| *is_set) {
+            Some((flag, _)) => {
+                Err(Error::option(format!("--{flag} has no meaning for a Coil board")))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+pub fn run(
+    puzzle: &Puzzle,
+    path: &Path,
+    runs: &[Options],
+    args: &super::Args,
+    context: &Context,
+) -> Result<Exit> {
+    let (maze, flags, output) = (puzzle.maze()?, &args.maze, args.output.as_deref());
+    let is_guided = |run: &Options| Finder::named(run.finder()).is_ok_and(Finder::is_guided);
+    if (flags.heuristic.is_some() || flags.weight.is_some()) && !runs.iter().any(is_guided) {
+        return Err(Error::option("--heuristic and --weight steer only astar, greedy and jps"));
+    }
+    let gif = output.filter(|path| show::is_gif(path));
+    let is_table = |path: &&Path| daedal::files::extension(path) == "csv";
+    let named = output.filter(|path| gif.is_none() && !is_table(path)).map(save::Format::of);
+    let picture = named.transpose()?.flatten().filter(|format| format.is_picture()).and(output);
+    if let Some(scenario) = &flags.scenario {
+        if gif.or(picture).is_some() {
+            return Err(Error::option("a scenario gives a table: save it as .txt, .json or .csv"));
+        }
+        return scenario::run(maze, scenario, runs, output, context);
+    }
+    maze.ends().map_err(|error| Error::from(error).in_file(path))?;
+    if flags.watch || gif.is_some() {
+        show::check_size(puzzle.size())?;
+    }
+
+    let search = |run: &Options| {
+        context.with_progress(None, |control| {
+            Search::run(maze, run.finder(), run.search_settings(), control)
+        })
+    };
+    let searches = runs.iter().map(search).collect::<Result<Vec<_>>>()?;
+    if flags.watch || gif.is_some() {
+        let mut race = Race::new(&searches, &context.control)?;
+        show::present(&mut race, gif.as_slice(), flags.watch, context)?;
+    }
+    if picture.is_some() {
+        let route = searches.iter().find_map(|search| search.report.route.clone());
+        let solution = route.map(Solution::from);
+        context.put_puzzle(picture, puzzle, Extras { solution: solution.as_ref(), stats: None })?;
+    }
+
+    // A picture takes the file, and leaves standard output to the figures.
+    let is_drawn = gif.or(picture).is_some();
+    let output = output.filter(|_| !is_drawn);
+    if flags.trace {
+        trace::put(&searches, output, context)?;
+    } else {
+        summary::put(&searches, !is_drawn && !context.quiet, output, context)?;
+    }
+    let exits = searches.iter().map(|search| Status::from(search.report.status).into());
+    Ok(exits.min().unwrap_or(Exit::Undecided))
+}
+
+/// Whether what is written to `output` may have colour.
+fn has_colour(output: Option<&Path>) -> bool {
+    output.is_none()
+        && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+}

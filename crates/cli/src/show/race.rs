@@ -1,0 +1,139 @@
+//! Searches side by side, each taking one step a tick.
+
+use std::borrow::Cow;
+
+use daedal::{Control, Error, Result};
+use daedal_draw::Token;
+use daedal_maze::Maze;
+use daedal_maze::search::{self, Event, Finder, Report, Settings};
+
+use super::{Marker, Show};
+use crate::terminal::Panel;
+
+/// A search that has been run, and can be run again for an observer.
+pub struct Search<'a> {
+    pub maze: &'a Maze,
+    pub report: Report,
+    finder: &'static Finder,
+    settings: Settings,
+}
+
+impl<'a> Search<'a> {
+    pub fn run(
+        maze: &'a Maze,
+        solver: &str,
+        settings: Settings,
+        control: &Control,
+    ) -> Result<Self> {
+        let finder = Finder::named(solver).map_err(Error::option)?;
+        let report = search::solve(maze, finder, &settings, control).map_err(Error::option)?;
+        Ok(Self { maze, report, finder, settings })
+    }
+
+    /// Takes the same steps again. Watching is slow, so the report's time is not taken from this.
+    pub fn repeat(&self, control: &Control, observer: &mut dyn FnMut(Event)) -> Result<()> {
+        let settings =
+            Settings { node_limit: Some(self.length()), time_limit: None, ..self.settings };
+        search::watch(self.maze, self.finder, &settings, control, observer)
+            .map_err(Error::option)?;
+        Ok(())
+    }
+
+    fn length(&self) -> u64 {
+        self.report.walked.unwrap_or(self.report.expanded)
+    }
+}
+
+pub struct Race<'a> {
+    lanes: Vec<Lane<'a>>,
+}
+
+struct Lane<'a> {
+    search: &'a Search<'a>,
+    events: Vec<Event>,
+    marker: Marker<'a>,
+    /// The events marked so far, and the steps among them.
+    marked: usize,
+    steps: usize,
+}
+
+impl<'a> Race<'a> {
+    /// `searches` must not be empty.
+    pub fn new(searches: &'a [Search<'a>], control: &Control) -> Result<Self> {
+        let lane = |search: &'a Search| {
+            let mut events = Vec::new();
+            search.repeat(control, &mut |event| events.push(event))?;
+            Ok(Lane::new(search, events))
+        };
+        Ok(Self { lanes: searches.iter().map(lane).collect::<Result<_>>()? })
+    }
+}
+
+impl Show for Race<'_> {
+    fn length(&self) -> usize {
+        self.lanes.iter().map(Lane::length).max().unwrap_or(0)
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.lanes.iter_mut().for_each(|lane| lane.seek(step.min(lane.length())));
+    }
+
+    fn panels(&self) -> Vec<Panel<'_>> {
+        self.lanes.iter().map(Lane::panel).collect()
+    }
+}
+
+impl<'a> Lane<'a> {
+    fn new(search: &'a Search, events: Vec<Event>) -> Self {
+        Self {
+            search,
+            events,
+            marker: Marker::new(search.maze, &search.report),
+            marked: 0,
+            steps: 0,
+        }
+    }
+
+    fn length(&self) -> usize {
+        self.search.length() as usize
+    }
+
+    fn seek(&mut self, step: usize) {
+        if step < self.steps {
+            *self = Self::new(self.search, std::mem::take(&mut self.events));
+        }
+        let (steps_before, is_over) = (self.steps, step == self.length());
+        for &event in &self.events[self.marked..] {
+            if event.step_at().is_some() {
+                if self.steps == step {
+                    break;
+                }
+                self.steps += 1;
+            }
+            self.marker.mark(event);
+            self.marked += 1;
+        }
+        let Marker { frame, head, .. } = &mut self.marker;
+        frame.tokens.retain(|&(_, token)| token != Token::Player);
+        frame.tokens.extend(head.filter(|_| step > 0 && !is_over).map(|at| (at, Token::Player)));
+        if is_over && step > steps_before {
+            frame.route(self.search.report.route.iter().flatten().copied());
+        }
+    }
+
+    fn panel(&self) -> Panel<'_> {
+        let report = &self.search.report;
+        let verb = if report.walked.is_some() { "walked" } else { "expanded" };
+        let verdict = match report.steps {
+            _ if self.steps < self.length() => String::new(),
+            Some(steps) => format!(", route {steps}"),
+            None => format!(", {}", report.status),
+        };
+        Panel {
+            frame: Cow::Borrowed(&self.marker.frame),
+            title: report.solver,
+            note: format!("{} {verb}{verdict}", self.steps),
+            focus: self.marker.head,
+        }
+    }
+}

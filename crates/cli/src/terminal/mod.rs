@@ -1,0 +1,123 @@
+//! The whole terminal, borrowed for an animation or a game and always given back.
+
+mod layout;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::Once;
+use std::time::Duration;
+
+use daedal::Control;
+use daedal_draw::terminal::Window;
+use ratatui::backend::CrosstermBackend;
+use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use ratatui::crossterm::{cursor, execute, terminal};
+use ratatui::layout::Rect;
+use ratatui::{TerminalOptions, Viewport};
+
+pub use self::layout::{Panel, Scene};
+
+/// What a terminal that will not tell its size is taken to be.
+const USUAL_SIZE: Rect = Rect::new(0, 0, 80, 24);
+
+/// What the user did.
+pub enum Input {
+    /// A key; letters are in lower case.
+    Key(KeyCode),
+    /// `q`, Escape or Ctrl-C.
+    Quit,
+    /// Nothing, or a resize, which the next drawing follows.
+    Idle,
+}
+
+pub struct Terminal {
+    screen: ratatui::Terminal<CrosstermBackend<BufWriter<Box<dyn Write>>>>,
+    /// Where each panel has scrolled to.
+    windows: Vec<Window>,
+    control: Control,
+}
+
+impl Terminal {
+    /// Whether there is a terminal to draw on.
+    pub fn exists() -> bool {
+        io::stdout().is_terminal() || io::stderr().is_terminal()
+    }
+
+    /// Takes over the screen and the keyboard until dropped.
+    pub fn enter(control: &Control) -> io::Result<Self> {
+        static GUARDS: Once = Once::new();
+        GUARDS.call_once(restore_on_sudden_ends);
+        let viewport = match terminal::size() {
+            Ok((1.., 1..)) => Viewport::Fullscreen,
+            _ => Viewport::Fixed(USUAL_SIZE),
+        };
+        let backend = CrosstermBackend::new(BufWriter::new(device()));
+        let screen = ratatui::Terminal::with_options(backend, TerminalOptions { viewport })?;
+        let mut entered = Self { screen, windows: Vec::new(), control: control.clone() };
+        terminal::enable_raw_mode()?;
+        let clear = terminal::Clear(terminal::ClearType::All);
+        execute!(entered.screen.backend_mut(), terminal::EnterAlternateScreen, clear)?;
+        Ok(entered)
+    }
+
+    pub fn draw(&mut self, scene: &Scene) -> io::Result<()> {
+        self.windows.resize(scene.panels.len(), Window::new(0, 0));
+        self.screen.draw(|screen| scene.render(&mut self.windows, screen.buffer_mut())).map(drop)
+    }
+
+    /// Waits up to `patience` for a key.
+    pub fn input(&self, patience: Duration) -> io::Result<Input> {
+        if self.control.check().is_err() {
+            return Ok(Input::Quit);
+        }
+        Ok(match event::poll(patience)?.then(event::read).transpose()? {
+            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => meaning(key),
+            _ => Input::Idle,
+        })
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn meaning(key: KeyEvent) -> Input {
+    match key.code {
+        KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => Input::Quit,
+        KeyCode::Char('q' | 'Q') | KeyCode::Esc => Input::Quit,
+        KeyCode::Char(letter) => Input::Key(KeyCode::Char(letter.to_ascii_lowercase())),
+        code => Input::Key(code),
+    }
+}
+
+/// Standard output, unless that is going to a file or a pipe.
+fn device() -> Box<dyn Write> {
+    if io::stdout().is_terminal() { Box::new(io::stdout()) } else { Box::new(io::stderr()) }
+}
+
+/// If this fails the terminal is gone, and nobody is left to tell.
+fn restore() {
+    if terminal::is_raw_mode_enabled().unwrap_or(false) {
+        execute!(device(), terminal::LeaveAlternateScreen, cursor::Show).ok();
+        terminal::disable_raw_mode().ok();
+    }
+}
+
+/// A panic's message must outlive the screen, and `kill` runs no destructor.
+fn restore_on_sudden_ends() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+    }));
+    #[cfg(unix)]
+    if let Ok(mut signals) = signal_hook::iterator::Signals::new([signal_hook::consts::SIGTERM]) {
+        std::thread::spawn(move || {
+            for signal in &mut signals {
+                restore();
+                signal_hook::low_level::emulate_default_handler(signal).ok();
+            }
+        });
+    }
+}

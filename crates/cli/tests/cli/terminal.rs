@@ -1,0 +1,107 @@
+//! Running the real program in a real pseudo-terminal, read as a screen.
+
+use std::io::{Read, Write};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::support::{Desk, PROGRAM};
+
+const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Terminal {
+    master: Box<dyn MasterPty + Send>,
+    child: Box<dyn Child + Send + Sync>,
+    keyboard: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    parser: vt100::Parser,
+    /// The line settings before the program ran.
+    settings: String,
+}
+
+fn size(cols: u16, rows: u16) -> PtySize {
+    PtySize { rows, cols, ..PtySize::default() }
+}
+
+impl Terminal {
+    /// Starts `daedal` on 80 columns and 24 rows.
+    pub fn run(desk: &Desk, args: &str) -> Self {
+        let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+        let settings = format!("{:?}", pair.master.get_termios());
+        let mut command = CommandBuilder::new(PROGRAM);
+        command.args(shlex::split(args).unwrap());
+        command.cwd(desk.path(""));
+        command.env("TERM", "xterm-256color");
+        command.env_remove("NO_COLOR");
+        let child = pair.slave.spawn_command(command).unwrap();
+        let (mut reader, (sender, output)) =
+            (pair.master.try_clone_reader().unwrap(), mpsc::channel());
+        std::thread::spawn(move || {
+            let mut bytes = [0; 4096];
+            while let Ok(count @ 1..) = reader.read(&mut bytes) {
+                sender.send(bytes[..count].to_vec()).ok();
+            }
+        });
+        let (keyboard, parser) =
+            (pair.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        Self { master: pair.master, child, keyboard, output, parser, settings }
+    }
+
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        self.keyboard.write_all(keys.as_bytes()).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.parser.screen_mut().set_size(rows, columns);
+        self.master.resize(size(columns, rows)).unwrap();
+        self
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    /// Reads until the screen satisfies `is_ready`.
+    #[track_caller]
+    pub fn until(&mut self, is_ready: impl Fn(&str) -> bool) -> &mut Self {
+        let deadline = Instant::now() + PATIENCE;
+        while !is_ready(&self.parser.screen().contents()) {
+            assert!(self.read(deadline), "not as awaited:\n{}", self.parser.screen().contents());
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        self.until(|screen| screen.contains(text))
+    }
+
+    /// Waits for the end, checks that the terminal is as it was, and gives what is left on it.
+    #[track_caller]
+    pub fn ends(&mut self, status: u32) -> String {
+        let deadline = Instant::now() + PATIENCE;
+        while self.read(deadline) {}
+        let screen = self.parser.screen();
+        assert!(Instant::now() < deadline, "still running:\n{}", screen.contents());
+        assert_eq!(self.child.wait().unwrap().exit_code(), status, "{}", screen.contents());
+        assert!(!screen.alternate_screen() && !screen.hide_cursor());
+        assert_eq!(format!("{:?}", self.master.get_termios()), self.settings);
+        screen.contents()
+    }
+
+    fn read(&mut self, deadline: Instant) -> bool {
+        let wait = deadline.checked_duration_since(Instant::now());
+        let bytes = wait.and_then(|wait| self.output.recv_timeout(wait).ok());
+        bytes.map(|bytes| self.parser.process(&bytes)).is_some()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let Ok(None) = self.child.try_wait() {
+            self.child.kill().ok();
+        }
+    }
+}
