@@ -2,6 +2,7 @@
 //!
 //! A board is a [`daedal_grid::Grid`].
 
+pub mod analysis;
 mod bits;
 pub mod format;
 pub mod generate;

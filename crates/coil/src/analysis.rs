@@ -1,0 +1,273 @@
+//! Everything that is known of one board: its structure, what the order model decides, its hardness.
+
+use std::{fmt, str::FromStr};
+
+use daedal_grid::names::{self, UnknownName};
+use daedal_grid::{Control, Dir, Grid, Limit, Point};
+use serde::{Deserialize, Serialize};
+
+use crate::bits::{Edges, step};
+use crate::hardness::{Decisions, Effort};
+use crate::model::{self, Grade};
+use crate::spelling::spelt_as_text;
+use crate::structure::{self, ChamberLevel, Deductions, Motifs, Room, Signatures, Structure, Summary};
+use crate::{Limits, Solution, Verdict, format};
+
+/// The most rooms that are listed one by one unless the analysis is to be full.
+const MOST_ROOMS_LISTED: u64 = 100_000;
+
+/// A part of the analysis that can be asked for alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub enum Part {
+    Structure,
+    Rooms,
+    Deductions,
+    Signatures,
+    Chambers,
+    Motifs,
+    Effort,
+    Decisions,
+    Model,
+    Grade,
+}
+
+impl Part {
+    /// Each part with its name, in the order they are run.
+    pub const ALL: [(Self, &str); 10] = [
+        (Self::Structure, "structure"),
+        (Self::Rooms, "rooms"),
+        (Self::Deductions, "deductions"),
+        (Self::Signatures, "signatures"),
+        (Self::Chambers, "chambers"),
+        (Self::Motifs, "motifs"),
+        (Self::Effort, "effort"),
+        (Self::Decisions, "decisions"),
+        (Self::Model, "model"),
+        (Self::Grade, "grade"),
+    ];
+}
+
+impl FromStr for Part {
+    type Err = UnknownName;
+
+    fn from_str(text: &str) -> Result<Self, UnknownName> {
+        names::find("part", text, &Self::ALL, |row| row.1).map(|row| row.0)
+    }
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(Self::ALL[*self as usize].1)
+    }
+}
+
+spelt_as_text!(Part);
+
+/// What to analyse, and how far to go. Time is limited through the `Control`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Options {
+    /// The parts wanted; none means all.
+    pub only: Vec<Part>,
+    /// Run the searching parts, and list the rooms, whatever the board's size.
+    pub full: bool,
+    /// List where each cut and deduction lies.
+    pub locate: bool,
+    /// The nodes that each search may use.
+    pub node_limit: u64,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { only: Vec::new(), full: false, locate: false, node_limit: 10_000_000 }
+    }
+}
+
+/// A board's analysis. A part that is missing was either not asked for, or is in `skipped`.
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Analysis {
+    pub width: usize,
+    pub height: usize,
+    pub open: u64,
+    pub board_sha256: String,
+    #[serde(flatten)]
+    pub structure: Option<Summary>,
+    pub rooms: Option<Vec<Room>>,
+    #[serde(flatten)]
+    pub cuts: Option<CutPlaces>,
+    #[serde(flatten)]
+    pub deductions: Option<Deductions>,
+    pub signatures: Option<Signatures>,
+    pub chambers: Option<Vec<ChamberLevel>>,
+    pub motifs: Option<[Motifs; 2]>,
+    pub model: Option<ModelFindings>,
+    pub hardness: Hardness,
+    pub skipped: Vec<Skipped>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct CutPlaces {
+    pub bridge_edges: Vec<[Point; 2]>,
+    pub articulation_points: Vec<Point>,
+}
+
+/// What the order model proves without search.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ModelFindings {
+    #[serde(flatten)]
+    pub summary: model::Summary,
+    #[serde(flatten)]
+    pub places: Option<ModelPlaces>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct ModelPlaces {
+    pub forced: Vec<[Point; 2]>,
+    pub excluded: Vec<[Point; 2]>,
+    pub endpoints: Vec<Point>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+pub struct Hardness {
+    pub grade: Option<Grade>,
+    #[serde(flatten)]
+    pub effort: Option<Effort>,
+    #[serde(flatten)]
+    pub decisions: Option<Decisions>,
+}
+
+/// A part that was asked for, but has no result.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Skipped {
+    pub part: Part,
+    #[serde(flatten)]
+    pub cause: Cause,
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "cause", rename_all = "lowercase")]
+pub enum Cause {
+    #[error("the board has over {most} {of}")]
+    Size { most: u64, of: &'static str },
+    #[error("{limit}")]
+    Limit { limit: Limit },
+    #[error("the board has no solution")]
+    Unsolvable,
+}
+
+impl From<Limit> for Cause {
+    fn from(limit: Limit) -> Self {
+        Self::Limit { limit }
+    }
+}
+
+impl Analysis {
+    /// Runs each part that `options` wants. Decisions are counted along `known` if that solves the
+    /// board, and otherwise along the first solution found.
+    pub fn of(board: &Grid, known: Option<&Solution>, options: &Options, control: &Control) -> Self {
+        let mut analyst = Analyst { board, options, control, skipped: Vec::new() };
+        let mut analysis = Self {
+            width: board.width(),
+            height: board.height(),
+            open: board.count_open() as u64,
+            board_sha256: format::board_sha256(board),
+            ..Self::default()
+        };
+        analyst.add_structure(&mut analysis);
+        analysis.chambers = analyst.run(Part::Chambers, |_| Ok(structure::chambers(board, control)?));
+        analysis.motifs = analyst.run(Part::Motifs, |_| Ok(Motifs::of(board, control)?));
+        analyst.add_searches(&mut analysis, known);
+        Self { skipped: analyst.skipped, ..analysis }
+    }
+}
+
+struct Analyst<'a> {
+    board: &'a Grid,
+    options: &'a Options,
+    control: &'a Control,
+    skipped: Vec<Skipped>,
+}
+
+impl Analyst<'_> {
+    /// The result of a part, if it is wanted and has one.
+    fn run<T>(&mut self, part: Part, work: impl FnOnce(&Self) -> Result<T, Cause>) -> Option<T> {
+        if !self.options.only.is_empty() && !self.options.only.contains(&part) {
+            return None;
+        }
+        self.control.report(Part::ALL[part as usize].1, part as u64, Part::ALL.len() as u64);
+        let result = self.control.check().map_err(Cause::from).and_then(|()| work(self));
+        let skip = |cause: Cause| self.skipped.push(Skipped { part, cause, reason: cause.to_string() });
+        result.map_err(skip).ok()
+    }
+
+    fn allow(&self, found: u64, most: u64, of: &'static str) -> Result<(), Cause> {
+        if self.options.full || found <= most { Ok(()) } else { Err(Cause::Size { most, of }) }
+    }
+
+    fn add_structure(&mut self, analysis: &mut Analysis) {
+        let (board, control, locate) = (self.board, self.control, self.options.locate);
+        let built = std::cell::LazyCell::new(|| Structure::of(board, control));
+        let structure = || built.as_ref().map_err(|&limit| limit);
+        analysis.structure = self.run(Part::Structure, |_| Ok(structure()?.summary().clone()));
+        if locate && analysis.structure.is_some() {
+            analysis.cuts = structure().ok().map(|structure| CutPlaces {
+                bridge_edges: structure.bridges(),
+                articulation_points: structure.articulation_cells().open_points().collect(),
+            });
+        }
+        analysis.rooms = self.run(Part::Rooms, |analyst| {
+            analyst.allow(structure()?.summary().room_count, MOST_ROOMS_LISTED, "rooms to list")?;
+            Ok(structure()?.rooms())
+        });
+        analysis.deductions = self.run(Part::Deductions, |_| Ok(structure()?.deduce(locate, control)?));
+        analysis.signatures =
+            self.run(Part::Signatures, |_| Ok(structure()?.signatures(locate, control)?));
+    }
+
+    /// The parts whose cost is not linear, each up to the size at which it takes seconds.
+    fn add_searches(&mut self, analysis: &mut Analysis, known: Option<&Solution>) {
+        let (board, control, open) = (self.board, self.control, analysis.open);
+        let limits = Limits { nodes: Some(self.options.node_limit), ..Limits::default() };
+        let hardness = &mut analysis.hardness;
+        hardness.effort = self.run(Part::Effort, |analyst| {
+            analyst.allow(open, 10_000, "open cells")?;
+            Ok(Effort::of(board, analyst.options.node_limit, control))
+        });
+        hardness.decisions = self.run(Part::Decisions, |analyst| {
+            let searched = hardness.effort.as_ref().and_then(|effort| effort.first_solution.as_ref());
+            let along = |solution| Decisions::along(board, solution).ok();
+            if let Some(decisions) = known.into_iter().chain(searched).find_map(along) {
+                return Ok(decisions);
+            }
+            analyst.allow(open, 100_000, "open cells and no solution was given")?;
+            match model::solve(board, &limits, control).verdict {
+                Verdict::Solved(found) => Ok(Decisions::along(board, &found).expect("it replays")),
+                Verdict::Unsolvable => Err(Cause::Unsolvable),
+                Verdict::Unresolved(limit) => Err(limit.into()),
+            }
+        });
+        analysis.model = self.run(Part::Model, |analyst| {
+            analyst.allow(open, 100_000, "open cells")?;
+            let decided = model::decide(board, control)?;
+            let places = analyst.options.locate.then(|| ModelPlaces::of(board, &decided));
+            Ok(ModelFindings { summary: decided.summary, places })
+        });
+        hardness.grade = self.run(Part::Grade, |analyst| {
+            analyst.allow(open, 10_000, "open cells")?;
+            model::grade(board, &limits, control)?.ok_or(Cause::Unsolvable)
+        });
+    }
+}
+
+impl ModelPlaces {
+    fn of(board: &Grid, decided: &model::Decided) -> Self {
+        let edges = Edges::all(board);
+        let [excluded, forced] = [false, true].map(|used| {
+            let is_meant = |&(at, dir): &(Point, Dir)| decided.used(at, dir) == Some(used);
+            edges.iter().filter(is_meant).map(|(at, dir)| [at, step(at, dir)]).collect()
+        });
+        Self { forced, excluded, endpoints: decided.endpoint_candidates().to_vec() }
+    }
+}
