@@ -68,3 +68,15 @@ pub(super) fn at_least(
         _ => Ok(()),
     }
 }
+
+pub(super) fn fits(
+    name: &'static str,
+    limit: usize,
+    width: usize,
+    height: usize,
+) -> Result<(), RecipeError> {
+    if width * height > limit {
+        return Err(RecipeError::TooManyCells { name, limit, width, height });
+    }
+    Ok(())
+}

@@ -1,16 +1,21 @@
 //! Making Coil boards. Each comes with a solution that has been replayed.
 
+mod backward;
+mod edit;
 mod error;
 mod recipe;
 mod survey;
 mod tweak;
+mod uniform;
 
-use daedal_grid::{Control, Grid};
+use daedal_grid::{Control, Grid, Limit};
 
+pub use edit::{EDIT_SAMPLERS, EditRecipe, EditSampler};
 pub use error::{GenerateError, RecipeError};
 pub use recipe::{CoilRecipe, Lim};
 pub use survey::{SURVEY_SEEDS, survey};
 pub use tweak::{PICKERS, Picker, SEGMENT_PICKERS, SegmentPicker};
+pub use uniform::{UNIFORM_SAMPLERS, UniformSampler};
 
 use crate::Solution;
 
@@ -34,25 +39,58 @@ pub struct Method {
     pub summary: &'static str,
     /// The recipe's keys that it reads, besides the size and the seed.
     options: &'static [&'static str],
-    max_cells: usize,
+    validate: fn(&CoilRecipe) -> Result<(), RecipeError>,
     make: fn(&CoilRecipe, &Control) -> Result<Generated, GenerateError>,
 }
 
 /// Every method.
-pub static METHODS: &[Method] = &[Method {
-    name: "tweak",
-    summary: "dig a walk, then push its segments sideways until the board is full",
-    options: &[
-        "picker",
-        "segpicker",
-        "classic",
-        "lim",
-        "loops",
-        "wander_full",
-        "wander_max",
-        "wander_steps",
-        "keep_deadends",
-    ],
-    max_cells: tweak::MAX_CELLS,
-    make: tweak::make,
-}];
+pub static METHODS: &[Method] = &[
+    Method {
+        name: "tweak",
+        summary: "dig a walk, then push its segments sideways until the board is full",
+        options: &[
+            "picker",
+            "segpicker",
+            "classic",
+            "lim",
+            "loops",
+            "wander_full",
+            "wander_max",
+            "wander_steps",
+            "keep_deadends",
+        ],
+        validate: tweak::validate,
+        make: tweak::make,
+    },
+    Method {
+        name: "backward",
+        summary: "grow a solution at its start; reaches every solvable board, but most are sparse",
+        options: &["code"],
+        validate: backward::validate,
+        make: backward::make,
+    },
+    Method {
+        name: "uniform",
+        summary: "every solvable board is equally likely; up to 64 cells",
+        options: &["sampler", "max_attempts", "steps"],
+        validate: uniform::validate,
+        make: uniform::make,
+    },
+    Method {
+        name: "edit",
+        summary: "start from a serpentine and vary it by random edits",
+        options: &["sampler", "steps", "activity"],
+        validate: edit::validate,
+        make: edit::make,
+    },
+];
+
+/// For a loop of quick steps: now and then, reports progress and asks whether to go on.
+#[inline]
+fn watch(control: &Control, stage: &'static str, done: u64, total: u64) -> Result<(), Limit> {
+    if !done.is_multiple_of(1 << 16) {
+        return Ok(());
+    }
+    control.report(stage, done, total);
+    control.check()
+}

@@ -7,11 +7,7 @@ use daedal_grid::{Control, Seed, check_size};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
-use super::error::at_least;
-use super::{
-    GenerateError, Generated, METHODS, Method, PICKERS, Picker, RecipeError, SEGMENT_PICKERS,
-    SegmentPicker,
-};
+use super::{GenerateError, Generated, METHODS, Method, RecipeError};
 
 /// One recipe gives one board, on every platform and at any thread count.
 ///
@@ -30,9 +26,9 @@ pub struct CoilRecipe {
     pub seed: Seed,
     /// A name from [`METHODS`].
     pub method: String,
-    /// A name from [`PICKERS`].
+    /// A name from [`PICKERS`](super::PICKERS).
     pub picker: String,
-    /// A name from [`SEGMENT_PICKERS`].
+    /// A name from [`SEGMENT_PICKERS`](super::SEGMENT_PICKERS).
     pub segpicker: String,
     /// Work in the order of coil-levels, and so give its boards cell for cell.
     pub classic: bool,
@@ -49,6 +45,22 @@ pub struct CoilRecipe {
     pub wander_steps: Option<usize>,
     /// Keep the one-exit cells at the path's ends.
     pub keep_deadends: bool,
+    /// For backward growth, a hexadecimal number that spells out the board in place of the seed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub code: Option<String>,
+    /// A name from [`UNIFORM_SAMPLERS`](super::UNIFORM_SAMPLERS) or
+    /// [`EDIT_SAMPLERS`](super::EDIT_SAMPLERS).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sampler: Option<String>,
+    /// The most layouts that the rejection sampler draws.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_attempts: Option<u64>,
+    /// The steps of the flip chain or of the edits.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<u64>,
+    /// As in [`EditRecipe`](super::EditRecipe).
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub activity: Option<u32>,
 }
 
 impl Default for CoilRecipe {
@@ -67,6 +79,11 @@ impl Default for CoilRecipe {
             wander_max: None,
             wander_steps: None,
             keep_deadends: false,
+            code: None,
+            sampler: None,
+            max_attempts: None,
+            steps: None,
+            activity: None,
         }
     }
 }
@@ -81,17 +98,8 @@ impl CoilRecipe {
     pub fn validate(&self) -> Result<(), RecipeError> {
         check_size(self.width, self.height)?;
         let method = self.method()?;
-        self.pickers()?;
         self.refuse_unused(method)?;
-        self.fits(method.name, method.max_cells)?;
-        let number = |value: Option<usize>| value.map(|value| value as u64);
-        at_least("lim", 1, number(self.lim.0))?;
-        at_least("wander_max", 2, number(self.wander_max))?;
-        at_least("wander_steps", 1, number(self.wander_steps))?;
-        if self.classic && self.classic_seed().is_none() {
-            return Err(RecipeError::ClassicSeed { found: self.seed.to_string() });
-        }
-        Ok(())
+        (method.validate)(self)
     }
 
     /// Makes the board and replays its solution.
@@ -102,24 +110,6 @@ impl CoilRecipe {
 
     fn method(&self) -> Result<&'static Method, RecipeError> {
         Ok(find("method", &self.method, METHODS, |row| row.name)?)
-    }
-
-    pub(super) fn pickers(&self) -> Result<(&'static Picker, &'static SegmentPicker), RecipeError> {
-        let picker = find("picker", &self.picker, PICKERS, |row| row.name)?;
-        Ok((picker, find("segment picker", &self.segpicker, SEGMENT_PICKERS, |row| row.name)?))
-    }
-
-    pub(super) fn classic_seed(&self) -> Option<u32> {
-        let seed = self.seed.as_u64().filter(|&seed| self.classic && seed <= i32::MAX as u64);
-        seed.map(|seed| seed as u32)
-    }
-
-    pub(super) fn fits(&self, name: &'static str, limit: usize) -> Result<(), RecipeError> {
-        let Self { width, height, .. } = *self;
-        if width * height > limit {
-            return Err(RecipeError::TooManyCells { name, limit, width, height });
-        }
-        Ok(())
     }
 
     /// An option that was set but would change nothing is most likely a mistake.

@@ -2,7 +2,8 @@
 
 use daedal_coil::format::board_sha256;
 use daedal_coil::generate::{CoilRecipe, SURVEY_SEEDS, survey};
-use daedal_grid::{Control, Grid};
+
+use crate::make;
 
 struct Row {
     name: String,
@@ -22,19 +23,21 @@ fn rows() -> Vec<Row> {
     lines.zip(survey()).map(row).collect()
 }
 
-fn board(recipe: &CoilRecipe) -> Grid {
-    recipe.make(&Control::default()).unwrap_or_else(|error| panic!("{recipe:?}: {error}")).board
-}
-
 fn assert_published(rows: impl Iterator<Item = Row>) {
     let differs = |row: &Row| {
         let recipe = CoilRecipe { classic: true, ..row.recipe.clone() };
-        !board_sha256(&board(&recipe)).starts_with(row.hash)
+        !board_sha256(&make(&recipe).board).starts_with(row.hash)
     };
     assert_eq!(rows.filter(differs).map(|row| row.name).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
+fn classic_gives_a_sample_of_the_published_boards() {
+    assert_published(rows().into_iter().step_by(7));
+}
+
+#[test]
+#[ignore = "makes 110 boards"]
 fn classic_gives_every_published_board() {
     assert_published(rows().into_iter());
 }
@@ -44,8 +47,9 @@ fn classic_gives_every_published_board() {
 fn the_default_order_keeps_every_style() {
     let mut strays = Vec::new();
     for Row { name, recipe, open_percent, .. } in rows() {
-        let open =
-            |seed: u64| board(&CoilRecipe { seed: seed.into(), ..recipe.clone() }).count_open();
+        let open = |seed: u64| {
+            make(&CoilRecipe { seed: seed.into(), ..recipe.clone() }).board.count_open()
+        };
         let mean = SURVEY_SEEDS.map(open).iter().sum::<usize>() as f64 / 2700.0;
         let tolerance = if ["First", "Last"].contains(&&*recipe.segpicker) { 2.1 } else { 0.8 };
         println!("{name}: {:+.2}", mean - open_percent);

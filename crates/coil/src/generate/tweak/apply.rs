@@ -23,13 +23,13 @@ impl Change {
 
 impl Canvas<'_> {
     /// Whether any tweak of `segment` would find labels for its pieces.
-    #[inline]
+    #[inline(always)]
     pub fn has_room(&self, segment: Segment) -> bool {
         let (low, high) = self.labels_around(segment);
         high - low > 5
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, segment: Segment, Tweak { side, len1, len2, len3 }: Tweak) -> Change {
         let Segment { start, dir, len } = segment;
         let lead = Segment { start, dir, len: len1 };
@@ -67,7 +67,7 @@ impl Canvas<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn lengthen_previous(&mut self, extra: Segment, label: u64) -> Segment {
         let old = self.ending_at(extra.start, extra.dir);
         let new = Segment { len: old.len + extra.len, ..old };
@@ -78,7 +78,7 @@ impl Canvas<'_> {
         new
     }
 
-    #[inline]
+    #[inline(always)]
     fn lengthen_next(&mut self, extra: Segment, label: u64) -> Segment {
         let new = Segment { len: extra.len + self.segment(self.end(extra)).len, ..extra };
         self.open(Segment { len: extra.len + 1, ..extra }, label);

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 
 use daedal_grid::{Control, Dir};
 
-use super::canvas::{At, Canvas, Cell, Segment};
+use super::canvas::{At, Canvas, Segment};
 
 /// A detour: follow a segment for `len1` steps, go `len2` towards `side`, run `len3` beside the
 /// segment, and come back.
@@ -32,34 +32,51 @@ pub struct Candidates<'a> {
     /// Stop cells of segments labelled below this must stay wall. The previous segment's need
     /// not, as a tweak that digs it lengthens that segment.
     fixed_below: u64,
+    /// Whether to search on the right, and on the left.
+    hopeful: [bool; 2],
 }
 
 impl<'a> Candidates<'a> {
-    #[inline]
+    /// The search, unless a glance shows that it would find nothing.
+    #[inline(always)]
     pub fn new(
         canvas: &'a Canvas<'a>,
         segment: Segment,
         (lim, cap): (usize, usize),
         control: &'a Control,
-    ) -> Self {
+    ) -> Option<Self> {
         let is_first = segment.start == canvas.start;
         let fixed_below = if is_first { u64::MAX } else { canvas.labels_around(segment).0 };
         let label = canvas.labels[segment.start];
-        Self { canvas, control, segment, lim, cap, label, fixed_below }
+        let hopeful = hopeful_sides(canvas, segment, fixed_below, label);
+        (hopeful[0] | hopeful[1]).then_some(Self {
+            canvas,
+            control,
+            segment,
+            lim,
+            cap,
+            label,
+            fixed_below,
+            hopeful,
+        })
     }
 
     /// Shows each candidate to `visit` until it breaks. A very long search ends early if the
     /// control says so, which the caller will find out from the control.
     ///
     /// `REVERSED` gives the same candidates from last to first, provided there is no limit or cap.
-    #[inline]
+    #[inline(always)]
     pub fn each<const REVERSED: bool>(&self, mut visit: impl FnMut(Tweak) -> ControlFlow<()>) {
-        let (right, left) = (self.segment.dir.right(), self.segment.dir.left());
-        let sides = if REVERSED { [left, right] } else { [right, left] };
-        let _ = sides.into_iter().try_for_each(|side| self.on_side::<REVERSED>(side, &mut visit));
+        let sides = [self.segment.dir.right(), self.segment.dir.left()];
+        for index in if REVERSED { [1, 0] } else { [0, 1] } {
+            if self.hopeful[index] && self.on_side::<REVERSED>(sides[index], &mut visit).is_break()
+            {
+                return;
+            }
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn on_side<const REVERSED: bool>(
         &self,
         side: Dir,
@@ -70,7 +87,7 @@ impl<'a> Candidates<'a> {
         let last_foot = len - usize::from(canvas.end(self.segment) == canvas.finish);
         let (mut found, mut rows) = (0, 0u32);
         // Capped pickers carry a run over from `len1` − 1, as the published boards do.
-        let mut carried = [(usize::MAX, 0); MAX_CAP + 1];
+        let mut carried = [(0u32, 0u8); MAX_CAP + 1];
         for len1 in centre_out::<REVERSED>(lowest, len - 1) {
             let foot = canvas.ahead(start, dir, len1);
             let carries = self.cap <= MAX_CAP && len1 >= (lowest + len - 1) / 2;
@@ -80,11 +97,11 @@ impl<'a> Candidates<'a> {
                     return Break(());
                 }
                 let run = match carries.then(|| carried[len2]) {
-                    Some((next, run @ 1..)) if next == len1 => run - 1,
+                    Some((next, run @ 1..)) if next == len1 as u32 => usize::from(run) - 1,
                     _ => self.reach(canvas.ahead(foot, side, len2), dir, self.cap.min(len - len1)),
                 };
                 if carries {
-                    carried[len2] = (len1 + 1, run);
+                    carried[len2] = (len1 as u32 + 1, run as u8);
                 }
                 for len3 in centre_out::<REVERSED>(1 + usize::from(len1 > 0), run) {
                     if len1 + len3 <= last_foot && self.can_return(len1 + len3, side, len2) {
@@ -101,19 +118,15 @@ impl<'a> Candidates<'a> {
     }
 
     /// How far a new slide may go from `from`, up to `most`. It cannot end against a cell that
-    /// is visited later, and what a band cannot see might be one.
-    #[inline]
+    /// is visited later.
+    #[inline(always)]
     fn reach(&self, from: At, dir: Dir, most: usize) -> usize {
         let (step, mut at) = (self.canvas.step(dir), from);
-        for free in 0..=most {
+        for free in 0..most.saturating_add(1) {
             at = at.wrapping_add(step);
-            let cell = self.canvas.cell(at);
-            if cell.is_open() {
-                let later = self.canvas.labels.get(at).is_none_or(|&label| label > self.label);
-                return free.saturating_sub(usize::from(later));
-            }
-            if self.is_stop(cell, at, self.fixed_below) {
-                return free;
+            let (open, label) = self.canvas.look(at);
+            if open | (label < self.fixed_below) {
+                return free.saturating_sub(usize::from(open & (label > self.label)));
             }
         }
         most
@@ -121,42 +134,43 @@ impl<'a> Candidates<'a> {
 
     /// Whether a slide from `len2` cells out can come back to the cell `along` steps down the
     /// segment, and stop there.
-    #[inline]
+    #[inline(always)]
     fn can_return(&self, along: usize, side: Dir, len2: usize) -> bool {
-        let canvas = self.canvas;
-        let (step, mut at) =
-            (canvas.step(side), canvas.ahead(self.segment.start, self.segment.dir, along));
-        let behind = at.wrapping_sub(step);
-        let stops = along == self.segment.len
-            || !canvas.cell(behind).is_open()
-            || canvas.labels[behind] < self.label;
-        stops
+        let Self { canvas, segment, .. } = *self;
+        let (step, mut at) = (canvas.step(side), canvas.ahead(segment.start, segment.dir, along));
+        let (open, label) = canvas.look(at.wrapping_sub(step));
+        ((along == segment.len) | !open | (label < self.label))
             && (0..len2).all(|_| {
                 at = at.wrapping_add(step);
-                let cell = canvas.cell(at);
-                !cell.is_open() && !self.is_stop(cell, at, self.label)
+                let (open, label) = canvas.look(at);
+                !open & (label >= self.label)
             })
-    }
-
-    /// Whether a segment labelled below `bound` stops at this wall. That segment owns the cell
-    /// two steps back.
-    #[inline]
-    fn is_stop(&self, cell: Cell, at: At, bound: u64) -> bool {
-        let mut stops = cell.stops();
-        while stops != 0 {
-            let back = Dir::from_index(stops.trailing_zeros() as usize).reverse();
-            let owner = self.canvas.labels.get(self.canvas.ahead(at, back, 2));
-            if owner.is_none_or(|&label| label < bound) {
-                return true;
-            }
-            stops &= stops - 1;
-        }
-        false
     }
 }
 
+/// Whether the cells beside a segment leave hope of a tweak, on its right and on its left.
+///
+/// A detour encloses nothing but free walls, so it needs three in a row (two, at the start), and
+/// something to stop it opposite the last. Most segments fail this, and without a branch to miss.
+#[inline(always)]
+fn hopeful_sides(canvas: &Canvas, segment: Segment, fixed_below: u64, own: u64) -> [bool; 2] {
+    let (ahead, right) = (canvas.step(segment.dir), canvas.step(segment.dir.right()));
+    let (mut at, mut hopeful, mut free) = (segment.start, [false; 2], [1u32; 2]);
+    for along in 0..segment.len + 1 {
+        let beside = [canvas.look(at.wrapping_add(right)), canvas.look(at.wrapping_sub(right))];
+        for side in 0..2 {
+            let ((open, label), (opposite_open, opposite)) = (beside[side], beside[1 - side]);
+            free[side] = free[side] << 1 | u32::from(!open & (label >= fixed_below));
+            let stops = (along == segment.len) | !opposite_open | (opposite < own);
+            hopeful[side] |= (free[side] & 7 == 7) & stops;
+        }
+        at = at.wrapping_add(ahead);
+    }
+    hopeful
+}
+
 /// The numbers from `low` to `high` in the order m, m + 1, m − 1, m + 2, … from their middle m.
-#[inline]
+#[inline(always)]
 fn centre_out<const REVERSED: bool>(low: usize, high: usize) -> impl Iterator<Item = usize> {
     let (count, middle) = ((high + 1).saturating_sub(low), (low + high) / 2);
     (0..count).map(move |index| {

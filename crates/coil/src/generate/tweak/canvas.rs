@@ -1,10 +1,15 @@
 //! The board being dug. Each cell knows its own place in the path, so there is no list of
 //! segments, and a band of rows is all that a thread needs.
 
+use std::hint::select_unpredictable;
+
 use daedal_grid::Dir;
 
 /// A cell's index in a [`Canvas`].
 pub type At = usize;
+
+/// The label of a wall that nobody needs.
+pub const NO_STOP: u64 = u64::MAX;
 
 /// Bits 0–3: a segment with that heading stops here. Bits 4–5: the heading of the segment that
 /// leaves the cell. Bits 8–13: that segment's length, in its first cell only.
@@ -23,41 +28,46 @@ impl Cell {
     /// What a band sees beyond its rows: it ends every scan.
     const UNSEEN: Self = Self(Self::OPEN | (Self::LONG as u16) << 8);
 
-    #[inline]
+    #[inline(always)]
     pub fn is_open(self) -> bool {
         self.0 & Self::OPEN != 0
     }
 
     /// Whether a segment starts here, or the path ends.
-    #[inline]
+    #[inline(always)]
     pub fn is_corner(self) -> bool {
         self.short_len() != 0
     }
 
     /// Whether a segment starts here that has yet to be tried in this pass.
-    #[inline]
+    #[inline(always)]
     pub fn is_waiting(self) -> bool {
         self.0 & Self::WAITING != 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn heading(self) -> Dir {
         Dir::from_index(usize::from(self.0 >> 4))
     }
 
     /// The length of the segment that starts here, up to [`Self::LONG`].
-    #[inline]
+    #[inline(always)]
     pub fn short_len(self) -> usize {
         usize::from(self.0 >> 8)
     }
 
-    /// The headings of the segments that stop here: bit `dir as u8` for each.
-    #[inline]
-    pub fn stops(self) -> u16 {
+    /// Whether a segment heading `dir` stops against this cell.
+    #[inline(always)]
+    pub fn is_stop_of(self, dir: Dir) -> bool {
+        self.0 >> dir as u8 & 1 != 0
+    }
+
+    #[inline(always)]
+    fn stops(self) -> u16 {
         self.0 & Self::STOPS
     }
 
-    #[inline]
+    #[inline(always)]
     fn with_len(self, len: usize) -> Self {
         Self(self.0 & 0xFF | (len.min(Self::LONG) as u16) << 8)
     }
@@ -75,7 +85,8 @@ pub struct Segment {
 pub struct Canvas<'a> {
     pub cells: &'a mut [Cell],
     /// For each open cell, a number that its segment's cells share and that grows along the path.
-    /// The finish has the greatest there is.
+    /// The finish has the greatest there is. For each wall, the least label of the segments that
+    /// stop there, or [`NO_STOP`].
     pub labels: &'a mut [u64],
     pub pitch: usize,
     /// The ends of the path, which a band may not hold.
@@ -85,33 +96,43 @@ pub struct Canvas<'a> {
 
 impl Canvas<'_> {
     /// What a step adds to an index, modulo the word size.
-    #[inline]
+    #[inline(always)]
     pub fn step(&self, dir: Dir) -> usize {
-        [self.pitch.wrapping_neg(), 1, self.pitch, usize::MAX][dir as usize]
+        let size = select_unpredictable(dir as u8 & 1 == 0, self.pitch, 1);
+        select_unpredictable((dir as u8 + 1) & 2 == 0, size.wrapping_neg(), size)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn ahead(&self, at: At, dir: Dir, steps: usize) -> At {
         at.wrapping_add(self.step(dir).wrapping_mul(steps))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn end(&self, segment: Segment) -> At {
         self.ahead(segment.start, segment.dir, segment.len)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn holds(&self, at: At) -> bool {
         at < self.cells.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn cell(&self, at: At) -> Cell {
         self.cells.get(at).copied().unwrap_or(Cell::UNSEEN)
     }
 
+    /// Whether a cell is open, and its label. What a band cannot see is taken to be open and late.
+    #[inline(always)]
+    pub fn look(&self, at: At) -> (bool, u64) {
+        match (self.cells.get(at), self.labels.get(at)) {
+            (Some(cell), Some(&label)) => (cell.is_open(), label),
+            _ => (true, u64::MAX),
+        }
+    }
+
     /// The segment that starts at the corner `start`.
-    #[inline]
+    #[inline(always)]
     pub fn segment(&self, start: At) -> Segment {
         let cell = self.cell(start);
         let (dir, len) = (cell.heading(), cell.short_len());
@@ -119,7 +140,7 @@ impl Canvas<'_> {
     }
 
     /// The steps from `from` to the next corner towards `dir`.
-    #[inline]
+    #[inline(always)]
     fn to_corner(&self, from: At, dir: Dir) -> usize {
         let (step, mut steps) = (self.step(dir), 1);
         let mut at = from.wrapping_add(step);
@@ -130,15 +151,15 @@ impl Canvas<'_> {
     }
 
     /// The heading of the segment before this one, which its stop mark gives away.
-    #[inline]
+    #[inline(always)]
     pub fn arrival(&self, segment: Segment) -> Dir {
         let right = segment.dir.right();
-        let marked = self.cell(self.ahead(segment.start, right, 1)).stops() >> right as u8 & 1;
+        let marked = self.cell(self.ahead(segment.start, right, 1)).is_stop_of(right);
         Dir::from_index(segment.dir.left() as usize + 2 * usize::from(marked))
     }
 
     /// The segment that reaches `end` heading `dir`.
-    #[inline]
+    #[inline(always)]
     pub fn ending_at(&self, end: At, dir: Dir) -> Segment {
         let len = self.to_corner(end, dir.reverse());
         Segment { start: self.ahead(end, dir.reverse(), len), dir, len }
@@ -149,7 +170,7 @@ impl Canvas<'_> {
     }
 
     /// The segment that starts at `corner`, unless that is the finish.
-    #[inline]
+    #[inline(always)]
     pub fn leaving(&self, corner: At) -> Option<Segment> {
         (corner != self.finish).then(|| self.segment(corner))
     }
@@ -159,8 +180,17 @@ impl Canvas<'_> {
         std::iter::successors(self.leaving(self.start), |&last| self.leaving(self.end(last)))
     }
 
+    /// Goes along the path with a `visit` that may change labels and marks, but not the route.
+    pub fn each_segment(&mut self, mut visit: impl FnMut(&mut Self, Segment)) {
+        let mut corner = self.start;
+        while let Some(segment) = self.leaving(corner) {
+            visit(self, segment);
+            corner = self.end(segment);
+        }
+    }
+
     /// The labels on either side of a segment; 0 if it is the first.
-    #[inline]
+    #[inline(always)]
     pub fn labels_around(&self, segment: Segment) -> (u64, u64) {
         let behind = self.ahead(segment.start, self.arrival(segment).reverse(), 1);
         let low = if segment.start == self.start { 0 } else { self.labels[behind] };
@@ -168,7 +198,7 @@ impl Canvas<'_> {
     }
 
     /// Opens the cells that a segment owns, and marks its corner and its stop cell.
-    #[inline]
+    #[inline(always)]
     pub fn dig(&mut self, segment: Segment, label: u64) {
         self.open(segment, label);
         self.set_len(segment.start, segment.len);
@@ -176,7 +206,7 @@ impl Canvas<'_> {
     }
 
     /// Opens the cells that a segment owns, as the middle of a longer one.
-    #[inline]
+    #[inline(always)]
     pub fn open(&mut self, Segment { start, dir, len }: Segment, label: u64) {
         let (step, mut at) = (self.step(dir), start);
         for _ in 0..len {
@@ -197,36 +227,51 @@ impl Canvas<'_> {
         self.cells[at] = Cell(self.cells[at].0 | Cell::OPEN).with_len(Cell::LONG);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn close(&mut self, at: At) {
         self.cells[at] = Cell(self.cells[at].stops());
+        self.label_wall(at);
+    }
+
+    /// Brings a wall's label up to date. A segment that stops there owns the cell two steps back;
+    /// one that a band cannot see is taken to be early.
+    #[inline(always)]
+    fn label_wall(&mut self, at: At) {
+        let (cell, mut least) = (self.cells[at], NO_STOP);
+        for dir in Dir::ALL {
+            let owner = self.labels.get(self.ahead(at, dir.reverse(), 2)).copied().unwrap_or(0);
+            least = least.min(select_unpredictable(cell.is_stop_of(dir), owner, NO_STOP));
+        }
+        self.labels[at] = select_unpredictable(cell.is_open(), self.labels[at], least);
     }
 
     /// Records a segment's length. One that starts outside a band was long already.
-    #[inline]
+    #[inline(always)]
     pub fn set_len(&mut self, start: At, len: usize) {
         if let Some(cell) = self.cells.get_mut(start) {
             *cell = cell.with_len(len);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn mark_stop(&mut self, segment: Segment, marked: bool) {
         let stop = self.ahead(segment.start, segment.dir, segment.len + 1);
         let (cell, bit) = (&mut self.cells[stop], segment.dir as u8);
         cell.0 = cell.0 & !(1 << bit) | u16::from(marked) << bit;
+        self.label_wall(stop);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn set_waiting(&mut self, start: At, waiting: bool) {
         let cell = &mut self.cells[start];
         cell.0 = cell.0 & !Cell::WAITING | if waiting { Cell::WAITING } else { 0 };
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn relabel(&mut self, segment: Segment, label: u64) {
         for steps in 0..segment.len {
             self.labels[self.ahead(segment.start, segment.dir, steps)] = label;
         }
+        self.label_wall(self.ahead(segment.start, segment.dir, segment.len + 1));
     }
 }

@@ -8,7 +8,7 @@ pub enum Dice {
 }
 
 impl Dice {
-    pub fn classic(seed: u32) -> Self {
+    pub fn classic(seed: i32) -> Self {
         Self::Classic(Box::new(Subtractive::new(seed)))
     }
 }
@@ -31,9 +31,9 @@ pub struct Subtractive {
 }
 
 impl Subtractive {
-    fn new(seed: u32) -> Self {
+    fn new(seed: i32) -> Self {
         let mut table = [0; 56];
-        let (mut older, mut newer) = (161_803_398 - seed as i32, 1);
+        let (mut older, mut newer) = (161_803_398 - seed, 1);
         table[55] = older;
         for index in 1..55 {
             table[21 * index % 55] = newer;

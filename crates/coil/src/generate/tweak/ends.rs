@@ -59,8 +59,7 @@ impl Canvas<'_> {
                 break;
             }
         }
-        let arrives =
-            |&dir: &Dir| self.cell(self.ahead(self.finish, dir, 1)).stops() >> dir as u8 & 1 == 1;
+        let arrives = |&dir: &Dir| self.cell(self.ahead(self.finish, dir, 1)).is_stop_of(dir);
         let Some(dir) = Dir::ALL.into_iter().find(arrives) else { return };
         let mut last = self.ending_at(self.finish, dir);
         while let Some(before) = self.before(last) {

@@ -2,6 +2,7 @@
 //! the board is full.
 
 mod apply;
+mod bands;
 mod candidates;
 mod canvas;
 mod choose;
@@ -9,56 +10,69 @@ mod dice;
 mod ends;
 mod heap;
 mod labels;
+mod orders;
 mod pickers;
 mod queues;
 mod worker;
 
-use daedal_grid::{Control, FastRandom, Grid, Point};
+use daedal_grid::{Control, Grid, Point};
+use rayon::iter::repeat_n;
 use rayon::prelude::*;
 
 pub use pickers::{PICKERS, Picker, SEGMENT_PICKERS, SegmentPicker};
 
-use super::{CoilRecipe, GenerateError, Generated};
+use super::error::{at_least, fits};
+use super::{CoilRecipe, GenerateError, Generated, RecipeError};
 use crate::Solution;
-use canvas::{Canvas, Cell};
-use dice::Dice;
-use queues::{Classic, Queue};
-use worker::Worker;
+use canvas::{Canvas, Cell, NO_STOP};
+use worker::Job;
 
 /// Queues hold cells as 32-bit numbers, and the canvas takes 10 bytes a cell.
-pub const MAX_CELLS: usize = 1 << 30;
+const MAX_CELLS: usize = 1 << 30;
+
+pub fn validate(recipe: &CoilRecipe) -> Result<(), RecipeError> {
+    fits("tweak", MAX_CELLS, recipe.width, recipe.height)?;
+    let number = |value: Option<usize>| value.map(|value| value as u64);
+    at_least("lim", 1, number(recipe.lim.0))?;
+    at_least("wander_max", 2, number(recipe.wander_max))?;
+    at_least("wander_steps", 1, number(recipe.wander_steps))?;
+    Job::new(recipe, &Control::default()).map(drop)
+}
 
 pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, GenerateError> {
-    let (picker, segment_picker) = recipe.pickers()?;
-    let dice = |stream| match recipe.classic_seed() {
-        Some(seed) => Dice::classic(seed),
-        None => Dice::Fast(FastRandom::stream(&recipe.seed, stream)),
-    };
+    let job = Job::new(recipe, control)?;
     // One border column serves both sides. An odd pitch keeps columns out of one cache set.
     let pitch = (recipe.width + 1) | 1;
-    let mut cells = vec![Cell::BORDER; pitch * (recipe.height + 2)];
-    for row in cells.chunks_mut(pitch).skip(1).take(recipe.height) {
-        row[..recipe.width].fill(Cell::WALL);
-    }
-    let mut labels = vec![0; cells.len()];
+    let (mut cells, mut labels) = rayon::join(
+        || bordered(recipe, pitch, Cell::WALL, Cell::BORDER),
+        || bordered(recipe, pitch, NO_STOP, 0),
+    );
     let mut canvas = Canvas { cells: &mut cells, labels: &mut labels, pitch, start: 0, finish: 0 };
-    canvas.wander(recipe, &mut dice(0));
-
-    let mut worker =
-        Worker { picker, lim: recipe.lim.0.unwrap_or(usize::MAX), dice: dice(1), control };
-    let mut queue = Classic::new(segment_picker, &canvas);
-    for _ in 0..recipe.loops {
-        queue.add_path(&mut canvas);
-        if worker.drain(&mut canvas, &mut queue)? == 0 {
-            break;
-        }
-    }
+    canvas.wander(recipe, &mut job.dice(0));
+    if recipe.classic { job.classic(&mut canvas) } else { job.fast(&mut canvas) }?;
+    // A search for candidates that was stopped has left a board that is not the recipe's.
+    control.check()?;
     if !recipe.keep_deadends {
         canvas.trim();
     }
     let made = read(&canvas, recipe)?;
     refuse_open_square(&made.board)?;
     Ok(made)
+}
+
+/// One value for each cell. Memory is slow to touch for the first time, so all cores do it.
+fn bordered<T: Copy + Send + Sync>(
+    recipe: &CoilRecipe,
+    pitch: usize,
+    inside: T,
+    border: T,
+) -> Vec<T> {
+    let mut values: Vec<T> =
+        repeat_n(inside, pitch * (recipe.height + 2)).with_min_len(1 << 18).collect();
+    for (y, row) in values.chunks_mut(pitch).enumerate() {
+        row[if (1..=recipe.height).contains(&y) { recipe.width } else { 0 }..].fill(border);
+    }
+    values
 }
 
 fn read(canvas: &Canvas, recipe: &CoilRecipe) -> Result<Generated, GenerateError> {

@@ -152,7 +152,10 @@ pub struct SegmentPicker {
 /// What decides a segment picker's order, and so how it can be followed quickly.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Lead {
-    Length,
+    /// With `ties`, nothing else orders segments of one length.
+    Length {
+        ties: bool,
+    },
     Both,
     Earliest,
     Latest,
@@ -164,13 +167,13 @@ pub static SEGMENT_PICKERS: &[SegmentPicker] = &[
         name: "Longest",
         summary: "the longest segment",
         key: |len, _| len,
-        led_by: Lead::Length,
+        led_by: Lead::Length { ties: true },
     },
     SegmentPicker {
         name: "Weighted4",
         summary: "the longest, leaning slightly to the end of the path",
         key: |len, place| len + place.sqrt().sqrt().sqrt(),
-        led_by: Lead::Length,
+        led_by: Lead::Length { ties: false },
     },
     SegmentPicker {
         name: "Weighted3",

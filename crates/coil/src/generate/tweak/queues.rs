@@ -1,12 +1,17 @@
 //! The orders in which waiting segments get their turn.
 
+use std::ops::Range;
+
 use super::apply::Change;
 use super::canvas::{At, Canvas, Segment};
 use super::heap::{Entry, Heap};
-use super::pickers::SegmentPicker;
+use super::pickers::{Lead, SegmentPicker};
 
 /// A queue may give a cell that is no longer waiting; the worker passes over it.
 pub trait Queue {
+    /// Whether the canvas is only a band of the board.
+    const IN_BAND: bool = false;
+
     fn push(&mut self, segment: Segment, label: u64);
 
     fn pop(&mut self) -> Option<At>;
@@ -26,10 +31,18 @@ pub trait Queue {
 
     /// Begins a pass over the whole path.
     fn add_path(&mut self, canvas: &mut Canvas) {
-        let mut corner = canvas.start;
-        while let Some(segment) = canvas.leaving(corner) {
-            self.add(canvas, segment);
-            corner = canvas.end(segment);
+        canvas.each_segment(|canvas, segment| self.add(canvas, segment));
+    }
+
+    /// Takes up the segments that are waiting among `cells`.
+    fn add_waiting(&mut self, canvas: &Canvas, cells: Range<At>) {
+        for (first, chunk) in cells.clone().step_by(32).zip(canvas.cells[cells].chunks(32)) {
+            // No early exit, so that passing over a chunk is vector code.
+            if chunk.iter().fold(false, |any, cell| any | cell.is_waiting()) {
+                for (start, _) in (first..).zip(chunk).filter(|(_, cell)| cell.is_waiting()) {
+                    self.push(canvas.segment(start), canvas.labels[start]);
+                }
+            }
         }
     }
 
@@ -67,5 +80,124 @@ impl Queue for Classic {
 
     fn make_room(&mut self, canvas: &mut Canvas, _: Segment) {
         canvas.spread_labels();
+    }
+}
+
+/// Segments of at least some length, by their keys.
+pub struct Keyed {
+    picker: &'static SegmentPicker,
+    shortest: usize,
+    heap: Heap,
+    /// Segments queued so far, and how many of them spreading all labels has cost.
+    queued: usize,
+    spread: usize,
+}
+
+impl Keyed {
+    pub fn new(picker: &'static SegmentPicker, shortest: usize) -> Self {
+        Self { picker, shortest, heap: Heap::default(), queued: 0, spread: 0 }
+    }
+}
+
+impl Queue for Keyed {
+    fn push(&mut self, Segment { start, len, .. }: Segment, label: u64) {
+        if len >= self.shortest {
+            self.queued += 1;
+            self.heap.push(Entry {
+                key: self.picker.key_of(len, label),
+                start: start as u32,
+                stamp: 0,
+            });
+        }
+    }
+
+    fn pop(&mut self) -> Option<At> {
+        self.heap.pop().map(|entry| entry.start as At)
+    }
+
+    /// Keys are made of labels, so spreading them all is part of the style. It is done as often
+    /// as leaves the time linear.
+    fn make_room(&mut self, canvas: &mut Canvas, crowded: Segment) {
+        if self.spread <= SPREAD_ALLOWANCE + 2 * self.queued {
+            self.spread += canvas.spread_labels();
+        } else {
+            canvas.spread_labels_near(crowded);
+        }
+    }
+}
+
+const SPREAD_ALLOWANCE: usize = 1 << 20;
+
+/// Segments in path order, from the finish or from the start.
+pub struct Stack {
+    pub from_start: bool,
+    pub starts: Vec<u32>,
+}
+
+impl Queue for Stack {
+    #[inline]
+    fn push(&mut self, segment: Segment, _: u64) {
+        self.starts.push(segment.start as u32);
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<At> {
+        self.starts.pop().map(|start| start as At)
+    }
+
+    #[inline]
+    fn add_change(&mut self, canvas: &mut Canvas, change: &Change) {
+        let bottom = self.starts.len();
+        change.previous.into_iter().for_each(|previous| self.add(canvas, previous));
+        change.pieces().iter().for_each(|&piece| self.add(canvas, piece));
+        change.next.into_iter().for_each(|next| self.add(canvas, next));
+        if self.from_start {
+            self.starts[bottom..].reverse();
+        }
+    }
+
+    fn add_path(&mut self, canvas: &mut Canvas) {
+        canvas.each_segment(|canvas, segment| self.add(canvas, segment));
+        if self.from_start {
+            self.starts.reverse();
+        }
+    }
+}
+
+/// Segments by the whole part of their keys. The newest goes first, since it is in the cache.
+pub struct Buckets {
+    picker: &'static SegmentPicker,
+    buckets: Vec<Vec<u32>>,
+    highest: usize,
+}
+
+impl Buckets {
+    pub fn new(picker: &'static SegmentPicker) -> Self {
+        Self { picker, buckets: vec![Vec::new(); 512], highest: 0 }
+    }
+}
+
+impl Queue for Buckets {
+    #[inline]
+    fn push(&mut self, segment: Segment, label: u64) {
+        let key =
+            (self.picker.key_of(segment.len, label) as u32 as usize).min(self.buckets.len() - 1);
+        self.buckets[key].push(segment.start as u32);
+        self.highest = self.highest.max(key);
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<At> {
+        while self.buckets[self.highest].is_empty() {
+            self.highest = self.highest.checked_sub(1)?;
+        }
+        let bucket = &mut self.buckets[self.highest];
+        let mut index = bucket.len() - 1;
+        if self.picker.led_by == (Lead::Length { ties: true }) {
+            // Always taking the newest would favour the end of the path: take any of the last 64.
+            let scrambled = bucket[index].wrapping_mul(0x9E37_79B9) >> 16;
+            index -= (scrambled as usize * bucket.len().min(64)) >> 16;
+        }
+        Some(bucket.swap_remove(index) as At)
     }
 }

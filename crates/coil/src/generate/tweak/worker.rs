@@ -1,40 +1,111 @@
 //! The loop that every order of work shares: take a segment, choose a tweak, dig it.
 
-use daedal_grid::{Control, Limit};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
+use daedal_grid::names::find;
+use daedal_grid::{Control, FastRandom, Limit};
 
 use super::candidates::Candidates;
 use super::canvas::Canvas;
 use super::dice::Dice;
-use super::pickers::Picker;
+use super::pickers::{PICKERS, Picker, SEGMENT_PICKERS, SegmentPicker};
 use super::queues::Queue;
+use crate::generate::{CoilRecipe, RecipeError};
+
+/// What all the workers on one board share.
+pub struct Job<'a> {
+    pub recipe: &'a CoilRecipe,
+    pub picker: &'static Picker,
+    pub segment_picker: &'static SegmentPicker,
+    classic_seed: Option<i32>,
+    control: &'a Control,
+    opened: AtomicUsize,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(recipe: &'a CoilRecipe, control: &'a Control) -> Result<Self, RecipeError> {
+        let seed = recipe.seed.as_u64().and_then(|seed| i32::try_from(seed).ok());
+        if recipe.classic && seed.is_none() {
+            return Err(RecipeError::ClassicSeed { found: recipe.seed.to_string() });
+        }
+        Ok(Self {
+            recipe,
+            picker: find("picker", &recipe.picker, PICKERS, |row| row.name)?,
+            segment_picker: find("segment picker", &recipe.segpicker, SEGMENT_PICKERS, |row| {
+                row.name
+            })?,
+            classic_seed: seed.filter(|_| recipe.classic),
+            control,
+            opened: AtomicUsize::new(0),
+        })
+    }
+
+    /// The walk has stream 0. In the classic order all streams are alike.
+    pub fn dice(&self, stream: u64) -> Dice {
+        match self.classic_seed {
+            Some(seed) => Dice::classic(seed),
+            None => Dice::Fast(FastRandom::stream(&self.recipe.seed, stream)),
+        }
+    }
+
+    pub fn worker(&self, pass: usize, part: usize) -> Worker<'_> {
+        Worker { job: self, dice: self.dice(((pass as u64 + 1) << 32) + part as u64), effort: 0 }
+    }
+
+    /// The cells that tweaks have opened so far.
+    pub fn opened(&self) -> usize {
+        self.opened.load(Relaxed)
+    }
+
+    fn record(&self, opened: usize) {
+        self.opened.fetch_add(opened, Relaxed);
+    }
+
+    fn check(&self) -> Result<(), Limit> {
+        // About two cells in three end up open.
+        let cells = self.recipe.width * self.recipe.height;
+        self.control.report("cells filled", cells.min(self.opened() / 2 * 3) as u64, cells as u64);
+        self.control.check()
+    }
+}
 
 pub struct Worker<'a> {
-    pub picker: &'static Picker,
-    pub lim: usize,
-    pub dice: Dice,
-    pub control: &'a Control,
+    job: &'a Job<'a>,
+    dice: Dice,
+    /// Cells of segments tried since the last look at the control.
+    effort: usize,
 }
 
 impl Worker<'_> {
-    /// Tweaks until the queue is empty, and gives the number of cells opened.
-    pub fn drain(&mut self, canvas: &mut Canvas, queue: &mut impl Queue) -> Result<usize, Limit> {
-        let bounds = (self.lim, self.picker.cap.unwrap_or(usize::MAX));
-        let (mut opened, mut effort) = (0, 0);
+    /// Tweaks until the queue is empty.
+    pub fn drain<Q: Queue>(&mut self, canvas: &mut Canvas, queue: &mut Q) -> Result<(), Limit> {
+        let Job { recipe, picker, control, .. } = *self.job;
+        let bounds = (recipe.lim.0.unwrap_or(usize::MAX), picker.cap.unwrap_or(usize::MAX));
+        let mut opened = 0;
         while let Some(start) = queue.pop() {
             if !canvas.cells[start].is_waiting() {
                 continue;
             }
             let segment = canvas.segment(start);
-            effort += segment.len;
-            if effort > 1 << 12 {
-                effort = 0;
-                self.control.check()?;
+            if Q::IN_BAND && !canvas.holds(canvas.ahead(start, segment.dir, segment.len + 1)) {
+                continue;
+            }
+            self.effort += segment.len;
+            if self.effort > 1 << 13 {
+                self.effort = 0;
+                self.job.record(std::mem::take(&mut opened));
+                self.job.check()?;
             }
             canvas.set_waiting(start, false);
-            let candidates = Candidates::new(canvas, segment, bounds, self.control);
-            let Some(tweak) = self.picker.rule.choose(&candidates, &mut self.dice) else {
+            let candidates = Candidates::new(canvas, segment, bounds, control);
+            let Some(tweak) = candidates.and_then(|it| picker.rule.choose(&it, &mut self.dice))
+            else {
                 continue;
             };
+            if Q::IN_BAND && !canvas.has_room(segment) {
+                canvas.set_waiting(start, true);
+                continue;
+            }
             let change = canvas.apply(segment, tweak);
             if change.crowded {
                 queue.make_room(canvas, change.pieces()[0]);
@@ -42,6 +113,7 @@ impl Worker<'_> {
             queue.add_change(canvas, &change);
             opened += 2 * tweak.len2;
         }
-        self.control.check().map(|()| opened)
+        self.job.record(opened);
+        Ok(())
     }
 }

@@ -1,0 +1,143 @@
+//! Random edits that change a board and keep its solution valid.
+//!
+//! They form a Markov chain on solutions, in whose limit a board weighs its number of solutions
+//! times `activity` to the power of its open cells.
+
+mod block;
+mod moves;
+mod trail;
+
+use daedal_grid::names::find;
+use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random, Seed};
+use serde::{Deserialize, Serialize};
+
+use super::error::{at_least, fits};
+use super::{CoilRecipe, GenerateError, Generated, RecipeError, watch};
+use crate::Solution;
+use trail::{At, Trail};
+
+/// A trail takes 16 bytes a cell.
+const MAX_CELLS: usize = 1 << 28;
+
+/// A mix of edits.
+pub struct EditSampler {
+    pub name: &'static str,
+    pub summary: &'static str,
+    step: fn(&mut Chain),
+}
+
+/// Every mix of edits.
+pub static EDIT_SAMPLERS: &[EditSampler] = &[
+    EditSampler {
+        name: "deep",
+        summary: "edits, and one step in eight redraws the path through a block of up to 4×4",
+        step: |chain| {
+            if chain.random.below(8) == 0 { chain.block_step() } else { chain.edit_step() }
+        },
+    },
+    EditSampler {
+        name: "edits",
+        summary: "add and remove rays at the path's ends and rectangular detours along it",
+        step: Chain::edit_step,
+    },
+];
+
+/// How to vary a board. The same recipe, board and solution always give the same result.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct EditRecipe {
+    pub seed: Seed,
+    /// A name from [`EDIT_SAMPLERS`].
+    pub sampler: String,
+    /// Steps of the chain, most of which change nothing; by default 100 for each cell.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub steps: Option<u64>,
+    /// How strongly open cells are favoured over walls; 1 is not at all.
+    pub activity: u32,
+}
+
+impl Default for EditRecipe {
+    fn default() -> Self {
+        Self { seed: 0.into(), sampler: "deep".into(), steps: None, activity: 2 }
+    }
+}
+
+impl EditRecipe {
+    /// Refuses what [`apply`](Self::apply) would refuse whatever the board.
+    pub fn validate(&self) -> Result<(), RecipeError> {
+        self.sampler()?;
+        at_least("activity", 1, Some(self.activity.into()))
+    }
+
+    /// Edits a board that `solution` solves, and replays the new solution.
+    pub fn apply(
+        &self,
+        board: &Grid,
+        solution: &Solution,
+        control: &Control,
+    ) -> Result<Generated, GenerateError> {
+        self.validate()?;
+        fits("edit", MAX_CELLS, board.width(), board.height())?;
+        self.run(board, solution, control)?.replayed()
+    }
+
+    fn run(
+        &self,
+        board: &Grid,
+        solution: &Solution,
+        control: &Control,
+    ) -> Result<Generated, GenerateError> {
+        let mut chain = Chain {
+            trail: Trail::new(board, solution)?,
+            random: FastRandom::new(&self.seed),
+            activity: self.activity,
+            cells: Vec::new(),
+            replaced: Vec::new(),
+        };
+        let steps = self.steps.unwrap_or(100 * (board.width() * board.height()) as u64);
+        let step = self.sampler()?.step;
+        for done in 0..steps {
+            watch(control, "steps taken", done, steps)?;
+            step(&mut chain);
+        }
+        chain.trail.read()
+    }
+
+    fn sampler(&self) -> Result<&'static EditSampler, RecipeError> {
+        Ok(find("sampler", &self.sampler, EDIT_SAMPLERS, |row| row.name)?)
+    }
+
+    fn of(recipe: &CoilRecipe) -> Self {
+        let usual = Self::default();
+        Self {
+            seed: recipe.seed.clone(),
+            sampler: recipe.sampler.clone().unwrap_or(usual.sampler),
+            steps: recipe.steps,
+            activity: recipe.activity.unwrap_or(usual.activity),
+        }
+    }
+}
+
+struct Chain {
+    trail: Trail,
+    random: FastRandom,
+    activity: u32,
+    /// The cells that a step proposes, and those that they would replace.
+    cells: Vec<At>,
+    replaced: Vec<At>,
+}
+
+pub fn validate(recipe: &CoilRecipe) -> Result<(), RecipeError> {
+    fits("edit", MAX_CELLS, recipe.width, recipe.height)?;
+    EditRecipe::of(recipe).validate()
+}
+
+/// Edits a serpentine that runs from the top left along every second row.
+pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, GenerateError> {
+    let CoilRecipe { width, height, .. } = *recipe;
+    let turn = |y| if y % 4 == 1 { width - 1 } else { 0 };
+    let board = Grid::from_fn(width, height, |at| at.y % 2 == 0 || at.x == turn(at.y))?;
+    let slide = |y| [Dir::East, Dir::South, Dir::West, Dir::South][y % 4];
+    let slides = (0..height).map(slide).filter(|&dir| width > 1 || dir == Dir::South);
+    EditRecipe::of(recipe).run(&board, &Solution::from_steps(Point::default(), slides), control)
+}

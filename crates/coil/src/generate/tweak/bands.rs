@@ -1,0 +1,152 @@
+//! Tweaking bands of rows on all cores, a cache-sized tile at a time.
+//!
+//! A band works on its own rows and may dig half way into its neighbours', so even bands go
+//! together, then odd ones. Each has its own dice: the thread count cannot matter.
+
+use std::ops::Range;
+
+use daedal_grid::Limit;
+use rayon::prelude::*;
+
+use super::canvas::{At, Canvas, Cell, Segment};
+use super::queues::{Buckets, Queue};
+
+/// The height of a band and the width of a tile.
+const SIDE: usize = 256;
+/// How far outside its tile a segment can be due. That leaves it far enough from a band's edge
+/// for any neighbour that crosses the edge to be [`Cell::LONG`].
+const LEAD: usize = SIDE / 2 - Cell::LONG - 1;
+
+pub struct Band<'a> {
+    pub number: usize,
+    pub canvas: Canvas<'a>,
+    /// The canvas's rows that are this band's to work on.
+    pub rows: Range<usize>,
+}
+
+impl Canvas<'_> {
+    pub fn each_band(
+        &mut self,
+        work: impl Fn(Band) -> Result<(), Limit> + Sync,
+    ) -> Result<(), Limit> {
+        (0..2).try_for_each(|parity| self.bands(parity).into_par_iter().try_for_each(&work))
+    }
+
+    fn bands(&mut self, parity: usize) -> Vec<Band<'_>> {
+        let (pitch, height) = (self.pitch, self.cells.len() / self.pitch);
+        let (mut cells, mut labels, mut taken) = (&mut *self.cells, &mut *self.labels, 0);
+        let band = |number| {
+            let own = number * SIDE..height.min((number + 1) * SIDE);
+            let (top, bottom) =
+                (own.start.saturating_sub(SIDE / 2), height.min(own.end + SIDE / 2));
+            let (skip, take) = ((top - taken) * pitch, (bottom - taken) * pitch);
+            taken = bottom;
+            let canvas = Canvas {
+                cells: &mut cells.split_off_mut(..take).expect("bands lie in the canvas")[skip..],
+                labels: &mut labels.split_off_mut(..take).expect("bands lie in the canvas")[skip..],
+                pitch,
+                start: self.start.wrapping_sub(top * pitch),
+                finish: self.finish.wrapping_sub(top * pitch),
+            };
+            Band { number, canvas, rows: own.start - top..own.end - top }
+        };
+        (parity..height.div_ceil(SIDE)).step_by(2).map(band).collect()
+    }
+}
+
+/// The queue of one tile of a band.
+///
+/// Were short segments at its edge to dig outwards before the long ones next door had their turn,
+/// the edge would show. So the longer a segment, the farther outside the tile it is due.
+pub struct Tile {
+    due: Buckets,
+    pitch: usize,
+    rows: Range<usize>,
+    columns: Range<usize>,
+}
+
+impl Tile {
+    pub fn before(band: &Band, due: Buckets) -> Self {
+        Self { due, pitch: band.canvas.pitch, rows: band.rows.clone(), columns: 0..0 }
+    }
+
+    /// Moves to the next tile, if there is one, and queues what is waiting there.
+    pub fn advance(&mut self, canvas: &mut Canvas) -> bool {
+        self.columns = self.columns.end..self.columns.end + SIDE;
+        let around = |own: &Range<usize>, end: usize| {
+            own.start.saturating_sub(LEAD)..end.min(own.end + LEAD)
+        };
+        if self.columns.start >= self.pitch {
+            return false;
+        }
+        let columns = around(&self.columns, self.pitch);
+        for row in around(&self.rows, canvas.cells.len() / self.pitch) {
+            self.add_waiting(
+                canvas,
+                row * self.pitch + columns.start..row * self.pitch + columns.end,
+            );
+        }
+        true
+    }
+}
+
+impl Queue for Tile {
+    const IN_BAND: bool = true;
+
+    #[inline]
+    fn push(&mut self, segment: Segment, label: u64) {
+        let (start, pitch) = (segment.start as u32, self.pitch as u32);
+        let outside = |own: &Range<usize>, at: usize| {
+            own.start.saturating_sub(at).max((at + 1).saturating_sub(own.end))
+        };
+        let distance = outside(&self.rows, (start / pitch) as usize)
+            .max(outside(&self.columns, (start % pitch) as usize));
+        if distance <= LEAD.min(4 * (segment.len - 1)) {
+            self.due.push(segment, label);
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<At> {
+        self.due.pop()
+    }
+}
+
+/// Every segment that starts in a band's rows, in reading order; what a tweak changes goes first.
+pub struct Sweep {
+    pitch: usize,
+    rows: Range<usize>,
+    starts: Vec<u32>,
+}
+
+impl Sweep {
+    pub fn before(band: &Band) -> Self {
+        Self { pitch: band.canvas.pitch, rows: band.rows.clone(), starts: Vec::new() }
+    }
+
+    pub fn advance(&mut self, canvas: &mut Canvas, row: usize) {
+        for start in (row * self.pitch..(row + 1) * self.pitch).rev() {
+            if canvas.cells[start].is_corner() && start != canvas.finish {
+                canvas.set_waiting(start, true);
+                self.starts.push(start as u32);
+            }
+        }
+    }
+}
+
+impl Queue for Sweep {
+    const IN_BAND: bool = true;
+
+    #[inline]
+    fn push(&mut self, segment: Segment, _: u64) {
+        let near = self.rows.start.saturating_sub(LEAD)..self.rows.end + LEAD;
+        if near.contains(&(segment.start / self.pitch)) {
+            self.starts.push(segment.start as u32);
+        }
+    }
+
+    #[inline]
+    fn pop(&mut self) -> Option<At> {
+        self.starts.pop().map(|start| start as At)
+    }
+}
