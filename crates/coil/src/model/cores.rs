@@ -1,6 +1,6 @@
 //! Finding a small core near a contradiction.
 
-use daedal_grid::{Limit, Point};
+use daedal_grid::{Limit, Node, Point};
 
 use super::effort::{Effort, Stop};
 use super::ends::Ends;
@@ -8,43 +8,86 @@ use super::facts::Facts;
 use super::patch::Patch;
 use super::window::Window;
 
-const FIRST_RADIUS: usize = 3;
+/// A core of at most this many cells is not worth shrinking.
+const SMALL: usize = 150;
 
-/// Cells of which one is an end, and none a candidate yet; none at all if there is no solution.
-///
-/// It starts from nothing in a window round `near`, and widens that until it is refuted. `None`
-/// means that even the whole board was not.
-pub fn find_core(
-    blank: &Facts,
-    ends: &Ends,
-    near: Point,
-    may_search: bool,
-    effort: &mut Effort,
-) -> Result<Option<Vec<Point>>, Limit> {
-    let board = blank.board;
-    for radius in std::iter::successors(Some(FIRST_RADIUS), |radius| Some(radius + radius / 2)) {
-        let window = Window::around(board, near, radius);
-        let mut patch = Patch::cut(blank, ends, &window, effort)?;
-        patch.keep_proof();
-        let conflicts = if may_search { window.area() as u64 } else { 0 };
-        match challenge(&mut patch, conflicts, effort) {
-            Err(Stop::Limit(limit)) => return Err(limit),
-            Err(Stop::Refuted(_)) => {
-                let cells = patch.core().into_iter().map(|node| board.point(node));
-                let core: Vec<_> = cells.filter(|&at| ends.suits_colour(at)).collect();
-                return Ok(Some(core));
+/// A search for cells of which one is an end. Every window starts from nothing.
+pub struct Hunt<'a> {
+    pub blank: &'a Facts<'a>,
+    pub ends: &'a Ends<'a>,
+    /// Whether a window may be refuted by search, or by probing alone.
+    pub may_search: bool,
+}
+
+impl Hunt<'_> {
+    /// A core with no candidate in it, which is empty if the board has no solution.
+    ///
+    /// It widens a window round `near` until that is refuted. `None` if even the whole board is not.
+    pub fn core_near(&self, near: Point, effort: &mut Effort) -> Result<Option<Vec<Node>>, Limit> {
+        for radius in radii(3) {
+            let window = Window::around(self.blank.board, near, radius);
+            if let Some(core) = self.core_in(&window, effort)? {
+                return self.shrink(core, radius, effort).map(Some);
             }
-            Ok(()) if window == Window::whole(board) => break,
-            Ok(()) => {}
+            if window == Window::whole(self.blank.board) {
+                break;
+            }
+        }
+        Ok(None)
+    }
+
+    /// Looks for a smaller core in smaller windows laid over one found at `found_at`.
+    ///
+    /// False deductions can run far from an end before they meet a contradiction.
+    fn shrink(
+        &self,
+        mut core: Vec<Node>,
+        found_at: usize,
+        effort: &mut Effort,
+    ) -> Result<Vec<Node>, Limit> {
+        for radius in radii(6).take_while(|&radius| radius < found_at) {
+            let nearest = |at: usize| (at + radius / 2) / radius * radius;
+            let points = core.iter().map(|&node| self.blank.board.point(node));
+            let mut centres: Vec<_> =
+                points.map(|at| Point::new(nearest(at.x), nearest(at.y))).collect();
+            centres.sort_unstable();
+            centres.dedup();
+            let size = core.len();
+            for centre in centres {
+                if core.len() <= SMALL {
+                    break;
+                }
+                let other =
+                    self.core_in(&Window::around(self.blank.board, centre, radius), effort)?;
+                core = other.filter(|other| other.len() < core.len()).unwrap_or(core);
+            }
+            if core.len() < size {
+                break;
+            }
+        }
+        Ok(core)
+    }
+
+    fn core_in(&self, window: &Window, effort: &mut Effort) -> Result<Option<Vec<Node>>, Limit> {
+        let mut patch = Patch::cut(self.blank, self.ends, window, effort)?;
+        patch.keep_proof();
+        let conflicts = if self.may_search { window.area() as u64 / 4 } else { 0 };
+        match challenge(&mut patch, conflicts, effort) {
+            Ok(()) => Ok(None),
+            Err(Stop::Limit(limit)) => Err(limit),
+            Err(_) => Ok(Some(patch.core())),
         }
     }
-    Ok(None)
+}
+
+fn radii(first: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(first), |radius| Some(radius + radius / 2))
 }
 
 /// Tries to refute a patch.
 fn challenge(patch: &mut Patch, mut conflicts: u64, effort: &mut Effort) -> Result<(), Stop> {
     patch.start(effort)?;
-    patch.probe_fully(effort)?;
+    while patch.probe(effort)? {}
     for part in patch.parts(&[]) {
         patch.search(&part, &[], &mut conflicts, effort)?;
     }

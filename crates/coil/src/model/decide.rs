@@ -114,7 +114,7 @@ fn probe_the_rest<'a>(
 ) -> Result<Proved<'a>, Stop> {
     let mut patch = Patch::cut(&facts, ends, &Window::whole(facts.board), effort)?;
     patch.start(effort)?;
-    patch.probe_fully(effort)?;
+    while patch.probe(effort)? {}
     patch.findings().into_iter().for_each(|(edge, states)| facts.set(edge, states));
     let possible = patch.roles().filter(|&(var, _)| patch.states(var) != MIDDLE);
     let candidates = possible.map(|(_, node)| facts.board.point(node)).collect();

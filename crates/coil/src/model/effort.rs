@@ -5,10 +5,12 @@ use daedal_grid::{Control, Limit, Node};
 use crate::Limits;
 
 /// Why reasoning ended early.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug)]
 pub enum Stop {
     /// The rules contradict what was assumed. The contradiction showed at this cell.
     Refuted(Node),
+    /// Search is making no headway among these cells, which are assumed to be no ends.
+    Stuck(Vec<Node>),
     Limit(Limit),
 }
 

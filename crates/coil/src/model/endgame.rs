@@ -12,6 +12,9 @@ use super::patch::{Claim, Found, Patch, Var};
 use super::window::Window;
 use crate::Solution;
 
+/// The conflicts spent on a part before an end is suspected in it.
+const PATIENCE: u64 = 2000;
+
 pub struct Endgame<'a> {
     /// With the states last chosen in place of the undecided ones.
     facts: Facts<'a>,
@@ -41,9 +44,7 @@ impl<'a> Endgame<'a> {
     pub fn solve(&mut self, effort: &mut Effort) -> Result<Solution, Stop> {
         let mut parts = self.patch.parts(&[]);
         loop {
-            for part in &parts {
-                self.patch.search(part, &[], &mut { u64::MAX }, effort)?;
-            }
+            self.search_parts(&parts, effort)?;
             let (start, cuts) = self.review(effort)?;
             if cuts.is_empty() {
                 let solution = self.facts.path_from(start);
@@ -57,6 +58,22 @@ impl<'a> Endgame<'a> {
             parts.retain(|part| part.iter().any(|var| doubted.binary_search(var).is_ok()));
             cuts.into_iter().try_for_each(|cut| self.patch.require(cut))?;
         }
+    }
+
+    /// Chooses states for each part.
+    ///
+    /// A part that hides an end has no states to find, and proving so can take far longer than
+    /// finding them once its cells are free to be ends.
+    fn search_parts(&mut self, parts: &[Vec<Var>], effort: &mut Effort) -> Result<(), Stop> {
+        let mut stuck = None;
+        for part in parts {
+            let assumed = self.patch.assumed_cells(part);
+            let mut conflicts = if assumed.is_empty() { u64::MAX } else { PATIENCE };
+            if self.patch.search(part, &[], &mut conflicts, effort)? == Found::TooHard {
+                stuck.get_or_insert(Stop::Stuck(assumed));
+            }
+        }
+        stuck.map_or(Ok(()), Err)
     }
 
     /// The undecided steps of some solution in which `assumptions` hold, if there is one.

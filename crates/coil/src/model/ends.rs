@@ -21,8 +21,8 @@ pub struct Candidate {
     pub core: Option<usize>,
 }
 
-#[derive(Clone, Debug)]
-pub struct Ends {
+pub struct Ends<'a> {
+    board: &'a Grid,
     /// The chessboard colour of both ends; with equal counts of the colours there is one of each.
     colour: Option<bool>,
     /// In reading order.
@@ -36,9 +36,9 @@ fn is_dark(at: Point) -> bool {
     (at.x + at.y).is_multiple_of(2)
 }
 
-impl Ends {
+impl<'a> Ends<'a> {
     /// No candidates yet. `None` if the colours' counts rule out a path, whose colours alternate.
-    pub fn assume_none(board: &Grid) -> Option<Self> {
+    pub fn assume_none(board: &'a Grid) -> Option<Self> {
         let dark_in_row = |y: usize| {
             let dark = 0x5555_5555_5555_5555_u64 << (y % 2);
             board.row(y).iter().map(move |word| (word & dark).count_ones() as usize)
@@ -46,7 +46,8 @@ impl Ends {
         let dark: usize = (0..board.height()).flat_map(dark_in_row).sum();
         let light = board.count_open() - dark;
         let colour = (dark != light).then_some(dark > light);
-        let ends = Self { colour, candidates: Vec::new(), core_sizes: Vec::new(), certain: false };
+        let ends =
+            Self { board, colour, candidates: Vec::new(), core_sizes: Vec::new(), certain: false };
         (dark.abs_diff(light) <= 1).then_some(ends)
     }
 
@@ -63,39 +64,46 @@ impl Ends {
     }
 
     /// Whether the colours let a cell be an end.
-    pub fn suits_colour(&self, at: Point) -> bool {
-        self.colour.is_none_or(|colour| colour == is_dark(at))
+    pub fn suits_colour(&self, node: Node) -> bool {
+        self.colour.is_none_or(|colour| colour == is_dark(self.board.point(node)))
     }
 
-    /// Frees cells, none of them a candidate yet, of which one is proved to be an end.
-    pub fn add_core(&mut self, cells: impl IntoIterator<Item = Point>) {
-        let size = self.add(cells, Some(self.core_sizes.len()));
-        self.core_sizes.push(size);
-        self.certain = self.core_sizes.len() == 2;
+    /// Makes candidates of cells of which one is proved to be an end.
+    pub fn add_core(&mut self, cells: &[Node]) {
+        self.add(cells, Some(self.core_sizes.len()));
+        self.core_sizes.push(cells.len());
+        if self.core_sizes.len() == 2 {
+            self.candidates.retain(|candidate| candidate.core.is_some());
+            self.certain = true;
+        }
+    }
+
+    /// Makes candidates of cells among which an end is only suspected.
+    pub fn add_suspects(&mut self, cells: &[Node]) {
+        self.add(cells, None);
     }
 
     /// Drops the assumption, so that any cell may be an end.
-    pub fn free_all(&mut self, board: &Grid) {
-        let is_new = |at: &Point| self.candidates.binary_search_by_key(at, |one| one.at).is_err();
-        let rest: Vec<_> = board.open_points().filter(is_new).collect();
-        self.add(rest, None);
+    pub fn free_all(&mut self) {
+        let is_new = |at| self.candidates.binary_search_by_key(&at, |one| one.at).is_err();
+        let is_assumed = |&node: &Node| self.suits_colour(node) && is_new(self.board.point(node));
+        self.add(&self.board.open_nodes().filter(is_assumed).collect::<Vec<_>>(), None);
         self.certain = true;
     }
 
     /// These ends, with the start and the finish given.
-    pub fn given(&self, board: &Grid, [start, finish]: [Node; 2]) -> Self {
-        let fixed = |node, roles| Candidate { at: board.point(node), roles, core: None };
+    pub fn given(&self, [start, finish]: [Node; 2]) -> Self {
+        let fixed = |node, roles| Candidate { at: self.board.point(node), roles, core: None };
         let mut candidates = vec![fixed(start, START), fixed(finish, FINISH)];
         candidates.sort_by_key(|candidate| candidate.at);
-        Self { colour: self.colour, candidates, core_sizes: Vec::new(), certain: true }
+        Self { candidates, core_sizes: Vec::new(), certain: true, ..*self }
     }
 
-    fn add(&mut self, cells: impl IntoIterator<Item = Point>, core: Option<usize>) -> usize {
-        let cells = cells.into_iter().filter(|&at| self.suits_colour(at));
-        let new: Vec<_> = cells.map(|at| Candidate { at, roles: ANY_ROLE, core }).collect();
-        self.candidates.extend(&new);
+    /// None of `cells` may be a candidate already.
+    fn add(&mut self, cells: &[Node], core: Option<usize>) {
+        let new = |&node: &Node| Candidate { at: self.board.point(node), roles: ANY_ROLE, core };
+        self.candidates.extend(cells.iter().map(new));
         self.candidates.sort_by_key(|candidate| candidate.at);
-        new.len()
     }
 
     /// The candidates in a window, in reading order.

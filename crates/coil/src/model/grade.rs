@@ -45,11 +45,11 @@ pub fn grade(board: &Grid, limits: &Limits, control: &Control) -> Result<Option<
     let blank = Facts::blank(board, control)?;
     for grade in [Grade::Propagation, Grade::Probing] {
         for &pair in &pairs {
-            match suffices(grade, &blank, &solver.ends.given(board, pair), effort) {
+            match suffices(grade, &blank, &solver.ends.given(pair), effort) {
                 Ok(true) => return Ok(Some(grade)),
                 Ok(false) => {}
                 Err(Stop::Limit(limit)) => return Err(limit),
-                Err(Stop::Refuted(_)) => unreachable!("a solution runs between these ends"),
+                Err(_) => unreachable!("a solution runs between these ends"),
             }
         }
     }
@@ -62,7 +62,7 @@ fn pairs_of_ends(endgame: &mut Endgame, effort: &mut Effort) -> Result<Vec<[Node
     loop {
         match endgame.steps_under(&[], effort) {
             Err(Stop::Limit(limit)) => return Err(limit.into()),
-            Err(Stop::Refuted(_)) | Ok(None) => break,
+            Err(_) | Ok(None) => break,
             Ok(Some(_)) => {}
         }
         let holder = |role| roles.iter().find(|&&(var, _)| endgame.patch.chosen(var) == role);

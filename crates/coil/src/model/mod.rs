@@ -13,6 +13,7 @@ mod fragments;
 mod grade;
 mod order;
 mod patch;
+mod race;
 mod solver;
 mod tiles;
 mod window;
@@ -23,22 +24,61 @@ pub use self::decide::{Decided, Summary, decide};
 use self::effort::Effort;
 use self::endgame::Endgame;
 pub use self::grade::{Grade, grade};
+use self::race::{Runner, is_wide_open, race};
 use self::solver::Solver;
-use crate::{Count, Limits, Outcome, Solution, Verdict, search};
+use crate::search::{self, Settings};
+use crate::{Count, Limits, Outcome, Solution, Verdict};
 
+/// Finds a solution, or proves that there is none. A node is a probe or a decision.
+///
+/// The answer and the nodes are the same on any number of threads. On a wide-open board the model
+/// takes turns with path search, whose slides count as nodes too.
+///
+/// ```
+/// use daedal_coil::{Limits, Verdict, model};
+/// use daedal_grid::{Control, Grid};
+///
+/// let board = Grid::from_rows(&["X..", "...", "..X"]);
+/// let outcome = model::solve(&board, &Limits::default(), &Control::default());
+/// assert!(matches!(outcome.verdict, Verdict::Solved(path) if path.check(&board).is_ok()));
+/// ```
 pub fn solve(board: &Grid, limits: &Limits, control: &Control) -> Outcome {
+    let by_path: Runner = |board, limits, control| {
+        search::solve(board, &Settings::default(), limits, control).outcome
+    };
+    run([by_path, solve_by_model], board, limits, control)
+}
+
+/// Counts the solutions, up to `limits.solutions` of them. The verdict holds one.
+pub fn count(board: &Grid, limits: &Limits, control: &Control) -> Outcome {
+    let by_path: Runner = |board, limits, control| {
+        search::count(board, &Settings::default(), limits, control).outcome
+    };
+    run([by_path, count_by_model], board, limits, control)
+}
+
+fn run(
+    [by_path, by_model]: [Runner; 2],
+    board: &Grid,
+    limits: &Limits,
+    control: &Control,
+) -> Outcome {
     if board.count_open() < 2 {
-        return search::solve(board, &<_>::default(), limits, control).outcome;
+        by_path(board, limits, control)
+    } else if is_wide_open(board) {
+        race([by_path, by_model], board, limits, control)
+    } else {
+        by_model(board, limits, control)
     }
+}
+
+fn solve_by_model(board: &Grid, limits: &Limits, control: &Control) -> Outcome {
     let mut effort = Effort::new(limits, control);
     let verdict = verdict(first_solution(board, &mut effort).map(|found| Some(found?.1)));
     Outcome { verdict, nodes: effort.nodes(), count: None }
 }
 
-pub fn count(board: &Grid, limits: &Limits, control: &Control) -> Outcome {
-    if board.count_open() < 2 {
-        return search::count(board, &<_>::default(), limits, control).outcome;
-    }
+fn count_by_model(board: &Grid, limits: &Limits, control: &Control) -> Outcome {
     let mut effort = Effort::new(limits, control);
     let (mut solutions, cap) = (0, limits.solutions.unwrap_or(u64::MAX));
     let (verdict, complete) = match first_solution(board, &mut effort) {

@@ -1,8 +1,8 @@
 //! The stages in order: probe tiles, finish what is left, and learn of an end from each failure.
 
-use daedal_grid::{Grid, Limit, Point};
+use daedal_grid::{Grid, Limit, Node};
 
-use super::cores::find_core;
+use super::cores::Hunt;
 use super::effort::{Effort, Stop};
 use super::endgame::Endgame;
 use super::ends::Ends;
@@ -21,7 +21,7 @@ pub struct Solver<'a> {
     first_round: Facts<'a>,
     /// The tiles that the first round has yet to probe.
     pending: Vec<Window>,
-    pub ends: Ends,
+    pub ends: Ends<'a>,
     /// Whether cores may be sought by search, or by probing alone.
     pub may_search: bool,
 }
@@ -60,17 +60,22 @@ impl<'a> Solver<'a> {
         mut finish: impl FnMut(Facts<'a>, &Ends, &mut Effort) -> Result<T, Stop>,
     ) -> Result<Option<T>, Limit> {
         loop {
-            let near = match self.probe(effort).and_then(|facts| finish(facts, &self.ends, effort))
-            {
+            match self.probe(effort).and_then(|facts| finish(facts, &self.ends, effort)) {
                 Ok(result) => return Ok(Some(result)),
                 Err(Stop::Limit(limit)) => return Err(limit),
+                Err(Stop::Stuck(cells)) => {
+                    self.forget_tiles_of(&cells);
+                    self.ends.add_suspects(&cells);
+                }
                 Err(Stop::Refuted(_)) if self.ends.are_certain() => return Ok(None),
-                Err(Stop::Refuted(node)) => self.blank.board.point(node),
-            };
-            match find_core(&self.blank, &self.ends, near, self.may_search, effort)? {
-                Some(core) if core.is_empty() => return Ok(None),
-                Some(core) => self.free(core),
-                None => self.assume_nothing(),
+                Err(Stop::Refuted(node)) => match self.core_near(node, effort)? {
+                    None => self.assume_nothing(),
+                    Some(core) if core.is_empty() => return Ok(None),
+                    Some(core) => {
+                        self.forget_tiles_of(&core);
+                        self.ends.add_core(&core);
+                    }
+                },
             }
         }
     }
@@ -78,18 +83,26 @@ impl<'a> Solver<'a> {
     /// Lets any cell be an end, unless the ends are already known to be among the candidates.
     pub fn assume_nothing(&mut self) {
         if !self.ends.are_certain() {
-            self.ends.free_all(self.blank.board);
+            self.ends.free_all();
             self.pending = Window::tiles(self.blank.board, TILE, 0);
         }
     }
 
-    fn free(&mut self, core: Vec<Point>) {
-        let mut spoilt = Window::tiles(self.blank.board, TILE, 0);
+    fn core_near(&self, node: Node, effort: &mut Effort) -> Result<Option<Vec<Node>>, Limit> {
+        let hunt = Hunt { blank: &self.blank, ends: &self.ends, may_search: self.may_search };
+        hunt.core_near(self.blank.board.point(node), effort)
+    }
+
+    /// Sends back to the first round the tiles that assumed one of `cells` to be no end.
+    fn forget_tiles_of(&mut self, cells: &[Node]) {
+        let board = self.blank.board;
+        let mut points: Vec<_> = cells.iter().map(|&node| board.point(node)).collect();
+        points.dedup_by_key(|at| (at.x / TILE, at.y / TILE));
+        let mut spoilt = Window::tiles(board, TILE, 0);
         spoilt.retain(|tile| {
-            core.iter().any(|&at| tile.contains(at)) && !self.pending.contains(tile)
+            points.iter().any(|&at| tile.contains(at)) && !self.pending.contains(tile)
         });
         self.pending.extend(spoilt);
-        self.ends.add_core(core);
     }
 
     /// The first round, and a second whose tiles lie across its seams.

@@ -24,7 +24,7 @@ use self::layout::{Layout, NONE};
 use self::learn::Suspects;
 use self::proof::Proof;
 pub use self::search::Found;
-use self::trail::{CONSTANTS, Cause, Conflict, Trail};
+use self::trail::{CONSTANTS, Cause, Change, Conflict, Trail};
 pub use self::trail::{Claim, Var};
 use super::cell_rule::{CELL_RULE, CellRule, Neighbourhood, set_at};
 use super::edge::{Edge, FINISH, FORWARD, MIDDLE, START, States, is_undecided, verdict_on};
@@ -34,7 +34,7 @@ use super::facts::Facts;
 use super::window::Window;
 
 pub struct Patch<'a> {
-    ends: &'a Ends,
+    ends: &'a Ends<'a>,
     cell_rule: &'static CellRule,
     layout: Layout,
     faces: Faces,
@@ -42,6 +42,8 @@ pub struct Patch<'a> {
     trail: Trail,
     /// The time of the first change whose consequences are still to be drawn.
     propagated: usize,
+    /// The ends whose rivals are still to be told, each with how many on either side have been.
+    spreading: Vec<(Var, u32)>,
     /// The faces' time at each guess in force.
     face_times: Vec<usize>,
     suspects: Suspects,
@@ -66,6 +68,7 @@ impl<'a> Patch<'a> {
             faces,
             clauses: Clauses::default(),
             propagated: 1,
+            spreading: Vec::new(),
             face_times: Vec::new(),
             suspects: Suspects::new(states.len()),
             agenda: Agenda::new(states.len()),
@@ -151,10 +154,16 @@ impl<'a> Patch<'a> {
     /// Assumes a claim, which must still be possible, and draws the consequences.
     #[inline]
     fn guess(&mut self, claim: Claim) -> Result<(), Conflict> {
+        self.suppose(claim, usize::MAX)
+    }
+
+    /// A guess followed for `reach` changes at most. If that cuts it short, it must be undone.
+    #[inline]
+    fn suppose(&mut self, claim: Claim, reach: usize) -> Result<(), Conflict> {
         self.trail.open_level();
         self.face_times.push(self.faces.now());
         self.trail.impose(claim, Cause::Guess)?;
-        self.propagate()
+        self.propagate_until(self.trail.now().saturating_add(reach))
     }
 
     /// Takes back all but the first `level` guesses.
@@ -165,6 +174,7 @@ impl<'a> Patch<'a> {
             self.face_times.truncate(level);
             self.trail.undo_to(level);
             self.propagated = self.trail.now();
+            self.spreading.clear();
         }
     }
 
@@ -194,27 +204,42 @@ impl<'a> Patch<'a> {
     }
 
     fn propagate(&mut self) -> Result<(), Conflict> {
-        while let Some(change) = self.trail.changes.get(self.propagated) {
-            self.propagated += 1;
-            let (var, cause) = (change.var, change.cause);
-            let links = self.layout.links[var as usize];
-            for cell in links.cells {
-                if cell != NONE && !matches!(cause, Cause::Cell(author) if author == cell) {
-                    self.apply_cell_rule(cell)?;
-                }
+        self.propagate_until(usize::MAX)
+    }
+
+    fn propagate_until(&mut self, time: usize) -> Result<(), Conflict> {
+        while self.propagated < time {
+            if let Some(&Change { var, cause, .. }) = self.trail.changes.get(self.propagated) {
+                self.propagated += 1;
+                self.apply_rules_of(var, cause)?;
+            } else if self.spreading.is_empty() {
+                break;
+            } else {
+                self.apply_end_rule()?;
             }
-            if var >= self.layout.first_role() {
-                self.apply_end_rule(var)?;
-            } else if verdict_on(self.states(var), FORWARD).is_some() {
-                for seat in links.seats {
-                    if seat.face != NONE {
-                        self.faces.note(seat, &mut self.trail)?;
-                    }
-                }
-            }
-            self.clauses.propagate(var, &mut self.trail)?;
         }
         Ok(())
+    }
+
+    #[inline]
+    fn apply_rules_of(&mut self, var: Var, cause: Cause) -> Result<(), Conflict> {
+        let links = self.layout.links[var as usize];
+        for cell in links.cells {
+            if cell != NONE && !matches!(cause, Cause::Cell(author) if author == cell) {
+                self.apply_cell_rule(cell)?;
+            }
+        }
+        let states = self.states(var);
+        if var >= self.layout.first_role() {
+            self.spreading.extend((states & MIDDLE == 0).then_some((var, 0)));
+        } else if verdict_on(states, FORWARD).is_some() {
+            for seat in links.seats {
+                if seat.face != NONE {
+                    self.faces.note(seat, &mut self.trail)?;
+                }
+            }
+        }
+        self.clauses.propagate(var, &mut self.trail)
     }
 
     #[inline]
@@ -234,16 +259,21 @@ impl<'a> Patch<'a> {
         Ok(())
     }
 
-    /// A cell that is an end takes that role from the other candidates.
-    fn apply_end_rule(&mut self, var: Var) -> Result<(), Conflict> {
-        let roles = self.states(var);
-        if roles & MIDDLE != 0 {
-            return Ok(());
-        }
-        let end = &self.layout.candidates[(var - self.layout.first_role()) as usize];
-        self.layout.roles().filter(|&(other, _)| other != var).try_for_each(|(other, candidate)| {
-            let states = self.ends.roles_beside(end, roles, candidate);
-            self.trail.impose(Claim { var: other, states }, Cause::Rival(var))
+    /// A cell that is an end takes that role from the other candidates. They are told a few at a
+    /// time, the nearest first, since a wrong end is mostly refuted close by.
+    fn apply_end_rule(&mut self) -> Result<(), Conflict> {
+        const AT_A_TIME: u32 = 8;
+        let (var, told) = self.spreading.remove(0);
+        let roles = self.layout.first_role()..self.vars().end;
+        let candidate = |var: Var| &self.layout.candidates[(var - roles.start) as usize];
+        let distances = told + 1..=told + AT_A_TIME;
+        let rivals = distances.flat_map(|far| [var.wrapping_sub(far), var + far]);
+        let mut rivals = rivals.filter(|rival| roles.contains(rival)).peekable();
+        self.spreading.extend(rivals.peek().map(|_| (var, told + AT_A_TIME)));
+        rivals.try_for_each(|rival| {
+            let states =
+                self.ends.roles_beside(candidate(var), self.trail.states(var), candidate(rival));
+            self.trail.impose(Claim { var: rival, states }, Cause::Rival(var))
         })
     }
 }

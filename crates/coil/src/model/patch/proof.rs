@@ -6,8 +6,7 @@ use super::Patch;
 use super::clauses::{Clauses, GIVEN};
 use super::explain::Loss;
 use super::trail::{Cause, Conflict, Trail};
-use crate::model::cell_rule::ROLE;
-use crate::model::edge::{MIDDLE, States, each_state};
+use crate::model::edge::{States, each_state};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Premise {
@@ -80,10 +79,7 @@ impl Patch<'_> {
                     let cause = self.trail.changes[time as usize].cause;
                     proof.cite(cause, &why, &self.trail, &self.clauses);
                 }
-                Premise::Cell(cell) => {
-                    let is_assumed = self.layout.cells[cell as usize][ROLE] == u32::from(MIDDLE);
-                    core.extend(is_assumed.then_some(self.layout.nodes[cell as usize]));
-                }
+                Premise::Cell(cell) => core.extend(self.assumed_node(cell)),
             }
         }
         core
