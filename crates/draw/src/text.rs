@@ -72,10 +72,10 @@ impl Font {
         Self { size: self.size * (width / self.width(words)).min(1.0), ..self }
     }
 
-    /// Breaks `words` at spaces into lines no wider than `width`, unless one word is.
-    pub fn wrap(self, words: &str, width: f64) -> Vec<String> {
+    /// Joins words with spaces into lines no wider than `width`, unless one word is.
+    pub fn wrap<'a>(self, words: impl Iterator<Item = &'a str>, width: f64) -> Vec<String> {
         let mut lines: Vec<String> = Vec::new();
-        for word in words.split_whitespace() {
+        for word in words {
             match lines.last_mut() {
                 Some(line) if self.width(&format!("{line} {word}")) <= width => {
                     line.extend([" ", word]);

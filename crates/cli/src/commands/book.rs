@@ -107,7 +107,8 @@ fn usual() -> BookRecipe {
 impl Args {
     fn recipe(self) -> Result<BookRecipe> {
         let Self { pages, words, .. } = self;
-        let file = self.mask.as_ref().filter(|path| path.exists()).and_then(|path| path.file_name());
+        let file =
+            self.mask.as_ref().filter(|path| path.exists()).and_then(|path| path.file_name());
         Ok(BookRecipe {
             count: self.count,
             shape: self.shape,
@@ -150,7 +151,10 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let pages = book.page_count();
     match context.format {
         Format::Json => {
-            put_json(None, &json!({"seed": recipe.seed, "pages": pages, "puzzles": book.contents()?}))?;
+            put_json(
+                None,
+                &json!({"seed": recipe.seed, "pages": pages, "puzzles": book.contents()?}),
+            )?;
         }
         Format::Csv => {
             let rows: Vec<_> = book.contents()?.iter().map(table::flatten).collect();
@@ -161,6 +165,10 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     if !is_seeded {
         context.note(format_args!("seed: {}", recipe.seed));
     }
-    context.note(format_args!("saved: {} (puzzles: {}, pages: {pages})", path.display(), recipe.count));
+    context.note(format_args!(
+        "saved: {} (puzzles: {}, pages: {pages})",
+        path.display(),
+        recipe.count
+    ));
     Ok(Exit::Done)
 }

@@ -92,7 +92,9 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let is_shown = output.is_none() && format == Format::Text;
     style.validate()?;
     if !format.is_picture() && (style != Style::default() || args.heat && !is_shown) {
-        return Err(Error::option("sizes and colours are for pictures; add -o FILE.svg, .png or .pdf"));
+        return Err(Error::option(
+            "sizes and colours are for pictures; add -o FILE.svg, .png or .pdf",
+        ));
     }
     if format == Format::Text && !is_shown && (args.solve || args.solution.is_some()) {
         let advice = "a text file has no room for a solution; use .json, .svg, .png or .pdf";

@@ -1,6 +1,8 @@
 //! The program, run as users run it.
 
+mod book;
 mod checking;
+mod draw;
 mod faults;
 mod manual;
 mod maze;

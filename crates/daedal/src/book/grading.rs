@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use daedal_coil::hardness::{self, PickError, Rank, Request};
+use daedal_coil::hardness::{self, PickError, Picked, Rank, Request};
 use daedal_draw::xy;
 use daedal_grid::{Control, FastRandom, Random, Seed};
 use daedal_maze::measure::effort;
@@ -18,6 +18,8 @@ const RANKS: Range<f64> = 0.2..0.9;
 /// How far past its share a size may reach before more candidates are drawn instead.
 const SLACK: f64 = 0.1;
 const MOST_DOUBLINGS: u32 = 6;
+const MOST_COVERS_TRIED: usize = 100;
+const LEAST_PERCENT_OPEN: usize = 68;
 
 /// A puzzle and its effort.
 type Graded = (f64, Puzzle);
@@ -71,7 +73,9 @@ fn pick(
         let seeds: Vec<_> = (0..more).map(|_| random.below(1_000_000_000) as u64).collect();
         let fresh = seeds.into_par_iter().map(|seed| graded(&size.clone().seed(seed), control));
         let (fresh, before) = (fresh.collect::<Result<Vec<_>>>()?, pool.len());
-        pool.extend(fresh.into_iter().filter(|(_, puzzle)| seen.insert(puzzle.body.clone())));
+        pool.extend(
+            fresh.into_iter().flatten().filter(|(_, puzzle)| seen.insert(puzzle.body.clone())),
+        );
         pool.sort_by(|a, b| a.0.total_cmp(&b.0));
         (drawn, doublings) = (drawn + more, doublings + 1);
 
@@ -82,30 +86,36 @@ fn pick(
         if end <= at(ranks.end + SLACK) {
             break first..end;
         }
-        if pool.len() == before || doublings > MOST_DOUBLINGS {
+        if (before > 0 && pool.len() == before) || doublings > MOST_DOUBLINGS {
             let end = end.min(pool.len());
             break first_allowed.max(end.saturating_sub(wanted))..end;
         }
     };
     let count = wanted.min(chosen.len());
-    let places = (0..count).map(|index| chosen.start + (2 * index + 1) * chosen.len() / (2 * count));
+    let places =
+        (0..count).map(|index| chosen.start + (2 * index + 1) * chosen.len() / (2 * count));
     Ok(places.map(|place| pool[place].clone()).collect())
 }
 
 /// The recipe's maze, or the first Coil board from its seed on that has just one solution.
-fn graded(recipe: &Recipe, control: &Control) -> Result<Graded> {
+/// `None` for a board that is too much wall to look well.
+fn graded(recipe: &Recipe, control: &Control) -> Result<Option<Graded>> {
     control.check()?;
     let Recipe::Coil(recipe) = recipe else {
         let puzzle = recipe.make_with(control)?;
-        return Ok((effort(puzzle.maze()?).expect("a carved maze has a route"), puzzle));
+        return Ok(effort(puzzle.maze()?).map(|effort| (effort, puzzle)));
     };
     let request = Request { unique: true, ..Request::default() };
-    let picked = hardness::pick(recipe, request, control).map_err(|error| match error {
-        PickError::Generate(error) => error.into(),
-        other => Error::not_found(other),
-    })?;
-    let effort = Rank::of(&picked.generated, control)?.nodes_all as f64;
-    Ok((effort, Puzzle { recipe: Some(Recipe::Coil(picked.recipe)), ..picked.generated.into() }))
+    let Picked { recipe, generated } =
+        hardness::pick(recipe, request, control).map_err(|error| match error {
+            PickError::Generate(error) => error.into(),
+            other => Error::not_found(other),
+        })?;
+    if generated.board.count_open() * 100 < LEAST_PERCENT_OPEN * recipe.width * recipe.height {
+        return Ok(None);
+    }
+    let effort = Rank::of(&generated, control)?.nodes_all as f64;
+    Ok(Some((effort, Puzzle { recipe: Some(Recipe::Coil(recipe)), ..generated.into() })))
 }
 
 fn solved(mut puzzle: Puzzle) -> Result<Puzzle> {
@@ -115,7 +125,7 @@ fn solved(mut puzzle: Puzzle) -> Result<Puzzle> {
     Ok(puzzle)
 }
 
-/// A solved puzzle for the cover, which gives away no answer if `is_new` can be met.
+/// A solved puzzle for the cover, which `is_new` must accept so that it gives away no answer.
 pub fn example(
     book: &BookRecipe,
     is_new: impl Fn(&Puzzle) -> bool,
@@ -128,13 +138,13 @@ pub fn example(
         _ => 18,
     };
     let recipe = book.sized(subject, size, xy(1.0, 1.0));
-    let mut attempt = 0;
-    loop {
+    for attempt in 0..MOST_COVERS_TRIED {
         let seed = Seed::text(&format!("{} cover {attempt}", book.seed));
-        let (_, puzzle) = graded(&recipe.clone().seed(seed), control)?;
-        attempt += 1;
-        if is_new(&puzzle) || attempt > book.count {
+        if let Some((_, puzzle)) = graded(&recipe.clone().seed(seed), control)?
+            && is_new(&puzzle)
+        {
             return solved(puzzle);
         }
     }
+    Err(Error::not_found("found no puzzle for the cover that is not in the book; add --no-cover"))
 }

@@ -53,7 +53,8 @@ impl BookRecipe {
         let mut entries = Vec::with_capacity(self.count);
         for (index, &subject) in self.shape.iter().enumerate() {
             let count = (self.count - entries.len()).div_ceil(self.shape.len() - index);
-            let report = |done| control.report("puzzles", (entries.len() + done) as u64, self.count as u64);
+            let report =
+                |done| control.report("puzzles", (entries.len() + done) as u64, self.count as u64);
             let chapter = grading::chapter(self, subject, count, &control.muted(), report)?;
             for (place, (effort, puzzle)) in chapter.into_iter().enumerate() {
                 let stars = 1 + (2 * place + 1) * STARS / (2 * count);

@@ -16,6 +16,9 @@ const LARGEST_CELL: f64 = 24.0 * MM;
 const THICKEST_WALL: f64 = 1.2 * MM;
 /// Coil's blocks are grey, to spare ink.
 const BLOCK: Colour = Colour::hex(0x4b5563);
+/// The walls of an answer are pale, so that its route stands out in a photocopy too.
+const PALE_WALL: Colour = Colour::hex(0x8b93a1);
+const ANSWER: Colour = Colour::hex(0xbe123c);
 const RULE: Colour = Colour::hex(0xb8bec8);
 const SMALL_PRINT: Font = Font { face: Face::Regular, size: 6.0, colour: GREY };
 
@@ -49,7 +52,7 @@ impl Book {
     /// The clear width of a puzzle's corridors as printed.
     pub(super) fn corridor(&self, entry: &Entry) -> Result<f64> {
         let frame = Picture::new(&entry.puzzle, None).frame()?;
-        let (style, scale) = fit(&frame, entry.puzzle.kind(), self.recipe.room(entry.subject));
+        let (style, scale) = fit(&frame, self.recipe.room(entry.subject));
         let wall = style.wall_width.filter(|_| entry.subject != Subject::Coil).unwrap_or(0);
         Ok((CELL * frame.corridor() - f64::from(wall)) * scale)
     }
@@ -63,7 +66,7 @@ impl Book {
         ];
         let mut at = page.at(0.5, 0.05);
         for (words, font) in headings {
-            let lines = font.wrap(words, page.size.x * 0.92);
+            let lines = font.wrap(words.split_whitespace(), page.size.x * 0.92);
             at = paragraph(sheet, &lines, font, at, Align::Centre, page.size.x) + xy(0.0, 6.0);
         }
         let heat = example.kind() == Kind::Maze;
@@ -84,7 +87,11 @@ impl Book {
             let board = place(sheet, &Picture::new(&entry.puzzle, None), slot.trimmed(LABEL, 0.0))?;
             let baseline = slot.corner.y + 17.0;
             let font = Font { face: Face::Bold, size: 17.0, colour: INK };
-            sheet.write(font.text(entry.number.to_string(), xy(board.corner.x, baseline), Align::Left));
+            sheet.write(font.text(
+                entry.number.to_string(),
+                xy(board.corner.x, baseline),
+                Align::Left,
+            ));
             stars(sheet, entry.stars, xy(board.at(1.0, 0.0).x, baseline - 6.0));
         }
         Ok(())
@@ -94,7 +101,9 @@ impl Book {
         self.frame_page(sheet, &self.recipe.answers_title, number, false);
         let slots = self.recipe.body(number).split(self.recipe.answer_grid());
         for (entry, slot) in entries.iter().zip(slots) {
-            let lines = SMALL_PRINT.wrap(&self.command(entry), slot.size.x);
+            // A flag stays on one line with its value.
+            let command = one_line(&self.command(entry)).replace(" -", "\n-");
+            let lines = SMALL_PRINT.wrap(command.lines(), slot.size.x);
             let caption = lines.len().max(2) as f64 * SMALL_PRINT.size * LEADING;
             let picture = Picture::new(&entry.puzzle, entry.puzzle.solution.as_ref());
             let board = place(sheet, &picture, slot.trimmed(13.0, caption))?;
@@ -138,9 +147,8 @@ impl Book {
 }
 
 /// The style and the scale at which a puzzle fills `room`.
-fn fit(frame: &Frame, kind: Kind, room: Xy) -> (Style, f64) {
-    let wall_colour = if kind == Kind::Coil { BLOCK } else { INK };
-    let style = Style { cell_size: Some(CELL as u32), wall_colour, arrows: true, ..<_>::default() };
+fn fit(frame: &Frame, room: Xy) -> (Style, f64) {
+    let style = Style { cell_size: Some(CELL as u32), arrows: true, ..<_>::default() };
     let span = frame.extent() + xy(2.0, 2.0) * frame.margin(&style);
     let scale = (room.x / span.x).min(room.y / span.y).min(LARGEST_CELL) / CELL;
     let wall = (CELL * frame.corridor() * WALL_SHARE).min(THICKEST_WALL / scale);
@@ -150,7 +158,12 @@ fn fit(frame: &Frame, kind: Kind, room: Xy) -> (Style, f64) {
 /// Draws a picture in the middle of `room`, and gives the area of the board itself.
 fn place(sheet: &mut Drawing, picture: &Picture, room: Area) -> Result<Area> {
     let frame = picture.frame()?;
-    let (style, scale) = fit(&frame, picture.puzzle.kind(), room.size);
+    let (mut style, scale) = fit(&frame, room.size);
+    (style.wall_colour, style.route_colour) = match picture.puzzle.kind() {
+        Kind::Coil => (BLOCK, Some(INK)),
+        _ if picture.solution.is_some() && !picture.heat => (PALE_WALL, Some(ANSWER)),
+        _ => (INK, None),
+    };
     let (drawing, size) = (frame.drawing(&style), frame.extent() * (CELL * scale));
     let corner = room.at(0.5, 0.5) - drawing.size * (scale / 2.0);
     sheet.inset(drawing, corner, scale);
@@ -178,7 +191,8 @@ fn stars(sheet: &mut Drawing, filled: usize, right: Xy) {
     const RADIUS: f64 = 5.5;
     for index in 0..STARS {
         let centre = right - xy(RADIUS + (STARS - 1 - index) as f64 * RADIUS * 2.4, 0.0);
-        let (paint, colour) = if index < filled { (Paint::Fill, INK) } else { (Paint::Round(0.6), RULE) };
+        let (paint, colour) =
+            if index < filled { (Paint::Fill, INK) } else { (Paint::Round(0.6), RULE) };
         sheet.paint(Path::star(centre, RADIUS), paint, colour);
     }
 }

@@ -76,9 +76,13 @@ impl Default for BookRecipe {
 impl BookRecipe {
     /// Refuses, before any work, what [`BookRecipe::make`] would refuse as a bad option.
     pub fn validate(&self) -> Result<()> {
-        let require = |holds: bool, rule: &str| holds.then_some(()).ok_or_else(|| Error::option(rule));
+        let require =
+            |holds: bool, rule: &str| holds.then_some(()).ok_or_else(|| Error::option(rule));
         let counts = 1..=MOST_PUZZLES;
-        require(counts.contains(&self.count), &format!("--count must be from 1 to {MOST_PUZZLES}"))?;
+        require(
+            counts.contains(&self.count),
+            &format!("--count must be from 1 to {MOST_PUZZLES}"),
+        )?;
         require(!self.shape.is_empty(), "--shape must name a shape")?;
         let is_repeat = |index: usize| self.shape[..index].contains(&self.shape[index]);
         require(!(0..self.shape.len()).any(is_repeat), "--shape names a shape twice")?;
@@ -86,7 +90,10 @@ impl BookRecipe {
         require([1, 2, 4, 6].contains(&self.per_page), "--per-page must be 1, 2, 4 or 6")?;
         let (corridors, margins) = (1.0..=100.0, 0.0..=50.0);
         require(corridors.contains(&self.min_corridor), "--min-corridor must be from 1 to 100 mm")?;
-        require(margins.contains(&self.binding_margin), "--binding-margin must be from 0 to 50 mm")?;
+        require(
+            margins.contains(&self.binding_margin),
+            "--binding-margin must be from 0 to 50 mm",
+        )?;
         let is_for_mazes = self.algorithm.is_some() || self.braid != 0.0 || self.mask.is_some();
         let rule = "--algorithm, --braid and --mask are for mazes, and this book has none";
         require(!is_for_mazes || self.shape != [Subject::Coil], rule)?;

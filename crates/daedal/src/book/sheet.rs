@@ -42,7 +42,8 @@ impl Area {
     pub fn split(self, (columns, rows): (usize, usize)) -> impl Iterator<Item = Self> {
         let step = xy((self.size.x + GAP) / columns as f64, (self.size.y + GAP) / rows as f64);
         (0..columns * rows).map(move |index| Self {
-            corner: self.corner + xy((index % columns) as f64 * step.x, (index / columns) as f64 * step.y),
+            corner: self.corner
+                + xy((index % columns) as f64 * step.x, (index / columns) as f64 * step.y),
             size: step - xy(GAP, GAP),
         })
     }
@@ -72,7 +73,7 @@ impl BookRecipe {
     }
 
     pub(super) fn instruction_lines(&self, subject: Subject) -> Vec<String> {
-        INSTRUCTIONS.wrap(self.instructions(subject), self.printable(1).size.x)
+        INSTRUCTIONS.wrap(self.instructions(subject).split_whitespace(), self.printable(1).size.x)
     }
 
     /// The places for puzzles on a page, each with its label.

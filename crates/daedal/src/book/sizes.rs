@@ -10,7 +10,7 @@ use super::{BookRecipe, Subject};
 use crate::{Error, Recipe, Result};
 
 /// The most of a corridor's width that its walls take.
-pub const WALL_SHARE: f64 = 0.1;
+pub const WALL_SHARE: f64 = 0.12;
 /// Larger Coil boards are too hard to be a pleasure with a pencil.
 const USUAL_LARGEST_COIL: usize = 12;
 
@@ -45,7 +45,8 @@ impl BookRecipe {
             return Err(Error::option("--min-size must not be more than --max-size"));
         }
         let room = self.room(subject);
-        let mut sizes: Vec<_> = (smallest..=largest).map(|n| self.sized(subject, n, room)).collect();
+        let mut sizes: Vec<_> =
+            (smallest..=largest).map(|n| self.sized(subject, n, room)).collect();
         sizes.dedup();
         Ok(sizes)
     }

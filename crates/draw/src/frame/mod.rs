@@ -12,8 +12,8 @@ use daedal_maze::{Cells, Graph, Kind, Layout, Maze, Way, Ways};
 
 pub(crate) use self::marks::{Palette, Tone};
 pub use self::marks::{Shade, Token};
-pub use self::tiles::corridor_of;
 use self::squares::{STEPS, Squares, beside, stepped};
+pub use self::tiles::corridor_of;
 use crate::colour::Ramp;
 use crate::{Xy, xy};
 

@@ -16,13 +16,14 @@ impl From<Spot> for Xy {
     }
 }
 
-/// The width of a shape's narrowest corridor, from the middle of one wall to the middle of the
-/// other, measured in cells.
+/// The narrowest gap that a route passes, from the middle of one wall to the middle of the other,
+/// measured in cells.
 pub fn corridor_of(shape: Shape) -> f64 {
     match shape {
-        Shape::Square | Shape::Hex => 1.0,
-        // The circle that fits inside.
-        Shape::Triangle => 3f64.sqrt().recip(),
+        Shape::Square => 1.0,
+        // A hexagon's side, and a triangle's height.
+        Shape::Hex => 3f64.sqrt() / 3.0,
+        Shape::Triangle => 3f64.sqrt() / 2.0,
         // The way in to a cell of a ring that has just doubled.
         Shape::Circle => PI / 4.0,
     }

@@ -1,5 +1,7 @@
 //! From cells to pixels.
 
+use daedal_maze::tiling::Shape;
+
 use crate::frame::Floor;
 use crate::frame::squares::Look;
 use crate::{Frame, Style, Xy, xy};
@@ -16,7 +18,7 @@ pub const SMOOTH_CELL: f64 = 8.0;
 pub struct Scale {
     pub cell: f64,
     pub wall: f64,
-    /// The clear width of a corridor.
+    /// The clear width inside a cell, which sizes the route and the tokens.
     pub corridor: f64,
     pub size: Xy,
     origin: Xy,
@@ -34,10 +36,11 @@ impl Scale {
     }
 
     fn new(frame: &Frame, style: &Style, room: Xy, least: f64) -> Self {
-        let (has_lines, smallest) = match &frame.floor {
-            Floor::Squares(squares) if squares.look == Look::Lines => (true, 2.0),
-            Floor::Squares(_) => (false, 1.0),
-            Floor::Tiles(_) => (true, 5.0_f64),
+        let (has_lines, smallest, inner_width) = match &frame.floor {
+            Floor::Squares(squares) if squares.look == Look::Lines => (true, 2.0, 1.0),
+            Floor::Squares(_) => (false, 1.0, 1.0),
+            Floor::Tiles(cells) if cells.tiling().shape() == Shape::Triangle => (true, 6.0, 0.7),
+            Floor::Tiles(_) => (true, 5.0, 0.85),
         };
         let margin = frame.margin(style);
         let span = frame.extent() + xy(margin, margin) * 2.0;
@@ -45,13 +48,13 @@ impl Scale {
         let for_walls = 3.0 * f64::from(style.wall_width.unwrap_or(0));
         let cell =
             style.cell_size.map_or(fitting.max(least).max(smallest).max(for_walls), f64::from);
-        let wall = style.wall_width.map_or((cell * frame.corridor() / 10.0).round(), f64::from);
+        let wall = style.wall_width.map_or((cell * inner_width / 10.0).round(), f64::from);
         let wall = wall.max(1.0);
         let margin = (cell * margin).round().max(wall + 1.0);
         let overhang = if has_lines { wall % 2.0 } else { 0.0 };
         let board = frame.extent() * cell;
         let size = xy(board.x.ceil(), board.y.ceil()) + xy(1.0, 1.0) * (2.0 * margin + overhang);
-        let corridor = cell * frame.corridor() - if has_lines { wall } else { 0.0 };
+        let corridor = cell * inner_width - if has_lines { wall } else { 0.0 };
         let origin = xy(1.0, 1.0) * (margin + overhang / 2.0);
         Self { cell, wall, corridor: corridor.max(1.0), size, origin }
     }

@@ -92,9 +92,16 @@ impl Canvas<'_> {
             self.put(shifted(centre, [right, 0]), self.filler(self.frame.tone(node), right == 0));
         }
         for (middle, symbol) in tiles::walls(cells, node).map(side) {
-            let reach = if symbol == '─' { 2 } else { 0 };
+            let reach = isize::from(symbol == '─');
             (-reach..=reach)
                 .for_each(|right| self.put(shifted(middle, [right, 0]), Glyph::plain(symbol)));
+        }
+        // A triangle's corners lie two characters to each side of the middle of its base.
+        let base = cells.tiling().sides(node).map(side).filter(|&(_, symbol)| symbol == '─');
+        for (middle, _) in base {
+            let apex = [centre[0], 2 * centre[1] - middle[1]];
+            let corners = [shifted(middle, [-2, 0]), shifted(middle, [2, 0]), apex];
+            corners.into_iter().for_each(|corner| self.put(corner, Glyph::plain('+')));
         }
         for (middle, _) in links.map(side) {
             self.put_route(middle, ROUTE);
