@@ -44,7 +44,7 @@ fn every_shape_rises_in_size_and_effort_and_keeps_its_corridors_wide() {
 #[test]
 fn the_printed_recipes_make_different_puzzles_and_coil_boards_have_one_answer() {
     let desk = Desk::new();
-    let flags = "--count 24 --shape triangle,coil --min-size 4 --max-size 5 -s 2";
+    let flags = "--count 24 --shape triangle,coil --min-size 5 --max-size 6 -s 2";
     let mut seen = HashSet::new();
     for puzzle in contents(&desk, flags) {
         desk.run(&format!("{} -o p.json", command(&puzzle))).ok();

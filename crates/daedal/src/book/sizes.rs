@@ -18,7 +18,7 @@ impl BookRecipe {
     /// A recipe, lacking only its seed, for each size of a chapter from least to greatest.
     pub(super) fn sizes(&self, subject: Subject) -> Result<Vec<Recipe>> {
         let (least, usual) = match subject {
-            Subject::Coil => (4, 5),
+            Subject::Coil => (5, 5),
             Subject::Maze(Shape::Circle) if self.mask.is_some() => (8, 20),
             Subject::Maze(_) if self.mask.is_some() => (4, 12),
             Subject::Maze(Shape::Circle) => (4, 8),
