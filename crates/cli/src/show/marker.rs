@@ -31,7 +31,10 @@ impl<'a> Marker<'a> {
         let chalk = report.marked_twice.map(|_| Chalk::default());
         let is_filling = report.filled.is_some();
         let mut marker = Self { frame: Frame::maze(maze), head: maze.start, chalk, is_filling };
-        maze.start.into_iter().for_each(|start| marker.walk(start));
+        maze.start
+            .filter(|_| report.walked.is_some())
+            .into_iter()
+            .for_each(|start| marker.walk(start));
         marker
     }
 

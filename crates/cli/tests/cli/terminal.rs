@@ -1,6 +1,7 @@
 //! Running the real program in a real pseudo-terminal, read as a screen.
 
 use std::io::{Read, Write};
+use std::num::NonZero;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -8,7 +9,7 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 
 use crate::support::{Desk, PROGRAM};
 
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Terminal {
     master: Box<dyn MasterPty + Send>,
@@ -22,6 +23,10 @@ pub struct Terminal {
 
 fn size(cols: u16, rows: u16) -> PtySize {
     PtySize { rows, cols, ..PtySize::default() }
+}
+
+fn side(length: u16) -> NonZero<u16> {
+    length.try_into().unwrap()
 }
 
 impl Terminal {
@@ -44,7 +49,7 @@ impl Terminal {
             }
         });
         let (keyboard, parser) =
-            (pair.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+            (pair.master.take_writer().unwrap(), vt100::Parser::new(side(24), side(80), 0));
         Self { master: pair.master, child, keyboard, output, parser, settings }
     }
 
@@ -54,7 +59,7 @@ impl Terminal {
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows, columns);
+        self.parser.screen_mut().set_size(side(rows), side(columns));
         self.master.resize(size(columns, rows)).unwrap();
         self
     }

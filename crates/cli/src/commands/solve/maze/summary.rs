@@ -88,7 +88,7 @@ fn row(report: &Report) -> Row {
     if report.corner_rule.is_some() {
         row["cost"] = json!(report.cost.map(|cost| format!("{cost:.6}")));
     }
-    (row["expanded"], row["seconds"]) = (json!(expanded), json!(seconds));
+    (row["expanded"], row["seconds"]) = (json!(expanded), json!(format!("{seconds:.6}")));
     if let Some(walked) = report.walked {
         row["walked"] = json!(walked);
     }
