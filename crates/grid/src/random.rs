@@ -4,7 +4,7 @@ use rand_pcg::Pcg64Mcg;
 use rand_pcg::rand_core::Rng;
 
 use crate::Seed;
-use crate::twister::{Twister, keyed};
+use crate::twister::{Draw, Twister, keyed};
 
 /// A stream of draws. The provided methods use it exactly as CPython's `random` does.
 pub trait Random {
@@ -64,16 +64,31 @@ impl PythonRandom {
     pub fn next_u32(&mut self) -> u32 {
         self.0.next_u32()
     }
-}
 
-impl Random for PythonRandom {
+    /// The place of one of the set bits of `set`, which is from 1 to 63: the one that
+    /// [`Random::pick`] would take from their list, found without making it.
     #[inline(always)]
-    fn below(&mut self, bound: usize) -> usize {
-        if bound < 128 { self.0.below_small(bound as u8).into() } else { self.below_large(bound) }
+    pub fn pick_bit(&mut self, set: u8) -> u8 {
+        /// For each set, its draw, and the member for each value of a word's top three bits.
+        static PICKS: [(Draw, [u8; 8]); 64] = {
+            let (mut picks, mut index) = ([(Draw::below(1), [0; 8]); 64], 8usize);
+            while index < 64 * 8 {
+                let (set, top) = (index / 8, index % 8);
+                let count = set.count_ones() as u8;
+                let (mut members, mut skipped) = (set, top >> (2 - count.ilog2()));
+                while skipped > 0 && members != 0 {
+                    (members, skipped) = (members & (members - 1), skipped - 1);
+                }
+                picks[set].0 = Draw::below(count);
+                picks[set].1[top] = members.trailing_zeros() as u8;
+                index += 1;
+            }
+            picks
+        };
+        let (draw, members) = &PICKS[usize::from(set % 64)];
+        members[usize::from(self.0.top_accepted(*draw) >> 5)]
     }
-}
 
-impl PythonRandom {
     #[inline]
     fn below_large(&mut self, bound: usize) -> usize {
         let bits = bound.ilog2() + 1;
@@ -86,6 +101,18 @@ impl PythonRandom {
             if draw < bound as u64 {
                 return draw as usize;
             }
+        }
+    }
+}
+
+impl Random for PythonRandom {
+    #[inline(always)]
+    fn below(&mut self, bound: usize) -> usize {
+        match u8::try_from(bound) {
+            Ok(bound @ 1..128) => {
+                (self.0.top_accepted(Draw::below(bound)) >> bound.leading_zeros()).into()
+            }
+            _ => self.below_large(bound),
         }
     }
 }

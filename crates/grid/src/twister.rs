@@ -23,6 +23,21 @@ static UNKEYED: [u32; WORDS] = {
     state
 };
 
+/// A one in each byte of a word.
+const BYTES: u64 = u64::MAX / 255;
+
+/// Python's draw below a bound from 1 to 127, which takes as many top bits of a word as the bound
+/// has, until they are under it. Added to seven top bits that are too large, it carries.
+#[derive(Clone, Copy)]
+pub struct Draw(u64);
+
+impl Draw {
+    #[inline(always)]
+    pub const fn below(bound: u8) -> Self {
+        Self(BYTES * (128 - (bound << (bound.leading_zeros() - 1))) as u64)
+    }
+}
+
 #[derive(Clone)]
 pub struct Twister {
     /// The last word repeats the first, which follows it in the cycle.
@@ -75,30 +90,20 @@ impl Twister {
         temper(self.state[self.next - 1])
     }
 
-    /// Python's draw below a `bound` from 1 to 127: as many top bits of a word as the bound has,
-    /// from the first word for which they are under it.
+    /// The top byte of the next word that a draw accepts.
     #[inline(always)]
-    pub fn below_small(&mut self, bound: u8) -> u8 {
-        const BYTES: u64 = u64::MAX / 255;
-        /// What carries into a byte's top bit when added to seven bits that are too large.
-        static EXCESS: [u64; 128] = {
-            let (mut excess, mut bound) = ([0; 128], 1);
-            while bound < 128 {
-                excess[bound] = BYTES * (128 - (bound << (6 - bound.ilog2()))) as u64;
-                bound += 1;
-            }
-            excess
-        };
+    pub fn top_accepted(&mut self, draw: Draw) -> u8 {
         loop {
-            let tops = u64::from_le_bytes(*self.tops[self.next..].first_chunk().expect("padded"));
-            let too_large = (tops >> 1 & (BYTES * 127)) + EXCESS[usize::from(bound % 128)];
-            let rejected = (!too_large & (BYTES * 128)).trailing_zeros() as usize / 8;
-            self.next += rejected;
+            let next = self.next.min(WORDS);
+            let tops = u64::from_le_bytes(*self.tops[next..].first_chunk().expect("padded"));
+            let accepted = !((tops >> 1 & (BYTES * 127)) + draw.0) & (BYTES * 128);
+            let place = accepted.trailing_zeros();
+            self.next = next + place as usize / 8;
             if self.next == self.ready {
                 self.renew();
-            } else if rejected < 8 {
+            } else if accepted != 0 {
                 self.next += 1;
-                return (tops >> (8 * rejected)) as u8 >> (bound | 1).leading_zeros();
+                return (tops >> (place - 7)) as u8;
             }
         }
     }
@@ -112,13 +117,14 @@ impl Twister {
         let unwrapped = BLOCK.min(WORDS - from);
         ahead[..unwrapped].copy_from_slice(&self.state[from..][..unwrapped]);
         ahead[unwrapped..].copy_from_slice(&self.state[..BLOCK - unwrapped]);
-        let (words, tops) =
-            (&mut self.state[start..=start + BLOCK], &mut self.tops[start..][..BLOCK + 8]);
-        for index in 0..BLOCK {
-            let joined = words[index] & 1 << 31 | words[index + 1] & !(1 << 31);
-            words[index] = ahead[index] ^ joined >> 1 ^ (joined & 1).wrapping_neg() & 0x9908_B0DF;
-            tops[index] = (temper(words[index]) >> 24) as u8;
-        }
+        let before: [u32; BLOCK + 1] = *self.state[start..].first_chunk().expect("whole blocks");
+        let words: [u32; BLOCK] = from_fn(|index| {
+            let joined = before[index] & 1 << 31 | before[index + 1] & !(1 << 31);
+            ahead[index] ^ joined >> 1 ^ (joined & 1).wrapping_neg() & 0x9908_B0DF
+        });
+        self.state[start..][..BLOCK].copy_from_slice(&words);
+        let tops = &mut self.tops[start..][..BLOCK + 8];
+        tops.iter_mut().zip(words).for_each(|(top, word)| *top = (temper(word) >> 24) as u8);
         tops[BLOCK..].fill(0);
         self.state[WORDS] = self.state[0];
         (self.next, self.ready) = (start, start + BLOCK);

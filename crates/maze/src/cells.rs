@@ -1,8 +1,8 @@
 //! A maze whose walls lie between the cells of a tiling.
 
-use daedal_grid::{Grid, Node, Point};
+use daedal_grid::{Dir, Grid, Node, Point};
 
-use crate::tiling::{Shape, Side, Tiling};
+use crate::tiling::{CELL, Shape, Side, Tiling};
 use crate::{Graph, Way, Ways};
 
 /// A tiling and, for each of its cells, the sides that are open.
@@ -28,8 +28,10 @@ impl Cells {
     /// Opens, from both sides, one of the tiling's exits of `node`.
     #[inline(always)]
     pub fn open(&mut self, node: Node, way: Way) {
-        self.passages[node] |= 1 << way;
-        self.passages[self.tiling.step(node, way)] |= 1 << self.tiling.reverse(node, way);
+        let (next, back) = (self.tiling.step(node, way), self.tiling.reverse(node, way));
+        let passages = &mut self.passages[..];
+        passages[node] |= 1 << way;
+        passages[next] |= 1 << back;
     }
 
     /// Undoes [`Cells::open`].
@@ -91,37 +93,20 @@ impl Cells {
         })
     }
 
-    /// The neighbours of a cell that no passage reaches yet.
-    #[inline(always)]
-    pub(crate) fn untouched(&self, node: Node) -> Ways {
-        let is_untouched = |&way: &Way| self.passages[self.tiling.step(node, way)] == 0;
-        let exits = self.tiling.exits(node);
-        match self.tiling.shape() {
-            // Looking all four ways, padding and all, needs no branch.
-            Shape::Square => Ways(
-                exits.0 & (0..4).fold(0, |ways, way| ways | u8::from(is_untouched(&way)) << way),
-            ),
-            _ => exits.filter(is_untouched).collect(),
-        }
-    }
-
     /// A maze of squares with its walls a square thick: cell `x,y` becomes `2x+1,2y+1`.
     /// Other shapes have no such picture.
     pub fn picture(&self) -> Option<Grid> {
         let tiling = Some(&self.tiling).filter(|tiling| tiling.shape() == Shape::Square)?;
         let mut picture = Grid::new(2 * tiling.width() + 1, 2 * tiling.height() + 1).ok()?;
+        let (west, south) = (1 << Dir::West as u8, 1 << Dir::South as u8);
         for y in 0..tiling.height() {
-            let passages = &self.passages[tiling.row(y)];
-            let rows = picture.row_mut(2 * y + 1).iter_mut().zip(passages.chunks(32));
-            rows.for_each(|(word, cells)| {
-                *word = spread(cells, |ways| ways >> 3 | 2 * u8::from(ways != 0))
-            });
-            let rows = picture.row_mut(2 * y + 2).iter_mut().zip(passages.chunks(32));
-            rows.for_each(|(word, cells)| *word = spread(cells, |ways| ways >> 1 & 2));
-        }
-        // A lone cell has no passage to show it, and neither has one that is walled in.
-        for node in tiling.nodes().filter(|&node| self.passages[node] == 0) {
-            picture.set(picture.node(position(tiling.point(node))), true);
+            let row = tiling.row(y);
+            for (index, first) in row.clone().step_by(32).enumerate() {
+                let spread = |flags: &[u8], flag| spread(&flags[first..], row.end - first, flag);
+                picture.row_mut(2 * y + 1)[index] =
+                    spread(&self.passages, west) | spread(tiling.flags(), CELL) << 1;
+                picture.row_mut(2 * y + 2)[index] = spread(&self.passages, south) << 1;
+            }
         }
         for gate in &self.gates {
             let cell = picture.node(position(tiling.point(gate.node)));
@@ -136,10 +121,17 @@ fn position(cell: Point) -> Point {
     Point::new(2 * cell.x + 1, 2 * cell.y + 1)
 }
 
-/// Two bits for each of up to 32 cells, the first cell's lowest.
-#[inline]
-fn spread(cells: &[u8], pair: impl Fn(u8) -> u8) -> u64 {
-    cells.iter().rev().fold(0, |word, &ways| word << 2 | u64::from(pair(ways)))
+/// One `flag` of each of the first `count` bytes, 32 at most, in every other bit of a word.
+/// Up to three bytes more are read.
+#[inline(always)]
+fn spread(bytes: &[u8], count: usize, flag: u8) -> u64 {
+    let count = count.min(32);
+    let fours = bytes[..count.next_multiple_of(4)].as_chunks().0.iter().rev();
+    let word = fours.fold(0, |word, &four| {
+        let flags = u32::from_le_bytes(four) >> flag.ilog2() & 0x0101_0101;
+        word << 8 | u64::from(flags.wrapping_mul(0x0104_1040) >> 24)
+    });
+    word & u64::MAX >> (64 - 2 * count)
 }
 
 impl Graph for Cells {

@@ -3,21 +3,49 @@
 use daedal_grid::{Limit, Node, Random};
 
 use super::site::{Site, Wall};
-use crate::Graph;
+use crate::tiling::CELL;
+use crate::{Graph, Way, Ways};
+
+/// For each cell, the ways to those that the tree has not reached.
+struct Tree(Vec<u8>);
+
+impl Tree {
+    /// A tree of the first cell alone, and that cell.
+    fn plant(site: &Site) -> (Self, Node) {
+        let (mut flags, root) = (site.tiling().flags().to_vec(), site.first_cell());
+        site.tiling().withdraw(root, &mut flags);
+        (Self(flags), root)
+    }
+
+    #[inline(always)]
+    fn free_ways(&self, node: Node) -> Ways {
+        Ways(self.0[node] & !CELL)
+    }
+
+    /// Opens a way out of the tree, and gives the cell that so joins it.
+    #[inline(always)]
+    fn grow(&mut self, site: &mut Site, node: Node, way: Way) -> Node {
+        let next = site.open(node, way);
+        site.tiling().withdraw(next, &mut self.0);
+        next
+    }
+}
 
 /// Walks on at random, and backs up only when there is nowhere new to go.
 pub(super) fn backtracker(site: &mut Site) -> Result<(), Limit> {
-    let (mut node, mut way_back) = (site.first_cell(), Vec::with_capacity(128));
+    let (mut tree, mut node) = Tree::plant(site);
+    let mut trail: Vec<u32> = Vec::with_capacity(128);
     while !site.is_finished() {
         site.tick()?;
-        let mut ways = site.cells().untouched(node);
-        while ways.is_empty() {
-            node = site.cells().step(node, way_back.pop().expect("a tiling is in one piece"));
-            ways = site.cells().untouched(node);
+        while tree.free_ways(node).is_empty() {
+            node = trail.pop().expect("a tiling is in one piece") as Node;
         }
+        let ways = tree.free_ways(node);
+        // A cell left by its last free way is not worth coming back to.
+        trail.push(node as u32);
+        trail.truncate(trail.len() - usize::from(ways.0 & (ways.0 - 1) == 0));
         let way = site.pick(ways);
-        way_back.push(site.cells().reverse(node, way));
-        node = site.open(node, way);
+        node = tree.grow(site, node, way);
     }
     Ok(())
 }
@@ -26,17 +54,15 @@ pub(super) fn backtracker(site: &mut Site) -> Result<(), Limit> {
 ///
 /// Walls that have stopped being on the rim stay listed and each costs a draw, as in py_maze.
 pub(super) fn prim(site: &mut Site) -> Result<(), Limit> {
-    let list = |site: &Site, rim: &mut Vec<Wall>, node| {
-        rim.extend(site.cells().untouched(node).map(|way| Wall::new(node, way)));
-    };
+    let (mut tree, root) = Tree::plant(site);
     let mut rim = Vec::with_capacity(128);
-    list(site, &mut rim, site.first_cell());
+    rim.extend(tree.free_ways(root).map(|way| Wall::new(root, way)));
     while !rim.is_empty() {
         site.tick()?;
         let (node, way) = rim.swap_remove(site.random.below(rim.len())).side();
-        if !site.is_touched(site.cells().step(node, way)) {
-            let next = site.open(node, way);
-            list(site, &mut rim, next);
+        if tree.free_ways(node).has(way) {
+            let next = tree.grow(site, node, way);
+            tree.free_ways(next).for_each(|way| rim.push(Wall::new(next, way)));
         }
     }
     Ok(())
@@ -44,19 +70,20 @@ pub(super) fn prim(site: &mut Site) -> Result<(), Limit> {
 
 /// Grows from the last cell listed or, as often, from a random one.
 pub(super) fn growing_tree(site: &mut Site) -> Result<(), Limit> {
-    let mut active = vec![site.first_cell()];
+    let (mut tree, root) = Tree::plant(site);
+    let mut active = vec![root];
     while !site.is_finished() {
         site.tick()?;
         let index = match site.random.below(2) {
             0 => active.len() - 1,
             _ => site.random.below(active.len()),
         };
-        let ways = site.cells().untouched(active[index]);
+        let ways = tree.free_ways(active[index]);
         if ways.is_empty() {
             active.swap_remove(index);
         } else {
             let way = site.pick(ways);
-            active.push(site.open(active[index], way));
+            active.push(tree.grow(site, active[index], way));
         }
     }
     Ok(())
@@ -64,25 +91,25 @@ pub(super) fn growing_tree(site: &mut Site) -> Result<(), Limit> {
 
 /// Walks on at random and, when stuck, hunts for the first free cell beside the tree.
 pub(super) fn hunt_and_kill(site: &mut Site) -> Result<(), Limit> {
-    let mut node = site.first_cell();
+    let (mut tree, mut node) = Tree::plant(site);
     // No free cell before this one is beside the tree, so no hunt looks there again.
     let mut hunt_from = node;
     while !site.is_finished() {
         site.tick()?;
-        let ways = site.cells().untouched(node);
-        if ways.is_empty() {
-            let to_tree = |free: Node| site.ways_to(free, |next| site.is_touched(next));
-            node = (hunt_from..)
+        let ways = tree.free_ways(node);
+        let way = if ways.is_empty() {
+            let to_tree = |free: Node| Ways(site.tiling().exits(free).0 & !tree.free_ways(free).0);
+            hunt_from = (hunt_from..)
                 .find(|&free| !site.is_touched(free) && !to_tree(free).is_empty())
                 .expect("a tiling is in one piece");
-            hunt_from = node;
-            let way = site.pick(to_tree(node));
-            site.open(node, way);
+            let way = site.pick(to_tree(hunt_from));
+            node = site.cells().step(hunt_from, way);
+            site.cells().reverse(hunt_from, way)
         } else {
             hunt_from = ways.map(|way| site.cells().step(node, way)).fold(hunt_from, Node::min);
-            let way = site.pick(ways);
-            node = site.open(node, way);
-        }
+            site.pick(ways)
+        };
+        node = tree.grow(site, node, way);
     }
     Ok(())
 }

@@ -2,7 +2,6 @@
 
 use daedal_grid::{Control, Limit, Point, PythonRandom, Random};
 
-use super::site::pick;
 use crate::{Cells, Graph};
 
 /// Opens `count` random inner walls, or all that there are.
@@ -49,7 +48,7 @@ pub(crate) fn braid(
             // The tip of a mask may have no wall to open.
             let walls = cells.inner_walls(node);
             if cells.openings(node).len() == 1 && !walls.is_empty() {
-                cells.open(node, pick(walls, random));
+                cells.open(node, random.pick_bit(walls.0));
             }
         }
     }

@@ -103,16 +103,17 @@ impl<'a> Site<'a> {
 
     #[inline(always)]
     pub fn pick(&mut self, ways: Ways) -> Way {
-        pick(ways, self.random)
+        self.random.pick_bit(ways.0)
     }
 
     /// Opens a wall and gives the cell behind it.
     #[inline(always)]
     pub fn open(&mut self, node: Node, way: Way) -> Node {
+        let next = self.cells.step(node, way);
         self.cells.open(node, way);
         self.passages += 1;
         self.record(Change { node, way, open: true });
-        self.cells.step(node, way)
+        next
     }
 
     /// Builds a wall, if there is a passage to block.
@@ -136,8 +137,12 @@ impl<'a> Site<'a> {
 
     #[inline]
     fn record(&mut self, change: Change) {
-        if let Some(recording) = &mut self.recording {
+        #[cold]
+        fn push(recording: &mut Recording, change: Change) {
             recording.changes.push(change);
+        }
+        if let Some(recording) = &mut self.recording {
+            push(recording, change);
         }
     }
 
@@ -158,23 +163,4 @@ impl<'a> Site<'a> {
         );
         self.control.check()
     }
-}
-
-/// One of `ways`, drawn as Python's `choice` draws from their list.
-#[inline(always)]
-pub(super) fn pick(ways: Ways, random: &mut PythonRandom) -> Way {
-    /// For each set of six ways, its members in order and, in the last place, their number.
-    static LISTS: [[u8; 8]; 64] = {
-        let mut lists = [[0; 8]; 64];
-        let mut index = 0;
-        while index < 64 * 6 {
-            let (set, way) = (index / 6, index % 6);
-            lists[set][lists[set][7] as usize] = way as Way;
-            lists[set][7] += (set >> way & 1) as u8;
-            index += 1;
-        }
-        lists
-    };
-    let list = &LISTS[usize::from(ways.0 % 64)];
-    list[random.below(usize::from(list[7] % 8)) % 8]
 }

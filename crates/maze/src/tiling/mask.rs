@@ -165,7 +165,9 @@ impl Tiling {
         let first = kept.iter().position(|&kept| kept).ok_or(TilingError::ThinMask)?;
         let bridged = self.bridge(&mut kept, first);
         for (cell, _) in self.cells.iter_mut().zip(kept).filter(|(_, kept)| !kept) {
-            self.masked |= std::mem::take(cell) != 0;
+            if std::mem::take(cell) != 0 {
+                (self.count, self.masked) = (self.count - 1, true);
+            }
         }
         self.link();
         Ok(bridged)

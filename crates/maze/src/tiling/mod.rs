@@ -10,7 +10,7 @@ mod shape;
 
 use std::ops::Range;
 
-use daedal_grid::{Node, Point, SizeError, check_size};
+use daedal_grid::{Dir, Node, Point, SizeError, check_size};
 
 pub use geometry::{Edge, Spot};
 pub use mask::{Mask, Outline, TilingError};
@@ -19,7 +19,9 @@ pub use shape::Shape;
 use crate::{Graph, Way, Ways};
 
 /// Marks a node that is a cell, above the bits of its exits.
-const CELL: u8 = 1 << 7;
+pub(crate) const CELL: u8 = 1 << 7;
+const EAST: u8 = 1 << Dir::East as u8;
+const WEST: u8 = 1 << Dir::West as u8;
 
 /// One side of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,6 +42,7 @@ pub struct Tiling {
     offsets: [isize; 8],
     /// For each node, [`CELL`] and its exits, or 0. A spare row lies above and below the cells.
     cells: Vec<u8>,
+    count: usize,
     masked: bool,
 }
 
@@ -56,12 +59,20 @@ impl Tiling {
         let width = Self::checked_width(shape, width, height)?;
         let pitch = width + if shape == Shape::Hex { 2 } else { 1 };
         let (offsets, cells) = (shape.offsets(pitch as isize), vec![0; (height + 2) * pitch + 1]);
-        let mut tiling = Self { shape, width, height, pitch, offsets, cells, masked: false };
-        for row in 0..height {
-            let row = tiling.row(row);
-            tiling.cells[row].fill(CELL);
+        let mut tiling =
+            Self { shape, width, height, pitch, offsets, cells, count: 0, masked: false };
+        for y in 0..height {
+            let row = tiling.row(y);
+            tiling.count += row.len();
+            // Squares are the common case, and their exits are known without looking round.
+            let (north, south) = (u8::from(y > 0), u8::from(y + 1 < height));
+            tiling.cells[row.clone()].fill(CELL | north | EAST | south << 2 | WEST);
+            tiling.cells[row.start] &= !WEST;
+            tiling.cells[row.end - 1] &= !EAST;
         }
-        tiling.link();
+        if shape != Shape::Square {
+            tiling.link();
+        }
         Ok(tiling)
     }
 
@@ -84,31 +95,11 @@ impl Tiling {
 
     /// Gives each cell an exit on every side that has another cell behind it.
     fn link(&mut self) {
-        for row in 0..self.height {
-            let nodes = self.row(row);
-            if self.shape == Shape::Square {
-                self.link_squares(nodes);
-                continue;
-            }
-            for node in nodes {
+        for node in 0..self.cells.len() {
+            if self.is_cell(node) {
                 let is_inner = |&way: &Way| self.is_cell(self.step(node, way));
-                if self.is_cell(node) {
-                    self.cells[node] = CELL | self.sides(node).filter(is_inner).collect::<Ways>().0;
-                }
+                self.cells[node] = CELL | self.sides(node).filter(is_inner).collect::<Ways>().0;
             }
-        }
-    }
-
-    /// The same for a row of squares, in a form that the compiler turns into vector instructions.
-    fn link_squares(&mut self, nodes: Range<Node>) {
-        let (above, rest) = self.cells[nodes.start - self.pitch..].split_at_mut(self.pitch);
-        let (row, below) = rest.split_at_mut(self.pitch);
-        let mut west = 0;
-        for x in 0..nodes.len() {
-            let around = [above[x], row[x + 1], below[x], west].map(|cell| cell >> 7);
-            let exits = around[0] | around[1] << 1 | around[2] << 2 | around[3] << 3;
-            west = row[x];
-            row[x] = (CELL | exits) * (west >> 7);
         }
     }
 
@@ -133,7 +124,7 @@ impl Tiling {
     }
 
     pub fn cell_count(&self) -> usize {
-        self.cells.iter().filter(|&&cell| cell != 0).count()
+        self.count
     }
 
     /// The inner walls that a perfect maze leaves standing.
@@ -163,6 +154,32 @@ impl Tiling {
     /// The sides of a cell that lie in the outer wall.
     pub fn outer_sides(&self, node: Node) -> Ways {
         Ways(self.sides(node).0 & !self.exits(node).0)
+    }
+
+    /// For each node, [`CELL`] and its exits, or 0.
+    #[inline]
+    pub(crate) fn flags(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// Takes `node` out of its neighbours' ways, in a copy of the [flags](Self::flags).
+    #[inline(always)]
+    pub(crate) fn withdraw(&self, node: Node, flags: &mut [u8]) {
+        if self.shape != Shape::Square {
+            return self.withdraw_by_exits(node, flags);
+        }
+        // Doing all four, padding or not, needs no branch.
+        let (pitch, around) = (self.pitch, &mut flags[node - self.pitch..=node + self.pitch]);
+        for (way, place) in [0, pitch + 1, 2 * pitch, pitch - 1].into_iter().enumerate() {
+            around[place] &= !(1 << (way ^ 2));
+        }
+    }
+
+    #[inline(never)]
+    fn withdraw_by_exits(&self, node: Node, flags: &mut [u8]) {
+        for way in self.exits(node) {
+            flags[self.step(node, way)] &= !(1 << self.reverse(node, way));
+        }
     }
 
     /// The nodes of a row or ring, with those that the mask leaves out.
