@@ -52,7 +52,7 @@ impl PythonRandom {
             // Only seeds of one word share a key length; any other is seeded alone.
             let word = |seed: &Seed| u32::try_from(seed.as_u64()?).ok();
             let key = std::array::from_fn(|lane| seeds.get(lane).and_then(word).unwrap_or(0));
-            let states = Box::new(keyed::<LANES>(&[key]));
+            let states = keyed::<LANES>(&[key]);
             seeds.iter().enumerate().map(move |(lane, seed)| match word(seed) {
                 Some(_) => Self(Twister::of_lane(&states, lane)),
                 None => Self::new(seed),

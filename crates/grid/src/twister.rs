@@ -40,18 +40,19 @@ impl Draw {
 
 #[derive(Clone)]
 pub struct Twister {
-    /// The last word repeats the first, which follows it in the cycle.
-    state: [u32; WORDS + 1],
-    /// The top byte of each output. Zeros follow those that are ready.
-    tops: [u8; WORDS + 8],
-    next: usize,
-    ready: usize,
+    /// Boxed, since a stream is moved about more than a short one is drawn from.
+    state: Box<[u32; WORDS]>,
+    /// Where the block in use starts.
+    block: usize,
+    /// The top byte of each of its outputs, then zeros.
+    tops: [u8; BLOCK + 8],
+    /// How many of them are used.
+    used: usize,
 }
 
 /// The reference `init_by_array` for `N` keys of equal length, each in its own lane.
-pub fn keyed<const N: usize>(key: &[[u32; N]]) -> [[u32; N]; WORDS] {
-    let mut state = [[0; N]; WORDS];
-    state.iter_mut().zip(UNKEYED).for_each(|(words, word)| *words = [word; N]);
+pub fn keyed<const N: usize>(key: &[[u32; N]]) -> Box<[[u32; N]; WORDS]> {
+    let mut state = boxed(UNKEYED.iter().map(|&word| [word; N]));
     let (mut last, mut place, mut part) = (state[0], 1, 0);
     let after = |place: usize| if place + 1 == WORDS { 1 } else { place + 1 };
     for _ in 0..key.len().max(WORDS) {
@@ -76,59 +77,59 @@ pub fn keyed<const N: usize>(key: &[[u32; N]]) -> [[u32; N]; WORDS] {
 impl Twister {
     #[inline]
     pub fn of_lane<const N: usize>(states: &[[u32; N]; WORDS], lane: usize) -> Self {
-        let mut twister = Self { state: [0; WORDS + 1], tops: [0; WORDS + 8], next: 0, ready: 0 };
-        twister.state.iter_mut().zip(states).for_each(|(word, words)| *word = words[lane]);
-        twister
+        let state = boxed(states.iter().map(|words| words[lane % N]));
+        Self { state, block: WORDS - BLOCK, tops: [0; BLOCK + 8], used: BLOCK }
     }
 
     #[inline]
     pub fn next_u32(&mut self) -> u32 {
-        if self.next == self.ready {
+        if self.used == BLOCK {
             self.renew();
         }
-        self.next += 1;
-        temper(self.state[self.next - 1])
+        self.used += 1;
+        temper(self.state[self.block + self.used - 1])
     }
 
     /// The top byte of the next word that a draw accepts.
     #[inline(always)]
     pub fn top_accepted(&mut self, draw: Draw) -> u8 {
         loop {
-            let next = self.next.min(WORDS);
-            let tops = u64::from_le_bytes(*self.tops[next..].first_chunk().expect("padded"));
+            let tops = u64::from_le_bytes(*self.tops[self.used..].first_chunk().expect("padded"));
             let accepted = !((tops >> 1 & (BYTES * 127)) + draw.0) & (BYTES * 128);
             let place = accepted.trailing_zeros();
-            self.next = next + place as usize / 8;
-            if self.next == self.ready {
+            self.used += place as usize / 8;
+            if self.used == BLOCK {
                 self.renew();
             } else if accepted != 0 {
-                self.next += 1;
+                self.used += 1;
                 return (tops >> (place - 7)) as u8;
             }
         }
     }
 
-    /// Makes the next block of words ready.
+    /// Makes the next block of words.
     #[inline(never)]
     fn renew(&mut self) {
-        let start = self.ready % WORDS;
-        let mut ahead = [0; BLOCK];
-        let from = (start + REACH) % WORDS;
-        let unwrapped = BLOCK.min(WORDS - from);
-        ahead[..unwrapped].copy_from_slice(&self.state[from..][..unwrapped]);
-        ahead[unwrapped..].copy_from_slice(&self.state[..BLOCK - unwrapped]);
-        let before: [u32; BLOCK + 1] = *self.state[start..].first_chunk().expect("whole blocks");
-        let words: [u32; BLOCK] = from_fn(|index| {
-            let joined = before[index] & 1 << 31 | before[index + 1] & !(1 << 31);
-            ahead[index] ^ joined >> 1 ^ (joined & 1).wrapping_neg() & 0x9908_B0DF
-        });
-        self.state[start..][..BLOCK].copy_from_slice(&words);
-        let tops = &mut self.tops[start..][..BLOCK + 8];
-        tops.iter_mut().zip(words).for_each(|(top, word)| *top = (temper(word) >> 24) as u8);
-        tops[BLOCK..].fill(0);
-        self.state[WORDS] = self.state[0];
-        (self.next, self.ready) = (start, start + BLOCK);
+        (self.block, self.used) = ((self.block + BLOCK) % WORDS, 0);
+        let run = |start: usize| -> [u32; BLOCK] {
+            let whole = self.state[start % WORDS..].first_chunk().copied();
+            whole.unwrap_or_else(|| from_fn(|index| self.state[(start + index) % WORDS]))
+        };
+        let (old, next, ahead) = (run(self.block), run(self.block + 1), run(self.block + REACH));
+        let words = &mut self.state[self.block..][..BLOCK];
+        for index in 0..BLOCK {
+            let joined = old[index] & 1 << 31 | next[index] & !(1 << 31);
+            words[index] = ahead[index] ^ joined >> 1 ^ (joined & 1).wrapping_neg() & 0x9908_B0DF;
+        }
+        let tops: [u8; BLOCK] = from_fn(|index| (temper(words[index]) >> 24) as u8);
+        self.tops[..BLOCK].copy_from_slice(&tops);
     }
+}
+
+/// A state built in place on the heap.
+#[inline]
+fn boxed<T>(words: impl Iterator<Item = T>) -> Box<[T; WORDS]> {
+    words.collect::<Box<[T]>>().try_into().ok().expect("a whole state")
 }
 
 #[inline]
