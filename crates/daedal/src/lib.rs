@@ -36,6 +36,8 @@ pub mod save;
 #[doc(hidden)]
 pub mod solve;
 #[doc(hidden)]
+pub mod specimen;
+#[doc(hidden)]
 pub mod table;
 
 pub use daedal_grid::{Control, Limit, Point, Seed};

@@ -1,14 +1,114 @@
 //! `daedal edit`.
 
-use daedal::{Error, Result};
+use std::path::PathBuf;
+use std::time::Instant;
 
+use daedal::{Body, Control, Error, ErrorKind, Puzzle, Result, Seed, Solution, files, specimen};
+use daedal_coil::format::board_sha256;
+use daedal_coil::generate::EditRecipe;
+use serde_json::json;
+
+use super::coil::output::Output;
 use crate::context::Context;
 use crate::status::Exit;
 
 /// Vary a Coil board, keeping it solvable
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  daedal edit board.coil --solution path.txt -s 1 -o varied.coil --solution-out varied-path.txt
+  daedal edit specimen/ --steps 5000 -o varied/
+  daedal coil -w 12 -H 12 | daedal edit - --activity 4")]
+pub struct Args {
+    /// The board or a specimen's folder; - is standard input
+    file: PathBuf,
+    /// A solution of the board [default: the one stored with it, or else one is searched for]
+    #[arg(long, value_name = "FILE")]
+    solution: Option<PathBuf>,
+    /// How many edits to try; most do not fit [default: 100 a cell]
+    #[arg(long, value_name = "N")]
+    steps: Option<u64>,
+    /// A number or any text; the same seed gives the same edits [default: a new one]
+    #[arg(short, long, allow_negative_numbers = true)]
+    seed: Option<Seed>,
+    /// edits: rays and detours; deep: also redraw the path through small blocks
+    #[arg(long, value_name = "NAME", default_value_t = EditRecipe::default().sampler)]
+    sampler: String,
+    /// How strongly open cells are favoured over walls; 1 is not at all
+    #[arg(long, value_name = "N", default_value_t = EditRecipe::default().activity)]
+    activity: u32,
+    #[command(flatten)]
+    output: Output,
+}
 
-pub fn run(_: Args, _: &Context) -> Result<Exit> {
-    Err(Error::option("this command is not built yet"))
+pub fn run(args: Args, context: &Context) -> Result<Exit> {
+    let seed = args.seed.clone().unwrap_or_else(Seed::fresh);
+    let recipe = EditRecipe {
+        seed,
+        sampler: args.sampler.clone(),
+        steps: args.steps,
+        activity: args.activity,
+    };
+    recipe.validate().map_err(Error::option)?;
+    args.output.validate(context)?;
+    let (puzzle, began) = (open(&args, context)?, Instant::now());
+    let board = puzzle.board()?;
+    let edited = context.with_progress(args.output.time_limit, |control| -> Result<_> {
+        let Some(Solution::Slides(solution)) = solution(&puzzle, control)? else { return Ok(None) };
+        Ok(Some(recipe.apply(board, &solution, control)?))
+    })?;
+    let Some(edited) = edited else {
+        context.say(format_args!(
+            "daedal: {}: the board has no solution to keep",
+            args.file.display()
+        ));
+        return Ok(Exit::Unsolvable);
+    };
+    let about = json!({"edit": recipe, "edited_from": board_sha256(board)});
+    args.output.put(&edited.into(), &about, began, context)?;
+    if args.seed.is_none() {
+        context.note(format_args!("seed: {}", recipe.seed));
+    }
+    Ok(Exit::Done)
+}
+
+/// The board, with the solution that was given or stored.
+fn open(args: &Args, context: &Context) -> Result<Puzzle> {
+    if files::is_standard(&args.file) && args.solution.as_deref().is_some_and(files::is_standard) {
+        return Err(Error::option("only one of the board and the solution can be standard input"));
+    }
+    let opened = if args.file.is_dir() {
+        let specimen = specimen::read(&args.file)?;
+        for problem in specimen.problems {
+            context.note(format_args!("daedal: {}: {problem}", args.file.display()));
+        }
+        specimen.puzzle
+    } else {
+        Puzzle::open(&args.file)?
+    };
+    let board = opened.board().map_err(|error| error.in_file(&args.file))?;
+    let mut puzzle = Puzzle::from(Body::Coil(board.clone()));
+    puzzle.solution = match &args.solution {
+        Some(path) => Some(puzzle.open_solution(path).map_err(|error| match error.kind() {
+            // Only `check` is asked for a verdict; here a wrong solution is bad input.
+            ErrorKind::WrongSolution => Error::content(error),
+            _ => error,
+        })?),
+        None => opened.solution,
+    };
+    Ok(puzzle)
+}
+
+/// `None` if the board is proved to have none.
+fn solution(puzzle: &Puzzle, control: &Control) -> Result<Option<Solution>> {
+    if puzzle.solution.is_some() {
+        return Ok(puzzle.solution.clone());
+    }
+    let answer = puzzle.solve_as(&Default::default(), control)?;
+    match answer.limit() {
+        Some(limit) => Err(Error::not_found(format!(
+            "{limit} before the board was solved; give a solution with --solution"
+        ))),
+        None => Ok(answer.into_solution()),
+    }
 }

@@ -13,7 +13,7 @@ use cells::Census;
 use lines::Lines;
 pub use lines::RunLengths;
 pub use squares::Square;
-use squares::Squares;
+pub(crate) use squares::Squares;
 
 use crate::ratio;
 

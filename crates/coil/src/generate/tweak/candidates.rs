@@ -1,6 +1,7 @@
 //! The tweaks that a segment allows, in the order that pickers see them.
 
 use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::RangeInclusive;
 
 use daedal_grid::{Control, Dir};
 
@@ -18,16 +19,43 @@ pub struct Tweak {
 
 /// The largest cap of any picker.
 const MAX_CAP: usize = 20;
+const UNMEASURED: u32 = u32::MAX;
 
-/// The search for one segment's tweaks.
-pub struct Candidates<'a> {
-    canvas: &'a Canvas<'a>,
-    control: &'a Control,
-    pub segment: Segment,
+/// Whoever is shown candidates.
+pub trait Judge {
+    /// Looks at one candidate; breaking ends the search.
+    fn visit(&mut self, tweak: Tweak) -> ControlFlow<()>;
+
+    /// Whether candidates of these lengths are worth finding. It is asked only in a search
+    /// without a limit, where passing over some does not let others in.
+    fn wants(&self, _len1: usize, _len2: usize, _len3: RangeInclusive<usize>) -> bool {
+        true
+    }
+}
+
+impl<F: FnMut(Tweak) -> ControlFlow<()>> Judge for F {
+    #[inline(always)]
+    fn visit(&mut self, tweak: Tweak) -> ControlFlow<()> {
+        self(tweak)
+    }
+}
+
+/// What stays the same from one segment's search to the next.
+pub struct Scope<'a> {
     /// The most candidates on each side.
     pub lim: usize,
     /// The greatest `len2` and `len3`.
-    cap: usize,
+    pub cap: usize,
+    pub control: &'a Control,
+    /// For each cell of the segment, what [`Candidates::back`] found.
+    pub returns: Vec<u32>,
+}
+
+/// The search for one segment's tweaks.
+pub struct Candidates<'a, 'b> {
+    canvas: &'a Canvas<'a>,
+    pub scope: &'a mut Scope<'b>,
+    pub segment: Segment,
     label: u64,
     /// Stop cells of segments labelled below this must stay wall. The previous segment's need
     /// not, as a tweak that digs it lengthens that segment.
@@ -36,41 +64,33 @@ pub struct Candidates<'a> {
     hopeful: [bool; 2],
 }
 
-impl<'a> Candidates<'a> {
+impl<'a, 'b> Candidates<'a, 'b> {
     /// The search, unless a glance shows that it would find nothing.
     #[inline(always)]
-    pub fn new(
-        canvas: &'a Canvas<'a>,
-        segment: Segment,
-        (lim, cap): (usize, usize),
-        control: &'a Control,
-    ) -> Option<Self> {
+    pub fn new(canvas: &'a Canvas<'a>, segment: Segment, scope: &'a mut Scope<'b>) -> Option<Self> {
         let is_first = segment.start == canvas.start;
         let fixed_below = if is_first { u64::MAX } else { canvas.labels_around(segment).0 };
         let label = canvas.labels[segment.start];
         let hopeful = hopeful_sides(canvas, segment, fixed_below, label);
         (hopeful[0] | hopeful[1]).then_some(Self {
             canvas,
-            control,
+            scope,
             segment,
-            lim,
-            cap,
             label,
             fixed_below,
             hopeful,
         })
     }
 
-    /// Shows each candidate to `visit` until it breaks. A very long search ends early if the
-    /// control says so, which the caller will find out from the control.
+    /// Shows each candidate to `judge`. A very long search ends early if the control says so,
+    /// which the caller will find out from the control.
     ///
     /// `REVERSED` gives the same candidates from last to first, provided there is no limit or cap.
     #[inline(always)]
-    pub fn each<const REVERSED: bool>(&self, mut visit: impl FnMut(Tweak) -> ControlFlow<()>) {
+    pub fn each<const REVERSED: bool>(&mut self, judge: &mut impl Judge) {
         let sides = [self.segment.dir.right(), self.segment.dir.left()];
         for index in if REVERSED { [1, 0] } else { [0, 1] } {
-            if self.hopeful[index] && self.on_side::<REVERSED>(sides[index], &mut visit).is_break()
-            {
+            if self.hopeful[index] && self.on_side::<REVERSED>(sides[index], judge).is_break() {
                 return;
             }
         }
@@ -78,36 +98,46 @@ impl<'a> Candidates<'a> {
 
     #[inline(always)]
     fn on_side<const REVERSED: bool>(
-        &self,
+        &mut self,
         side: Dir,
-        visit: &mut impl FnMut(Tweak) -> ControlFlow<()>,
+        judge: &mut impl Judge,
     ) -> ControlFlow<()> {
         let (canvas, Segment { start, dir, len }) = (self.canvas, self.segment);
-        let lowest = usize::from(start == canvas.start);
+        let Scope { lim, cap, control, .. } = *self.scope;
+        // The path's two ends never move.
+        let first_foot = usize::from(start == canvas.start);
         let last_foot = len - usize::from(canvas.end(self.segment) == canvas.finish);
-        let (mut found, mut rows) = (0, 0u32);
+        self.scope.returns.clear();
+        self.scope.returns.resize(len + 1, UNMEASURED);
+        let (mut found, mut effort) = (0, 0);
         // Capped pickers carry a run over from `len1` − 1, as the published boards do.
         let mut carried = [(0u32, 0u8); MAX_CAP + 1];
-        for len1 in centre_out::<REVERSED>(lowest, len - 1) {
+        for len1 in centre_out::<REVERSED>(first_foot, len - 1) {
             let foot = canvas.ahead(start, dir, len1);
-            let carries = self.cap <= MAX_CAP && len1 >= (lowest + len - 1) / 2;
-            for len2 in centre_out::<REVERSED>(1, self.reach(foot, side, self.cap)) {
-                rows += 1;
-                if rows % 256 == 0 && self.control.check().is_err() {
-                    return Break(());
+            let (narrowest, widest) = (1 + usize::from(len1 > 0), cap.min(len - len1));
+            let carries = cap <= MAX_CAP && len1 >= (first_foot + len - 1) / 2;
+            let depth = if narrowest <= widest { self.reach(foot, side, cap) } else { 0 };
+            for len2 in centre_out::<REVERSED>(1, depth) {
+                effort += len;
+                if effort > 1 << 20 {
+                    effort = 0;
+                    control.check().map_or(Break(()), Continue)?;
+                }
+                if lim == usize::MAX && !judge.wants(len1, len2, narrowest..=widest) {
+                    continue;
                 }
                 let run = match carries.then(|| carried[len2]) {
                     Some((next, run @ 1..)) if next == len1 as u32 => usize::from(run) - 1,
-                    _ => self.reach(canvas.ahead(foot, side, len2), dir, self.cap.min(len - len1)),
+                    _ => self.reach(canvas.ahead(foot, side, len2), dir, widest),
                 };
                 if carries {
                     carried[len2] = (len1 as u32 + 1, run as u8);
                 }
-                for len3 in centre_out::<REVERSED>(1 + usize::from(len1 > 0), run) {
-                    if len1 + len3 <= last_foot && self.can_return(len1 + len3, side, len2) {
-                        visit(Tweak { side, len1, len2, len3 })?;
+                for len3 in centre_out::<REVERSED>(narrowest, run) {
+                    if len1 + len3 <= last_foot && self.back(len1 + len3, side) >= len2 {
+                        judge.visit(Tweak { side, len1, len2, len3 })?;
                         found += 1;
-                        if found == self.lim {
+                        if found == lim {
                             return Continue(());
                         }
                     }
@@ -132,19 +162,26 @@ impl<'a> Candidates<'a> {
         most
     }
 
-    /// Whether a slide from `len2` cells out can come back to the cell `along` steps down the
-    /// segment, and stop there.
+    /// From how far out a slide can come back to the cell `along` steps down the segment, and
+    /// stop there.
     #[inline(always)]
-    fn can_return(&self, along: usize, side: Dir, len2: usize) -> bool {
-        let Self { canvas, segment, .. } = *self;
-        let (step, mut at) = (canvas.step(side), canvas.ahead(segment.start, segment.dir, along));
-        let (open, label) = canvas.look(at.wrapping_sub(step));
-        ((along == segment.len) | !open | (label < self.label))
-            && (0..len2).all(|_| {
+    fn back(&mut self, along: usize, side: Dir) -> usize {
+        let Self { canvas, segment, label: own, .. } = *self;
+        let known = &mut self.scope.returns[along];
+        if *known == UNMEASURED {
+            let (step, mut at) =
+                (canvas.step(side), canvas.ahead(segment.start, segment.dir, along));
+            let (open, label) = canvas.look(at.wrapping_sub(step));
+            let mut clear = (along == segment.len) | !open | (label < own);
+            *known = 0;
+            while clear && (*known as usize) < self.scope.cap {
                 at = at.wrapping_add(step);
                 let (open, label) = canvas.look(at);
-                !open & (label >= self.label)
-            })
+                clear = !open & (label >= own);
+                *known += u32::from(clear);
+            }
+        }
+        *known as usize
     }
 }
 

@@ -1,11 +1,12 @@
 //! How a picker's rule chooses among candidates. None are stored: there may be billions.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow::{Break, Continue};
+use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::RangeInclusive;
 
 use daedal_grid::Random;
 
-use super::candidates::{Candidates, Tweak};
+use super::candidates::{Candidates, Judge, Tweak};
 use super::dice::Dice;
 
 #[derive(Clone, Copy)]
@@ -16,6 +17,8 @@ pub enum Rule {
     Random(usize),
     /// The first with the highest score.
     Best(fn(Shape, &mut Dice) -> i64),
+    /// Likewise, for a score without chance that only rises, or only falls, with the width.
+    Steady(fn(Shape) -> i64),
     /// The one at this index, given the count, when they are ranked from largest to smallest.
     Ranked(fn(usize, &mut Dice) -> usize),
 }
@@ -32,70 +35,99 @@ pub struct Shape {
 }
 
 impl Rule {
-    #[inline]
-    pub fn choose(self, candidates: &Candidates, dice: &mut Dice) -> Option<Tweak> {
+    pub fn choose(self, candidates: &mut Candidates, dice: &mut Dice) -> Option<Tweak> {
         match self {
             Self::First => first::<false>(candidates, |_| true),
-            Self::Last if candidates.lim == usize::MAX => first::<true>(candidates, |_| true),
-            Self::Last => best(candidates, i64::MAX, counter()),
+            Self::Last if candidates.scope.lim == usize::MAX => first::<true>(candidates, |_| true),
+            Self::Last => {
+                let mut places = 0..;
+                best(candidates, |_| places.next().unwrap_or_default(), |_| i64::MAX)
+            }
             Self::Random(bound) => {
                 // Nothing beats a top score, but the classic stream must spend every draw.
                 let top = if matches!(dice, Dice::Fast(_)) { bound as i64 - 1 } else { i64::MAX };
-                best(candidates, top, |_, _| dice.below(bound) as i64)
+                let mut contest =
+                    Contest::new(candidates, |_| dice.below(bound) as i64, |_| i64::MAX);
+                candidates.each::<false>(&mut |tweak| {
+                    contest.visit(tweak)?;
+                    if contest.highest == top { Break(()) } else { Continue(()) }
+                });
+                contest.winner
             }
-            Self::Best(score) => best(candidates, i64::MAX, |tweak, is_first| {
-                let [lead, depth, width, segment] =
-                    [tweak.len1, tweak.len2, tweak.len3, candidates.segment.len].map(|n| n as i64);
-                score(Shape { lead, depth, width, segment, is_first }, dice)
-            }),
+            Self::Best(score) => best(candidates, |shape| score(shape, dice), |_| i64::MAX),
+            Self::Steady(score) => best(candidates, score, score),
             Self::Ranked(index) => ranked(candidates, |count| index(count, dice)),
         }
     }
 }
 
-fn counter() -> impl FnMut(Tweak, bool) -> i64 {
-    let mut count = 0;
-    move |_, _| {
-        count += 1;
-        count
-    }
-}
-
 fn first<const REVERSED: bool>(
-    candidates: &Candidates,
+    candidates: &mut Candidates,
     mut wanted: impl FnMut(Tweak) -> bool,
 ) -> Option<Tweak> {
     let mut chosen = None;
-    candidates.each::<REVERSED>(|tweak| {
+    candidates.each::<REVERSED>(&mut |tweak| {
         chosen = wanted(tweak).then_some(tweak);
         if chosen.is_some() { Break(()) } else { Continue(()) }
     });
     chosen
 }
 
-/// The first candidate with the highest score, looking no further once one scores `top`.
-#[inline]
 fn best(
-    candidates: &Candidates,
-    top: i64,
-    mut score: impl FnMut(Tweak, bool) -> i64,
+    candidates: &mut Candidates,
+    score: impl FnMut(Shape) -> i64,
+    ceiling: impl Fn(Shape) -> i64,
 ) -> Option<Tweak> {
-    let (mut chosen, mut highest) = (None, i64::MIN);
-    candidates.each::<false>(|tweak| {
-        let score = score(tweak, highest == i64::MIN);
-        if score > highest {
-            (chosen, highest) = (Some(tweak), score);
+    let mut contest = Contest::new(candidates, score, ceiling);
+    candidates.each::<false>(&mut contest);
+    contest.winner
+}
+
+/// Keeps the first candidate with the highest score.
+struct Contest<Score, Ceiling> {
+    score: Score,
+    /// No score in a range of widths passes the higher of this at the range's ends.
+    ceiling: Ceiling,
+    segment: usize,
+    highest: i64,
+    winner: Option<Tweak>,
+}
+
+impl<Score: FnMut(Shape) -> i64, Ceiling: Fn(Shape) -> i64> Contest<Score, Ceiling> {
+    fn new(candidates: &Candidates, score: Score, ceiling: Ceiling) -> Self {
+        Self { score, ceiling, segment: candidates.segment.len, highest: i64::MIN, winner: None }
+    }
+
+    #[inline(always)]
+    fn shape(&self, len1: usize, len2: usize, len3: usize) -> Shape {
+        let (lead, depth, width) = (len1 as i64, len2 as i64, len3 as i64);
+        Shape { lead, depth, width, segment: self.segment as i64, is_first: self.winner.is_none() }
+    }
+}
+
+impl<Score: FnMut(Shape) -> i64, Ceiling: Fn(Shape) -> i64> Judge for Contest<Score, Ceiling> {
+    #[inline(always)]
+    fn visit(&mut self, tweak: Tweak) -> ControlFlow<()> {
+        let shape = self.shape(tweak.len1, tweak.len2, tweak.len3);
+        let score = (self.score)(shape);
+        if score > self.highest {
+            (self.winner, self.highest) = (Some(tweak), score);
         }
-        if score == top { Break(()) } else { Continue(()) }
-    });
-    chosen
+        Continue(())
+    }
+
+    #[inline(always)]
+    fn wants(&self, len1: usize, len2: usize, len3: RangeInclusive<usize>) -> bool {
+        let could_win = |len3| (self.ceiling)(self.shape(len1, len2, len3)) > self.highest;
+        could_win(*len3.end()) || could_win(*len3.start())
+    }
 }
 
 /// Counts the candidates of each size, then looks again for the one with the wanted rank.
-fn ranked(candidates: &Candidates, index: impl FnOnce(usize) -> usize) -> Option<Tweak> {
+fn ranked(candidates: &mut Candidates, index: impl FnOnce(usize) -> usize) -> Option<Tweak> {
     let size = |tweak: Tweak| tweak.len2 + tweak.len3;
     let mut counts = BTreeMap::<usize, usize>::new();
-    candidates.each::<false>(|tweak| {
+    candidates.each::<false>(&mut |tweak| {
         *counts.entry(size(tweak)).or_default() += 1;
         Continue(())
     });

@@ -24,6 +24,7 @@ pub use pickers::{PICKERS, Picker, SEGMENT_PICKERS, SegmentPicker};
 use super::error::{at_least, fits};
 use super::{CoilRecipe, GenerateError, Generated, RecipeError};
 use crate::Solution;
+use crate::geometry::Squares;
 use canvas::{Canvas, Cell, NO_STOP};
 use worker::Job;
 
@@ -48,7 +49,7 @@ pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, Generat
         || bordered(recipe, pitch, NO_STOP, 0),
     );
     let mut canvas = Canvas { cells: &mut cells, labels: &mut labels, pitch, start: 0, finish: 0 };
-    canvas.wander(recipe, &mut job.dice(0));
+    canvas.wander(recipe, &mut job.walk_dice());
     if recipe.classic { job.classic(&mut canvas) } else { job.fast(&mut canvas) }?;
     // A search for candidates that was stopped has left a board that is not the recipe's.
     control.check()?;
@@ -92,15 +93,6 @@ fn read(canvas: &Canvas, recipe: &CoilRecipe) -> Result<Generated, GenerateError
 /// A large open area makes a dull puzzle.
 fn refuse_open_square(board: &Grid) -> Result<(), GenerateError> {
     let limit = (board.width().min(board.height()) / 5).max(8);
-    let (mut sides, mut side) = (vec![0; board.width() + 1], 0);
-    for y in 0..board.height() {
-        let mut diagonal = 0;
-        for x in 0..board.width() {
-            let least = sides[x].min(sides[x + 1]).min(diagonal);
-            diagonal = sides[x + 1];
-            sides[x + 1] = if board.is_open(Point::new(x, y)) { least + 1 } else { 0 };
-            side = side.max(sides[x + 1]);
-        }
-    }
+    let side = Squares::of(board.clone()).largest.side;
     if side > limit { Err(GenerateError::OpenSquare { side, limit }) } else { Ok(()) }
 }

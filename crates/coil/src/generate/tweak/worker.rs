@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use daedal_grid::names::find;
 use daedal_grid::{Control, FastRandom, Limit};
 
-use super::candidates::Candidates;
+use super::candidates::{Candidates, Scope};
 use super::canvas::Canvas;
 use super::dice::Dice;
 use super::pickers::{PICKERS, Picker, SEGMENT_PICKERS, SegmentPicker};
@@ -34,22 +34,28 @@ impl<'a> Job<'a> {
             segment_picker: find("segment picker", &recipe.segpicker, SEGMENT_PICKERS, |row| {
                 row.name
             })?,
-            classic_seed: seed.filter(|_| recipe.classic),
+            classic_seed: seed,
             control,
             opened: AtomicUsize::new(0),
         })
     }
 
-    /// The walk has stream 0. In the classic order all streams are alike.
-    pub fn dice(&self, stream: u64) -> Dice {
-        match self.classic_seed {
-            Some(seed) => Dice::classic(seed),
-            None => Dice::Fast(FastRandom::stream(&self.recipe.seed, stream)),
-        }
+    /// Both orders begin with the same walk, so a seed's two boards share their outline.
+    pub fn walk_dice(&self) -> Dice {
+        self.classic_seed
+            .map_or_else(|| Dice::Fast(FastRandom::new(&self.recipe.seed)), Dice::classic)
     }
 
+    /// A worker with the dice of one part of one pass.
     pub fn worker(&self, pass: usize, part: usize) -> Worker<'_> {
-        Worker { job: self, dice: self.dice(((pass as u64 + 1) << 32) + part as u64), effort: 0 }
+        let stream = ((pass as u64 + 1) << 32) + part as u64;
+        let dice = match self.recipe.classic {
+            true => self.walk_dice(),
+            false => Dice::Fast(FastRandom::stream(&self.recipe.seed, stream)),
+        };
+        let [lim, cap] = [self.recipe.lim.0, self.picker.cap].map(|it| it.unwrap_or(usize::MAX));
+        let scope = Scope { lim, cap, control: self.control, returns: Vec::new() };
+        Worker { job: self, scope, dice, effort: 0 }
     }
 
     /// The cells that tweaks have opened so far.
@@ -71,6 +77,7 @@ impl<'a> Job<'a> {
 
 pub struct Worker<'a> {
     job: &'a Job<'a>,
+    scope: Scope<'a>,
     dice: Dice,
     /// Cells of segments tried since the last look at the control.
     effort: usize,
@@ -79,8 +86,6 @@ pub struct Worker<'a> {
 impl Worker<'_> {
     /// Tweaks until the queue is empty.
     pub fn drain<Q: Queue>(&mut self, canvas: &mut Canvas, queue: &mut Q) -> Result<(), Limit> {
-        let Job { recipe, picker, control, .. } = *self.job;
-        let bounds = (recipe.lim.0.unwrap_or(usize::MAX), picker.cap.unwrap_or(usize::MAX));
         let mut opened = 0;
         while let Some(start) = queue.pop() {
             if !canvas.cells[start].is_waiting() {
@@ -97,11 +102,9 @@ impl Worker<'_> {
                 self.job.check()?;
             }
             canvas.set_waiting(start, false);
-            let candidates = Candidates::new(canvas, segment, bounds, control);
-            let Some(tweak) = candidates.and_then(|it| picker.rule.choose(&it, &mut self.dice))
-            else {
-                continue;
-            };
+            let candidates = Candidates::new(canvas, segment, &mut self.scope);
+            let choose = |mut it| self.job.picker.rule.choose(&mut it, &mut self.dice);
+            let Some(tweak) = candidates.and_then(choose) else { continue };
             if Q::IN_BAND && !canvas.has_room(segment) {
                 canvas.set_waiting(start, true);
                 continue;

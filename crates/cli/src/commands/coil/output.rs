@@ -1,0 +1,106 @@
+//! Where a new Coil board and its solution go, for `coil` and `edit`.
+
+use std::path::{Path, PathBuf, is_separator};
+use std::time::{Duration, Instant};
+
+use daedal::save::{Extras, Format};
+use daedal::{Error, Puzzle, Result, files, specimen};
+use serde_json::Value;
+
+use crate::commands::stats::Measures;
+use crate::context::{self, Context, put, put_json};
+use crate::flags::seconds;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Output")]
+pub struct Output {
+    /// Write to a file (.coil, .txt, .json, .svg, .png, .pdf, with .gz or not), or with DIR/ a
+    /// specimen: the board, its solution and stats.json
+    #[arg(short = 'o', long = "output", value_name = "FILE|DIR/")]
+    pub path: Option<PathBuf>,
+    /// Write the solution to a file, as x=…&y=…&path=…
+    #[arg(long, value_name = "FILE")]
+    solution_out: Option<PathBuf>,
+    /// Draw the solution in a picture, or print it after the board
+    #[arg(short = 'S', long)]
+    solve: bool,
+    /// Print the board's measures
+    #[arg(long)]
+    stats: bool,
+    /// Give up after this long, writing nothing
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+}
+
+impl Output {
+    fn folder(&self) -> Option<&Path> {
+        let is_folder =
+            |path: &&Path| path.is_dir() || path.to_string_lossy().ends_with(is_separator);
+        self.path.as_deref().filter(is_folder)
+    }
+
+    /// The file that the board goes to, if not to a specimen or standard output.
+    fn file(&self) -> Option<&Path> {
+        self.path.as_deref().filter(|path| self.folder().is_none() && !files::is_standard(path))
+    }
+
+    fn prints_board(&self) -> bool {
+        self.path.as_deref().is_none_or(files::is_standard)
+    }
+
+    /// Refuses, before any work, outputs that cannot be written as asked.
+    pub fn validate(&self, context: &Context) -> Result<()> {
+        context.puzzle_format(self.file())?;
+        let solution_out = self.solution_out.as_deref();
+        if solution_out.is_some() && solution_out == self.file() {
+            return Err(Error::option("-o and --solution-out name the same file"));
+        }
+        if solution_out.is_some_and(files::is_standard) && context.format == context::Format::Json {
+            return Err(Error::option(
+                "JSON must be alone on standard output, and it holds the solution already",
+            ));
+        }
+        for path in self.file().into_iter().chain(solution_out) {
+            if let Some(folder) = path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
+                folder.metadata().map_err(|error| Error::from(error).in_file(path))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Writes what was asked of a puzzle whose making `began` then. `about` is for a specimen.
+    pub fn put(
+        &self,
+        puzzle: &Puzzle,
+        about: &Value,
+        began: Instant,
+        context: &Context,
+    ) -> Result<()> {
+        let measures = self.stats.then(|| Measures::of(puzzle));
+        let (format, solution) = (context.puzzle_format(self.file())?, puzzle.solution.as_ref());
+        let put_solution =
+            |path| solution.iter().try_for_each(|it| put(path, |out| Ok(writeln!(out, "{it}")?)));
+        if let Some(folder) = self.folder() {
+            let left = self.time_limit.map(|limit| limit.saturating_sub(began.elapsed()));
+            context
+                .with_progress(left, |control| specimen::write(folder, puzzle, about, control))?;
+        } else {
+            let solution = solution.filter(|_| self.solve || format == Format::Json);
+            let extras = Extras { solution, stats: measures.as_ref().map(|it| &it.value) };
+            context.put_puzzle(self.file(), puzzle, extras)?;
+        }
+        if let Some(path) = &self.solution_out {
+            put_solution(Some(path))?;
+        }
+        if self.solve && format == Format::Text {
+            put_solution(None)?;
+        }
+        match measures {
+            Some(it) if context.format == context::Format::Text => {
+                put(None, |out| Ok(writeln!(out, "{}", it.text)?))
+            }
+            Some(it) if !self.prints_board() => put_json(None, &it.value),
+            _ => Ok(()),
+        }
+    }
+}

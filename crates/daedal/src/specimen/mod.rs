@@ -1,0 +1,40 @@
+//! A specimen: a folder with a puzzle of any kind, its solution, and a record of both.
+//!
+//! The record is moved in last, so a folder that holds one is complete.
+
+#![allow(missing_docs)]
+
+mod compare;
+mod read;
+mod write;
+
+use std::path::Path;
+
+use daedal_coil::format::board_sha256;
+use sha2::{Digest, Sha256};
+
+pub use read::{Specimen, read};
+pub use write::write;
+
+use crate::{Body, Puzzle, Result, files};
+
+pub const RECORD: &str = "stats.json";
+pub const SOLUTION: &str = "level.solution.gz";
+/// A Coil board's line, under the name that coil-levels gives it.
+pub const BOARD: &str = "level.board.gz";
+/// A maze or a field, as JSON.
+pub const MAZE: &str = "level.json.gz";
+
+/// The value of the record's key `daedal_specimen`.
+const VERSION: u64 = 1;
+
+/// The SHA-256 of the text of `puzzle`, which `file` holds, without blank space around it.
+fn fingerprint(puzzle: &Puzzle, file: &Path) -> Result<String> {
+    Ok(match &puzzle.body {
+        Body::Coil(board) => board_sha256(board),
+        Body::Maze(_) => {
+            let hash = Sha256::digest(files::read(file)?.trim_ascii());
+            hash.iter().map(|byte| format!("{byte:02x}")).collect()
+        }
+    })
+}

@@ -1,0 +1,136 @@
+//! Writing a specimen, whole or not at all.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{BOARD, MAZE, RECORD, SOLUTION, VERSION, fingerprint};
+use crate::files::{self, Input};
+use crate::save::{Extras, Format};
+use crate::{Control, Error, Kind, Puzzle, Result};
+
+/// Writes `puzzle` and the solution that it holds, if any, in place of any specimen in `folder`.
+///
+/// The record is made from the files as saved, read back and replayed, and is returned. The keys
+/// of the object `about`, such as `title`, `configuration` or `seconds`, are added to it.
+pub fn write(folder: &Path, puzzle: &Puzzle, about: &Value, control: &Control) -> Result<Value> {
+    let written = || {
+        // A draft beside or inside the folder is on its file system, and so can be renamed.
+        let is_new = !folder.exists();
+        let home = folder.parent().filter(|_| is_new).unwrap_or(folder);
+        let home = if home.as_os_str().is_empty() { Path::new(".") } else { home };
+        fs::create_dir_all(home)?;
+        let create = |draft: &Path| fs::create_dir(draft);
+        let draft = Draft(
+            tempfile::Builder::new()
+                .prefix(".daedal-")
+                .disable_cleanup(true)
+                .make_in(home, create)?
+                .path()
+                .to_owned(),
+        );
+        let record = fill(&draft.0, puzzle, about, control);
+        // A stop explains any other failure.
+        control.check()?;
+        let record = record?;
+        if is_new { fs::rename(&draft.0, folder) } else { move_files(&draft.0, folder) }?;
+        Ok(record)
+    };
+    written().map_err(|error: Error| error.in_file(folder))
+}
+
+/// A folder that is removed unless it has been renamed.
+struct Draft(std::path::PathBuf);
+
+impl Drop for Draft {
+    fn drop(&mut self) {
+        fs::remove_dir_all(&self.0).ok();
+    }
+}
+
+fn fill(draft: &Path, puzzle: &Puzzle, about: &Value, control: &Control) -> Result<Value> {
+    let is_board = puzzle.kind() == Kind::Coil;
+    let (name, format) = if is_board { (BOARD, Format::Text) } else { (MAZE, Format::Json) };
+    let (puzzle_file, solution_file) = (draft.join(name), draft.join(SOLUTION));
+    let open = |file: &Path| Input::new(Watched(File::open(file)?, control));
+    let save_puzzle = || {
+        files::write(&puzzle_file, |out| {
+            puzzle.write(format, Extras::default(), &mut Watched(out, control))
+        })?;
+        Puzzle::read(open(&puzzle_file)?, Default::default())
+    };
+    let save_solution = || {
+        let save = |solution| {
+            files::write(&solution_file, |out| Ok(writeln!(Watched(out, control), "{solution}")?))
+        };
+        puzzle.solution.as_ref().map(save).transpose()
+    };
+    control.report("saving", 0, 2);
+    let (saved, has_solution) = rayon::join(save_puzzle, save_solution);
+    let saved = Puzzle { dead_ends_opened: puzzle.dead_ends_opened, ..saved? };
+    control.report("replaying the saved files", 1, 2);
+    let replay = |()| -> Result<Value> {
+        let solution = saved.read_solution(open(&solution_file)?)?;
+        // A Coil solution is replayed as it is read. A field's route may have diagonal moves.
+        if !is_board {
+            saved.check_as(&solution, saved.kind() == Kind::Field)?;
+        }
+        Ok(json!({"valid": true, "moves": solution.moves()}))
+    };
+    let (validation, (stats, sha256)) = rayon::join(
+        || has_solution?.map(replay).transpose(),
+        || (saved.stats(), fingerprint(&saved, &puzzle_file)),
+    );
+    let (width, height) = saved.size();
+    let mut record = json!({
+        "daedal_specimen": VERSION,
+        "kind": saved.kind(),
+        "width": width,
+        "height": height,
+        "recipe": puzzle.recipe(),
+    });
+    for (key, value) in about.as_object().into_iter().flatten() {
+        record[key] = value.clone();
+    }
+    (record["sha256"], record["validation"], record["stats"]) =
+        (sha256?.into(), json!(validation?), stats);
+    files::write(&draft.join(RECORD), |out| Ok(writeln!(out, "{record:#}")?))?;
+    Ok(record)
+}
+
+/// The old record goes first and the new one comes last. Other files in the folder stay.
+fn move_files(draft: &Path, folder: &Path) -> io::Result<()> {
+    let unless_absent = |done: io::Result<()>| match done {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
+        done => done,
+    };
+    let names = [BOARD, MAZE, SOLUTION, RECORD];
+    names.iter().rev().try_for_each(|name| unless_absent(fs::remove_file(folder.join(name))))?;
+    names.iter().try_for_each(|name| unless_absent(fs::rename(draft.join(name), folder.join(name))))
+}
+
+/// A stream that fails once the control says stop.
+struct Watched<'a, Stream>(Stream, &'a Control);
+
+impl<R: Read> Read for Watched<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.1.check().map_err(io::Error::other)?;
+        self.0.read(buffer)
+    }
+}
+
+impl<W: Write> Write for Watched<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // Reading the clock would cost more than a short write.
+        if bytes.len() > 64 {
+            self.1.check().map_err(io::Error::other)?;
+        }
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
