@@ -83,8 +83,12 @@ impl Drop for Terminal {
 }
 
 fn meaning(key: KeyEvent) -> Input {
+    let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
     match key.code {
-        KeyCode::Char('c' | 'd') if key.modifiers.contains(KeyModifiers::CONTROL) => Input::Quit,
+        KeyCode::Char('c' | 'd') if is_control => Input::Quit,
+        // Some terminals send these for Enter and Backspace.
+        KeyCode::Char('j') if is_control => Input::Key(KeyCode::Enter),
+        KeyCode::Char('h') if is_control => Input::Key(KeyCode::Backspace),
         KeyCode::Char('q' | 'Q') | KeyCode::Esc => Input::Quit,
         KeyCode::Char(letter) => Input::Key(KeyCode::Char(letter.to_ascii_lowercase())),
         code => Input::Key(code),
