@@ -17,6 +17,11 @@ use crate::{Error, Puzzle, Recipe, Result};
 const RANKS: Range<f64> = 0.2..0.9;
 /// How far past its share a size may reach before more candidates are drawn instead.
 const SLACK: f64 = 0.1;
+/// A Coil board with one solution is costly to find, and each size is much harder than the last,
+/// so every size takes a wide share.
+const COIL_RANKS: Range<f64> = 0.1..0.7;
+/// Sizes that lie closer have efforts that overlap more, and need more candidates to keep rising.
+const MOST_SIZES: usize = 15;
 const MOST_DOUBLINGS: u32 = 6;
 const MOST_COVERS_TRIED: usize = 100;
 const LEAST_PERCENT_OPEN: usize = 68;
@@ -33,7 +38,8 @@ pub fn chapter(
     report: impl Fn(usize),
 ) -> Result<Vec<Graded>> {
     let all = book.sizes(subject)?;
-    let steps = all.len().min(count);
+    let steps = all.len().min(count).min(MOST_SIZES);
+    let name: &str = subject.into();
     let mut chapter: Vec<Graded> = Vec::new();
     for step in 0..steps {
         report(chapter.len());
@@ -42,11 +48,13 @@ pub fn chapter(
         // A size with too few different puzzles leaves the rest to the larger ones.
         let wanted = (count - chapter.len()) / (steps - step);
         let floor = chapter.last().map_or(0.0, |&(effort, _)| effort);
-        let ranks = rank(step)..rank(step + 1);
-        chapter.extend(pick(&all[size], &book.seed, wanted, floor, ranks, control)?);
+        let ranks = if subject == Subject::Coil { COIL_RANKS } else { rank(step)..rank(step + 1) };
+        // Each size has a stream of its own, so that no two begin with the same corridors.
+        let random = FastRandom::new(&Seed::text(&format!("{} {name} {step}", book.seed)));
+        chapter.extend(pick(&all[size], random, wanted, floor, ranks, control)?);
     }
     if chapter.len() < count {
-        let (found, name): (_, &str) = (chapter.len(), subject.into());
+        let found = chapter.len();
         return Err(Error::not_found(format!(
             "found only {found} different {name} puzzles of these sizes, and {count} are wanted; \
              allow larger ones, or ask for fewer"
@@ -58,18 +66,16 @@ pub fn chapter(
 /// Up to `wanted` puzzles of one size with at least `floor` effort, spread evenly over `ranks`.
 fn pick(
     size: &Recipe,
-    seed: &Seed,
+    mut random: FastRandom,
     wanted: usize,
     floor: f64,
     ranks: Range<f64>,
     control: &Control,
 ) -> Result<Vec<Graded>> {
-    // Each size has a stream of its own, so that no two sizes begin with the same corridors.
-    let mut random = FastRandom::new(&Seed::text(&format!("{seed} {size}")));
     let (mut pool, mut seen, mut drawn) = (Vec::new(), HashSet::new(), 0);
     let mut doublings = 0;
     let chosen = loop {
-        let more = drawn.max(2 * wanted + 10);
+        let more = drawn.max(2 * wanted + 6);
         let seeds: Vec<_> = (0..more).map(|_| random.below(1_000_000_000) as u64).collect();
         let fresh = seeds.into_par_iter().map(|seed| graded(&size.clone().seed(seed), control));
         let (fresh, before) = (fresh.collect::<Result<Vec<_>>>()?, pool.len());

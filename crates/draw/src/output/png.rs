@@ -12,8 +12,8 @@ use crate::{DrawError, Frame, Style};
 
 /// Enough for the largest board at a pixel a position.
 const MOST_PIXELS: u64 = 1 << 35;
-const LONGEST_SIDE: u64 = 1 << 23;
-const PIXELS_IN_A_BAND: f64 = 2e6;
+const LONGEST_SIDE: u64 = 1 << 21;
+const PIXELS_IN_A_BAND: f64 = 1e6;
 /// Past this many pixels, quick compression matters more than a small file.
 const MANY_PIXELS: u64 = 1 << 24;
 /// Squares are flat colours, without smooth lines, under this size or over this number.
@@ -54,7 +54,7 @@ fn write_smooth(
     let channels = if style.background.is_opaque() { 3 } else { 4 };
     encoder.set_color(if channels == 3 { png::ColorType::Rgb } else { png::ColorType::Rgba });
     encoder.set_filter(png::Filter::Up);
-    let (height, band) = (scale.size.y as u32, (PIXELS_IN_A_BAND / scale.size.x).max(32.0) as u32);
+    let (height, band) = (scale.size.y as u32, (PIXELS_IN_A_BAND / scale.size.x).max(16.0) as u32);
     write_bands(encoder, height.div_ceil(band) as usize, control, |index| {
         let top = index as u32 * band;
         let rows = band.min(height - top);
