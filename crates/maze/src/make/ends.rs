@@ -72,15 +72,21 @@ pub(super) fn place_farthest(cells: &mut Cells) -> (Node, Node) {
     (start, goal)
 }
 
+/// The cells nearest the top left and the bottom right, so that a route crosses a whole word.
+/// In a circle, those nearest the top and the bottom.
 fn top_and_bottom(tiling: &Tiling) -> (Node, Node) {
     let mut cells = (0..tiling.node_count()).filter(|&node| tiling.is_cell(node));
-    if tiling.shape() != Shape::Circle {
-        let first = cells.next().expect("a tiling has a cell");
-        return (first, cells.next_back().unwrap_or(first));
-    }
-    let on_rim = cells.filter(|&node| !tiling.outer_sides(node).is_empty());
-    let end = |sign: f64| least(on_rim.clone(), |node| sign * tiling.centre(node).y);
-    end(1.0).zip(end(-1.0)).expect("a tiling has a rim")
+    let on_rim = cells.clone().filter(|&node| !tiling.outer_sides(node).is_empty());
+    let ends = if tiling.shape() == Shape::Circle {
+        let depth = |node| tiling.centre(node).y;
+        least(on_rim.clone(), depth).zip(least(on_rim, |node| -depth(node)))
+    } else if tiling.is_masked() {
+        let depth = |node| tiling.centre(node).x + tiling.centre(node).y;
+        least(on_rim.clone(), depth).zip(least(on_rim.rev(), |node| -depth(node)))
+    } else {
+        cells.clone().next().zip(cells.next_back())
+    };
+    ends.expect("a tiling has a cell")
 }
 
 /// Opens the cell's closed outer side whose middle ranks lowest, if it has one.

@@ -35,7 +35,7 @@ impl Preset {
         sizes[self as usize]
     }
 
-    /// The cells along a mask's longer side: enough to tell what it shows.
+    /// The side of a square as large as a scaled mask: enough to tell what it shows.
     fn mask_side(self) -> f64 {
         [16.0, 26.0, 40.0][self as usize]
     }
@@ -58,12 +58,11 @@ impl MazeRecipe {
     fn size_to_fit(&self, mask: &Mask) -> (usize, usize) {
         let (across, down) = (mask.width() as f64, mask.height() as f64);
         let (column, row) = self.shape.spacing();
-        let longer = across.max(down);
         let scale = match (self.width, self.height, self.difficulty) {
             (Some(width), ..) => width as f64 * column / across,
             (_, Some(height), _) => height as f64 * row / down,
-            (.., None) if longer <= LARGEST_DRAWN_MASK => 1.0,
-            (.., preset) => preset.unwrap_or_default().mask_side() / longer,
+            (.., None) if across.max(down) <= LARGEST_DRAWN_MASK => 1.0,
+            (.., preset) => preset.unwrap_or_default().mask_side() / (across * down).sqrt(),
         };
         let cells = |length: f64| ((length * scale).round() as usize).max(1);
         match self.shape {

@@ -111,7 +111,7 @@ fn a_large_mask_is_cropped_and_scaled_in_proportion() {
         let made = make(&MazeRecipe { shape, mask: mask.clone(), ..Default::default() });
         let (width, height) = cells(&made.maze).tiling().bounds();
         assert!(shape == Shape::Circle || (width / height - 2.0).abs() < 0.1);
-        assert!(made.recipe.mask.as_ref().is_some_and(|mask| mask.width() < 120));
+        assert!(made.recipe.mask.as_ref().is_some_and(|mask| mask.width() < 160));
         assert_eq!(make(&made.recipe), made);
     }
 }
@@ -121,4 +121,11 @@ fn a_blank_or_ragged_mask_is_refused() {
     assert_eq!(Mask::new(&Grid::new(3, 3).unwrap()), Err(TilingError::BlankMask));
     let ragged = Mask::try_from(vec!["##".to_owned(), "#".to_owned()]);
     assert_eq!(ragged, Err(TilingError::MaskRow { row: 2, width: 2 }));
+}
+
+#[test]
+fn the_route_through_a_word_begins_at_its_first_letter_not_its_tallest() {
+    let word = mask(&[".....#...", "##...#.##", "##.###.##", "...#....."]);
+    let maze = make(&MazeRecipe { mask: Some(word), ..Default::default() }).maze;
+    assert_eq!((maze.start, maze.goals), (Some(Point::new(0, 1)), vec![Point::new(8, 2)]));
 }
