@@ -28,6 +28,8 @@ mod solution;
 #[doc(hidden)]
 pub mod book;
 #[doc(hidden)]
+pub mod dataset;
+#[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
 pub mod picture;
@@ -37,6 +39,8 @@ pub mod save;
 pub mod solve;
 #[doc(hidden)]
 pub mod specimen;
+#[doc(hidden)]
+pub mod study;
 #[doc(hidden)]
 pub mod table;
 

@@ -37,12 +37,14 @@ pub fn columns(rows: &[Row]) -> Vec<String> {
 pub fn csv_field(value: &Value) -> Cow<'_, str> {
     match value {
         Value::Null => "".into(),
-        Value::String(text) if text.starts_with(['=', '+', '-', '@', '\t', '\r']) => {
-            format!("'{text}").into()
-        }
-        Value::String(text) => text.into(),
+        Value::String(text) => csv_text(text),
         other => other.to_string().into(),
     }
+}
+
+pub(crate) fn csv_text(text: &str) -> Cow<'_, str> {
+    let is_formula = text.starts_with(['=', '+', '-', '@', '\t', '\r']);
+    if is_formula { format!("'{text}").into() } else { text.into() }
 }
 
 pub fn write_csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
@@ -51,7 +53,7 @@ pub fn write_csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
         other => io::Error::other(format!("{other:?}")),
     };
     let (columns, mut csv) = (columns(rows), csv::Writer::from_writer(out));
-    csv.write_record(&columns).map_err(unwrap)?;
+    csv.write_record(columns.iter().map(|key| csv_text(key).into_owned())).map_err(unwrap)?;
     for row in rows {
         let field = |key| csv_field(row.get(key).unwrap_or(&Value::Null)).into_owned();
         csv.write_record(columns.iter().map(field)).map_err(unwrap)?;

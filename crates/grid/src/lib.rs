@@ -12,6 +12,6 @@ mod twister;
 pub use control::{Control, Limit, Progress};
 pub use grid::{Grid, Node};
 pub use point::{Dir, Point};
-pub use random::{FastRandom, PythonRandom, Random};
+pub use random::{FastRandom, PythonRandom, Random, mix};
 pub use seed::Seed;
 pub use size::{MAX_POSITIONS, MAX_SIDE, SizeError, check_size};

@@ -63,12 +63,15 @@ impl Options {
         if self.max_solutions == Some(0) {
             return Err(Error::option("--max-solutions must be at least 1"));
         }
-        match kind {
-            Kind::Coil => self.coil_solver().map(drop),
-            Kind::Maze | Kind::Field => {
-                Finder::named(self.finder()).map(drop).map_err(Error::option)
-            }
-        }
+        self.solver_name(kind).map(drop)
+    }
+
+    /// The solver that these settings choose, as its table spells it.
+    pub(crate) fn solver_name(&self, kind: Kind) -> Result<&'static str> {
+        Ok(match kind {
+            Kind::Coil => self.coil_solver()?.name,
+            Kind::Maze | Kind::Field => Finder::named(self.finder()).map_err(Error::option)?.name,
+        })
     }
 
     /// The name of the route finder: by default, one that finds the cheapest route.

@@ -18,7 +18,6 @@ pub use size::Preset;
 use crate::carve::{self, Change, Recording};
 use crate::tiling::{Shape, Side};
 use crate::{Cells, Graph, Kind, Layout, Maze};
-use recipe::Plan;
 
 /// A maze, and what is known only from making it.
 #[derive(Clone, Debug, PartialEq)]
@@ -58,8 +57,39 @@ impl MazeRecipe {
         control: &Control,
     ) -> Result<Made, MakeError> {
         let plan = self.plan()?;
-        let (recipe, bridged) = (self.plain(&plan), plan.bridged);
-        let (cells, ends, dead_ends_opened) = self.build(plan, random, control, None)?;
+        let plain = (self.plain(&plan), plan.bridged);
+        self.complete(plan.carver.carve(plan.tiling, random, control)?, plain, random, control)
+    }
+
+    /// The first half of [`MazeRecipe::make_from`]: the perfect maze, before any wall is removed.
+    pub fn carve_from(
+        &self,
+        random: &mut PythonRandom,
+        control: &Control,
+    ) -> Result<Cells, MakeError> {
+        let plan = self.plan()?;
+        Ok(plan.carver.carve(plan.tiling, random, control)?)
+    }
+
+    /// The second half, so that copies of one carving can be finished in several ways.
+    pub fn finish(
+        &self,
+        perfect: Cells,
+        random: &mut PythonRandom,
+        control: &Control,
+    ) -> Result<Made, MakeError> {
+        let plan = self.plan()?;
+        self.complete(perfect, (self.plain(&plan), plan.bridged), random, control)
+    }
+
+    fn complete(
+        &self,
+        perfect: Cells,
+        (recipe, bridged): (Self, usize),
+        random: &mut PythonRandom,
+        control: &Control,
+    ) -> Result<Made, MakeError> {
+        let (cells, ends, dead_ends_opened) = self.build(perfect, random, control, None)?;
         let is_plain = self.shape == Shape::Square
             && !cells.tiling().is_masked()
             && self.placement() == Placement::Corners;
@@ -86,20 +116,21 @@ impl MazeRecipe {
         let (plan, random) = (self.plan()?, &mut PythonRandom::new(&self.seed));
         let start = Cells::closed(plan.tiling.clone());
         let mut recording = Recording { start, changes: Vec::new() };
-        let (cells, ..) = self.build(plan, random, control, Some(&mut recording))?;
+        let perfect =
+            plan.carver.carve_watched(plan.tiling, random, control, Some(&mut recording))?;
+        let (cells, ..) = self.build(perfect, random, control, Some(&mut recording))?;
         cells.gates().iter().for_each(|gate| recording.start.open_gate(gate.node, gate.way));
         Ok(recording)
     }
 
-    /// Carves, removes walls, places the ends and braids, in the order that py_maze draws in.
+    /// Removes walls, places the ends and braids, in the order that py_maze draws in.
     fn build(
         &self,
-        Plan { tiling, carver, .. }: Plan,
+        mut cells: Cells,
         random: &mut PythonRandom,
         control: &Control,
-        mut recording: Option<&mut Recording>,
+        recording: Option<&mut Recording>,
     ) -> Result<(Cells, (Node, Node), Option<usize>), Limit> {
-        let mut cells = carver.carve_watched(tiling, random, control, recording.as_deref_mut())?;
         let perfect = recording.is_some().then(|| cells.clone());
         carve::remove_walls(&mut cells, self.remove_walls, random);
         // Braiding spares a cell with a gate, and changes which pair is farthest apart.
