@@ -13,7 +13,6 @@ pub const WALL: States = 0;
 pub const FORWARD: States = 0b0011;
 pub const BACKWARD: States = 0b1100;
 pub const USED: States = 0b1010;
-pub const UNUSED: States = 0b0101;
 pub const ANY: States = 0b1111;
 
 /// The roles of a cell.

@@ -4,7 +4,6 @@
 
 use daedal_grid::{Control, Grid, Limit};
 
-use crate::bits::{by_degree, words_of};
 use crate::{Limits, Outcome, Verdict};
 
 /// About how many slides of path search take as long as one node of the model on such a board.
@@ -12,11 +11,13 @@ const SLIDES_PER_NODE: u64 = 128;
 
 pub type Runner = fn(&Grid, &Limits, &Control) -> Outcome;
 
-/// Whether most open cells have four open neighbours.
+/// Whether the walls, with the border, have under one corner to sixteen open cells.
 pub fn is_wide_open(board: &Grid) -> bool {
-    let words = words_of(board, 0..board.height());
-    let inland: usize = words.map(|word| by_degree(board, word)[4].count_ones() as usize).sum();
-    inland * 5 > board.count_open() * 3
+    let words = board.words();
+    let rims = || words.iter().zip(&words[board.stride()..]).map(|(above, below)| above ^ below);
+    let corners =
+        |(west, east): (u64, u64)| (east ^ (east << 1 | west >> 63)).count_ones() as usize;
+    rims().zip(rims().skip(1)).map(corners).sum::<usize>() * 16 < board.count_open()
 }
 
 /// Runs the two by turns, each time allowing four times the nodes, until one of them finishes.

@@ -116,3 +116,38 @@ impl<'a> Solver<'a> {
         Ok(facts)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use daedal_grid::{Control, Dir};
+
+    use super::*;
+    use crate::Limits;
+    use crate::generate::CoilRecipe;
+    use crate::model::edge::{USED, cells_of, outward};
+    use crate::model::patch::{Claim, Patch};
+
+    #[test]
+    fn a_known_solution_obeys_every_rule() {
+        let control = Control::default();
+        let effort = Effort::new(&Limits::default(), &control);
+        for (seed, method) in (0..60).zip(["tweak", "edit", "backward"].into_iter().cycle()) {
+            let recipe = CoilRecipe { method: method.into(), ..CoilRecipe::new(24, 17, seed) };
+            let made = recipe.make(&control).unwrap();
+            let (board, mut path) = (&made.board, Vec::new());
+            made.solution.visit(board, |node| path.push(node)).unwrap();
+            let [start, .., finish] = path[..] else { continue };
+            let ends = Ends::assume_none(board).unwrap().given([start, finish]);
+            let blank = Facts::blank(board, &control).unwrap();
+            let mut patch = Patch::cut(&blank, &ends, &Window::whole(board), &effort).unwrap();
+            patch.start(&effort).unwrap();
+            for (var, edge) in patch.edges().collect::<Vec<_>>() {
+                let time = |node| path.iter().position(|&at| at == node).unwrap();
+                let [first, second] = cells_of(board, edge).map(time);
+                let order = outward(if first < second { Dir::East } else { Dir::West });
+                let states = order & if first.abs_diff(second) == 1 { USED } else { !USED };
+                patch.require(vec![Claim { var, states }]).unwrap();
+            }
+        }
+    }
+}

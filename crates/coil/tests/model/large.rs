@@ -1,0 +1,66 @@
+//! Boards far past the reach of path search.
+
+use daedal_coil::format::read_board;
+use daedal_coil::generate::{CoilRecipe, survey};
+use daedal_coil::{Limits, Verdict, model};
+use daedal_grid::{Control, Grid, Point};
+
+use crate::{assert_solves, count, edited, flipped, generated, solve};
+
+#[test]
+fn generated_and_edited_boards_are_solved() {
+    for seed in 0..4 {
+        assert_solves(&generated(150, seed).board, "generated");
+        assert_solves(&edited(70, seed).board, "edited");
+    }
+}
+
+#[test]
+fn empty_boards_and_long_strips_are_solved() {
+    for (width, height) in [(200, 200), (1, 3000), (3000, 2), (3, 500), (500, 4)] {
+        assert_solves(&Grid::from_fn(width, height, |_| true).unwrap(), "empty");
+    }
+}
+
+#[test]
+fn three_more_dead_ends_are_proved_fatal() {
+    let mut board = generated(150, 1).board;
+    let has_one_exit = |at: &Point| board.open_sides(board.node(*at)).count_ones() == 1;
+    let diagonal = (0..150).map(|at| Point::new(at, at));
+    let pockets: Vec<_> = diagonal.filter(|&at| !board.is_open(at)).filter(has_one_exit).collect();
+    pockets[..3].iter().for_each(|&at| board = flipped(&board, at));
+    assert_eq!(solve(&board).verdict, Verdict::Unsolvable);
+}
+
+#[test]
+fn counts_do_not_change_when_a_large_board_is_turned() {
+    let board = generated(100, 3).board;
+    let expected = count(&board);
+    assert!(expected.complete && expected.solutions > 0);
+    (1..8).for_each(|turn| assert_eq!(count(&board.oriented(turn)), expected));
+}
+
+#[test]
+#[ignore = "needs the levels of Mortal Coil"]
+fn every_real_level_is_solved_in_all_eight_orientations() {
+    let folder = std::env::var("DAEDAL_DATA").expect("DAEDAL_DATA names the data folder");
+    let levels: Vec<_> = std::fs::read_dir(format!("{folder}/coil/levels")).unwrap().collect();
+    assert!(levels.len() >= 75);
+    for path in levels.into_iter().map(|entry| entry.unwrap().path()) {
+        let board = read_board(&mut &std::fs::read(&path).unwrap()[..]).unwrap();
+        (0..8).for_each(|turn| assert_solves(&board.oriented(turn), &path.to_string_lossy()));
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn every_survey_recipe_is_solved_at_300x300() {
+    // The limit is some three times what the hardest of them needs.
+    let limits = Limits { nodes: Some(1_000_000), ..Limits::default() };
+    for (name, recipe) in survey() {
+        let recipe = CoilRecipe { seed: 101.into(), ..recipe };
+        let board = recipe.make(&Control::default()).unwrap().board;
+        let verdict = model::solve(&board, &limits, &Control::default()).verdict;
+        assert!(matches!(verdict, Verdict::Solved(path) if path.check(&board).is_ok()), "{name}");
+    }
+}
