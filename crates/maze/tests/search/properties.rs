@@ -117,6 +117,23 @@ fn heuristics_that_never_overestimate_keep_the_least_cost_and_weights_bound_it()
 }
 
 #[test]
+fn a_misleading_estimate_never_hides_a_route_from_jump_point_search() {
+    for (maze, _) in fields(2000) {
+        for plain in [Settings::default(), DIAGONAL] {
+            let least = solve_with(&maze, "dijkstra", plain);
+            let cost = |report: &Report| report.cost.or(report.steps.map(|steps| steps as f64));
+            for weight in [1.2, 2.0, 1000.0] {
+                let hurried = solve_with(&maze, "jps", Settings { weight, ..plain });
+                assert_eq!(hurried.status, least.status, "weight {weight} on {maze:?}");
+                assert!(cost(&hurried) <= cost(&least).map(|least| least * weight), "{maze:?}");
+            }
+            let manhattan = Settings { heuristic: Some(Heuristic::Manhattan), ..plain };
+            assert_eq!(solve_with(&maze, "jps", manhattan).status, least.status, "{maze:?}");
+        }
+    }
+}
+
+#[test]
 fn wall_followers_stop_at_the_first_state_that_recurs() {
     for (maze, grid) in fields(1000) {
         for (name, right) in [("right-hand", true), ("left-hand", false)] {
