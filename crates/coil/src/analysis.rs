@@ -10,7 +10,9 @@ use crate::bits::{Edges, step};
 use crate::hardness::{Decisions, Effort};
 use crate::model::{self, Grade};
 use crate::spelling::spelt_as_text;
-use crate::structure::{self, ChamberLevel, Deductions, Motifs, Room, Signatures, Structure, Summary};
+use crate::structure::{
+    self, ChamberLevel, Deductions, Motifs, Room, Signatures, Structure, Summary,
+};
 use crate::{Limits, Solution, Verdict, format};
 
 /// The most rooms that are listed one by one unless the analysis is to be full.
@@ -157,6 +159,12 @@ pub enum Cause {
     Unsolvable,
 }
 
+impl Cause {
+    pub fn is_size(self) -> bool {
+        matches!(self, Self::Size { .. })
+    }
+}
+
 impl From<Limit> for Cause {
     fn from(limit: Limit) -> Self {
         Self::Limit { limit }
@@ -166,7 +174,12 @@ impl From<Limit> for Cause {
 impl Analysis {
     /// Runs each part that `options` wants. Decisions are counted along `known` if that solves the
     /// board, and otherwise along the first solution found.
-    pub fn of(board: &Grid, known: Option<&Solution>, options: &Options, control: &Control) -> Self {
+    pub fn of(
+        board: &Grid,
+        known: Option<&Solution>,
+        options: &Options,
+        control: &Control,
+    ) -> Self {
         let mut analyst = Analyst { board, options, control, skipped: Vec::new() };
         let mut analysis = Self {
             width: board.width(),
@@ -176,7 +189,8 @@ impl Analysis {
             ..Self::default()
         };
         analyst.add_structure(&mut analysis);
-        analysis.chambers = analyst.run(Part::Chambers, |_| Ok(structure::chambers(board, control)?));
+        analysis.chambers =
+            analyst.run(Part::Chambers, |_| Ok(structure::chambers(board, control)?));
         analysis.motifs = analyst.run(Part::Motifs, |_| Ok(Motifs::of(board, control)?));
         analyst.add_searches(&mut analysis, known);
         Self { skipped: analyst.skipped, ..analysis }
@@ -198,7 +212,8 @@ impl Analyst<'_> {
         }
         self.control.report(Part::ALL[part as usize].1, part as u64, Part::ALL.len() as u64);
         let result = self.control.check().map_err(Cause::from).and_then(|()| work(self));
-        let skip = |cause: Cause| self.skipped.push(Skipped { part, cause, reason: cause.to_string() });
+        let skip =
+            |cause: Cause| self.skipped.push(Skipped { part, cause, reason: cause.to_string() });
         result.map_err(skip).ok()
     }
 
@@ -221,7 +236,8 @@ impl Analyst<'_> {
             analyst.allow(structure()?.summary().room_count, MOST_ROOMS_LISTED, "rooms to list")?;
             Ok(structure()?.rooms())
         });
-        analysis.deductions = self.run(Part::Deductions, |_| Ok(structure()?.deduce(locate, control)?));
+        analysis.deductions =
+            self.run(Part::Deductions, |_| Ok(structure()?.deduce(locate, control)?));
         analysis.signatures =
             self.run(Part::Signatures, |_| Ok(structure()?.signatures(locate, control)?));
     }
@@ -236,7 +252,8 @@ impl Analyst<'_> {
             Ok(Effort::of(board, analyst.options.node_limit, control))
         });
         hardness.decisions = self.run(Part::Decisions, |analyst| {
-            let searched = hardness.effort.as_ref().and_then(|effort| effort.first_solution.as_ref());
+            let searched =
+                hardness.effort.as_ref().and_then(|effort| effort.first_solution.as_ref());
             let along = |solution| Decisions::along(board, solution).ok();
             if let Some(decisions) = known.into_iter().chain(searched).find_map(along) {
                 return Ok(decisions);

@@ -26,12 +26,6 @@ impl Partition {
         self.parents[one.max(other)] = one.min(other) as u32;
     }
 
-    pub fn join_all(&mut self, mut items: impl Iterator<Item = usize>) {
-        if let Some(first) = items.next() {
-            items.for_each(|item| self.join(first, item));
-        }
-    }
-
     /// Each item's group, numbered from 0 in order of first appearance, and how many there are.
     pub fn into_labels(self) -> (Vec<u32>, usize) {
         let (mut labels, mut count) = (self.parents, 0);

@@ -18,6 +18,7 @@
 
 #![warn(missing_docs)]
 
+mod analyze;
 mod document;
 mod error;
 mod open;

@@ -1,6 +1,7 @@
 //! The program, run as users run it.
 
 mod book;
+mod analyze;
 mod checking;
 mod draw;
 mod faults;

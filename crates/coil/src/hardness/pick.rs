@@ -1,55 +1,22 @@
 //! Choosing among the boards of one style, by difficulty and by having one solution.
 
-use std::{fmt, str::FromStr};
-
-use daedal_grid::names::{self, UnknownName};
 use daedal_grid::{Control, FastRandom, Grid, Limit, Random};
 use rayon::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::Rank;
+use super::{Difficulty, Rank, rank};
 use crate::generate::{CoilRecipe, GenerateError, Generated};
-use crate::spelling::spelt_as_text;
-use crate::{Limits, search};
+use crate::{Limits, model, search};
 
-/// How many boards a difficulty is chosen among.
-const BATCH: usize = 15;
-/// The candidates tried may have this many cells in all, though a batch is always tried.
+/// How many boards of the right grade a difficulty is chosen among.
+const BATCH: usize = 9;
+/// The search for that grade ends after boards of this many cells in all, or this many boards.
+const MOST_CELLS_GRADED: usize = 100_000;
+const MOST_GRADED: usize = 300;
+/// The same for the search for boards with one solution.
 const MOST_CELLS_TRIED: usize = 20_000_000;
-const MOST_CANDIDATES: usize = 20_000;
-
-/// Which of a batch of boards to take: the easiest, the middle one or the hardest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
-pub enum Difficulty {
-    Easy,
-    Normal,
-    Hard,
-}
-
-impl Difficulty {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
-
-    pub fn name(self) -> &'static str {
-        ["easy", "normal", "hard"][self as usize]
-    }
-}
-
-impl FromStr for Difficulty {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        names::find("difficulty", text, &Self::ALL, |difficulty| difficulty.name()).copied()
-    }
-}
-
-impl fmt::Display for Difficulty {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-spelt_as_text!(Difficulty);
+const MOST_TRIED: usize = 20_000;
+/// Up to this size, path search counts solutions sooner than the order model.
+const MOST_CELLS_SEARCHED: usize = 300;
 
 /// What is wanted of a board. The default takes the recipe's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,7 +38,7 @@ pub enum PickError {
     #[error(transparent)]
     Generate(#[from] GenerateError),
     #[error(
-        "none of {tried} boards of {width}×{height} had exactly one solution; try a smaller size"
+        "none of {tried} boards of {width}×{height} had exactly one solution; try another size or style"
     )]
     NoneUnique { tried: usize, width: usize, height: usize },
 }
@@ -91,80 +58,115 @@ pub enum PickError {
 /// ```
 pub fn pick(recipe: &CoilRecipe, request: Request, control: &Control) -> Result<Picked, PickError> {
     recipe.validate().map_err(GenerateError::from)?;
-    let recipe = match request {
-        Request { difficulty: None, unique: false } => recipe.clone(),
-        Request { difficulty, .. } => {
-            let mut batch = qualified(recipe, request, control)?;
-            batch.sort_by_key(|&(rank, _)| rank);
-            let place =
-                difficulty.map_or(0, |difficulty| (batch.len() - 1) * difficulty as usize / 2);
-            batch.swap_remove(place).1
+    let recipe = if request == Request::default() {
+        recipe.clone()
+    } else {
+        let mut candidates = qualified(recipe, request, control)?;
+        match request.difficulty {
+            Some(difficulty) => choose(candidates, difficulty, control)?,
+            None => candidates.swap_remove(0).recipe,
         }
     };
-    // Made again, so that a batch of large boards is never held at once.
     Ok(Picked { generated: recipe.make(control)?, recipe })
 }
 
-/// A candidate that may be picked, with its rank if a difficulty is wanted.
-type Qualified = (Option<Rank>, CoilRecipe);
+/// A board that may be picked. It is made again when needed, so many large ones are never held.
+struct Candidate {
+    recipe: CoilRecipe,
+    /// How far its grade is from the one wanted; farther than any if it is mostly wall.
+    miss: u8,
+}
 
-/// The first candidates that qualify: at least one, and a batch if they are to be ranked.
+/// The first candidates that qualify, until there are enough to choose from. There is at least one.
 fn qualified(
     recipe: &CoilRecipe,
     request: Request,
     control: &Control,
-) -> Result<Vec<Qualified>, PickError> {
+) -> Result<Vec<Candidate>, PickError> {
     let CoilRecipe { width, height, .. } = *recipe;
-    let most = (MOST_CELLS_TRIED / (width * height)).clamp(BATCH, MOST_CANDIDATES);
+    let most_tried = (MOST_CELLS_TRIED / (width * height)).clamp(2 * BATCH, MOST_TRIED);
+    let most_graded = (MOST_CELLS_GRADED / (width * height)).clamp(BATCH, MOST_GRADED);
     let wanted = if request.difficulty.is_some() { BATCH } else { 1 };
-    let (mut batch, mut tried, mut refusal) = (Vec::new(), 0, None);
-    while batch.len() < wanted && tried < most {
-        control.report("boards picked", batch.len() as u64, wanted as u64);
-        let numbers = tried..most.min(tried + rayon::current_num_threads());
-        tried = numbers.end;
-        let judge = |number| judge(candidate(recipe, number), request, &control.muted());
-        for judged in numbers.into_par_iter().map(judge).collect::<Vec<_>>() {
+    let (mut found, mut fitting, mut refusal) = (Vec::new(), 0, None);
+    let at_once = rayon::current_num_threads();
+    for first in (0..most_tried).step_by(at_once) {
+        control.report("boards to choose from", fitting as u64, wanted as u64);
+        let numbers = (first..most_tried.min(first + at_once)).into_par_iter();
+        let judge = |number| judge(reseeded(recipe, number), request, &control.muted());
+        // Taken in order, so that the threads' extra work changes nothing.
+        for judged in numbers.map(judge).collect::<Vec<_>>() {
             match judged {
-                _ if batch.len() == wanted => break,
-                Ok(qualified) => batch.extend(qualified),
-                // These come of one seed's luck, and the next may do better.
+                Ok(None) => {}
+                Ok(Some(candidate)) => {
+                    fitting += usize::from(candidate.miss == 0);
+                    found.push(candidate);
+                }
+                // One seed's luck: the next may do better.
                 Err(unlucky @ GenerateError::OpenSquare { .. }) => refusal = Some(unlucky),
                 Err(error) => return Err(error.into()),
+            }
+            if fitting == wanted || found.len() == most_graded {
+                return Ok(found);
             }
         }
     }
     match refusal {
-        _ if !batch.is_empty() => Ok(batch),
+        _ if !found.is_empty() => Ok(found),
         Some(refusal) if !request.unique => Err(refusal.into()),
-        _ => Err(PickError::NoneUnique { tried, width, height }),
+        _ => Err(PickError::NoneUnique { tried: most_tried, width, height }),
     }
 }
 
-fn candidate(recipe: &CoilRecipe, number: usize) -> CoilRecipe {
+fn reseeded(recipe: &CoilRecipe, number: usize) -> CoilRecipe {
     // Seeds of 31 bits, which classic recipes take too.
     let drawn = FastRandom::stream(&recipe.seed, number as u64).below(1 << 31) as u64;
-    CoilRecipe {
-        seed: if number == 0 { recipe.seed.clone() } else { drawn.into() },
-        ..recipe.clone()
-    }
+    let seed = if number == 0 { recipe.seed.clone() } else { drawn.into() };
+    CoilRecipe { seed, ..recipe.clone() }
 }
 
 fn judge(
     recipe: CoilRecipe,
     request: Request,
     control: &Control,
-) -> Result<Option<Qualified>, GenerateError> {
-    let generated = recipe.make(control)?;
-    if request.unique && !is_unique(&generated.board, control)? {
+) -> Result<Option<Candidate>, GenerateError> {
+    let board = recipe.make(control)?.board;
+    if request.unique && !is_unique(&board, control)? {
         return Ok(None);
     }
-    let rank = request.difficulty.map(|_| Rank::of(&generated, control)).transpose()?;
-    Ok(Some((rank, recipe)))
+    let Some(wanted) = request.difficulty.map(Difficulty::grade) else {
+        return Ok(Some(Candidate { recipe, miss: 0 }));
+    };
+    let off_grade = rank::grade(&board, control)?.map_or(0, |it| (it as u8).abs_diff(wanted as u8));
+    // Otherwise the easiest board would be a stub of corridor in a block of wall.
+    let is_mostly_wall = 2 * board.count_open() < board.width() * board.height();
+    let miss = off_grade + if is_mostly_wall { 3 } else { 0 };
+    Ok(Some(Candidate { recipe, miss }))
 }
 
 fn is_unique(board: &Grid, control: &Control) -> Result<bool, Limit> {
     let limits = Limits { solutions: Some(2), ..Limits::default() };
-    let outcome = search::count(board, &<_>::default(), &limits, control).outcome;
+    let outcome = match board.width() * board.height() {
+        ..=MOST_CELLS_SEARCHED => search::count(board, &<_>::default(), &limits, control).outcome,
+        _ => model::count(board, &limits, control),
+    };
     let count = outcome.count.expect("a count was asked for");
     count.limit.map_or(Ok(count.solutions == 1), Err)
+}
+
+/// Ranks the first candidates that come nearest the grade, and takes the difficulty's place.
+fn choose(
+    mut candidates: Vec<Candidate>,
+    difficulty: Difficulty,
+    control: &Control,
+) -> Result<CoilRecipe, GenerateError> {
+    let nearest = candidates.iter().map(|candidate| candidate.miss).min();
+    candidates.retain(|candidate| Some(candidate.miss) == nearest);
+    candidates.truncate(BATCH);
+    let control = &control.muted();
+    let ranked =
+        |Candidate { recipe, .. }| Ok((Rank::of(&recipe.make(control)?, control)?, recipe));
+    let mut batch =
+        candidates.into_par_iter().map(ranked).collect::<Result<Vec<_>, GenerateError>>()?;
+    batch.sort_by_key(|&(rank, _)| rank);
+    Ok(batch.swap_remove((batch.len() - 1) * difficulty as usize / 2).1)
 }

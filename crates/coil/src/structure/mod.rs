@@ -11,6 +11,8 @@ mod motifs;
 mod rooms;
 mod signatures;
 
+use std::collections::BTreeMap;
+
 use daedal_grid::{Control, Grid, Limit, Point};
 use serde::Serialize;
 
@@ -65,7 +67,7 @@ pub struct Summary {
     /// Blocks with exactly one articulation cell.
     pub leaf_blocks: u64,
     pub room_count: u64,
-    pub room_kinds: std::collections::BTreeMap<RoomKind, u64>,
+    pub room_kinds: BTreeMap<RoomKind, u64>,
     pub largest_room: u64,
     pub chamber_cores: Vec<CoreSummary>,
 }
@@ -133,8 +135,12 @@ impl<'a> Structure<'a> {
 }
 
 /// A cell's colour on a chessboard. A path alternates between the two.
+fn colour(at: Point) -> usize {
+    (at.x + at.y) % 2
+}
+
 fn sign(at: Point) -> i64 {
-    if (at.x + at.y).is_multiple_of(2) { 1 } else { -1 }
+    [1, -1][colour(at)]
 }
 
 /// Looks at the clock once in many quick steps.

@@ -2,6 +2,7 @@
 
 mod formats;
 mod geometry;
+mod hardness;
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod patterns;

@@ -5,7 +5,7 @@ use daedal_grid::{Control, Limit, Point};
 use super::Rule;
 use super::unknowns::Unknown;
 use crate::bits::{Edges, Members};
-use crate::structure::{RoomKind, Structure, pace, sign};
+use crate::structure::{RoomKind, Structure, colour, pace};
 
 /// One equation for each of some regions: a weighted sum of its cells' unknowns has a target.
 pub struct Law<'a> {
@@ -39,12 +39,19 @@ impl<'a> Law<'a> {
     /// The laws of a connected board whose colours differ by at most one.
     pub fn all(structure: &'a Structure, control: &Control) -> Result<Vec<Self>, Limit> {
         let Structure { components, cuts, rooms, cores, summary, .. } = structure;
+        let law = |rule, members, weights, doors| Self {
+            rule,
+            members,
+            weights,
+            doors,
+            slacks: Vec::new(),
+        };
         let ends = |rule, members, weights, target: &dyn Fn(usize) -> Option<i64>| {
-            Self { rule, members, weights, doors: None, slacks: Vec::new() }.aimed(target, control)
+            law(rule, members, weights, None).aimed(|region, _| target(region), control)
         };
         let balance = |rule, members, doors| {
-            let law = Self { rule, members, weights: [1, -1], doors, slacks: Vec::new() };
-            law.aimed(&|region| Some(2 * members.cells(region).map(sign).sum::<i64>()), control)
+            law(rule, members, [1, -1], Some(doors))
+                .aimed(|_, imbalance| Some(2 * imbalance), control)
         };
         // A room of one cell needs no law: its degree says the same.
         let in_rooms = |rule, kind, target| {
@@ -57,37 +64,60 @@ impl<'a> Law<'a> {
             in_rooms(Rule::TerminalRoom, RoomKind::Terminal, 1)?,
             in_rooms(Rule::TransitRoom, RoomKind::Transit, 0)?,
             ends(Rule::LeafBlock, &cuts.pieces, [1, 1], &|piece| cuts.is_leaf[piece].then_some(1))?,
-            balance(Rule::RoomBalance, &rooms.halls, Some(&cuts.bridges))?,
+            balance(Rule::RoomBalance, &rooms.halls, &cuts.bridges)?,
         ];
         for cores in cores {
-            laws.push(balance(Rule::CoreBalance, &cores.members, Some(&cores.doors))?);
+            laws.push(balance(Rule::CoreBalance, &cores.members, &cores.doors)?);
         }
         laws.retain(|law| law.slacks.iter().any(|slack| slack.margin() < i64::MAX));
         Ok(laws)
     }
 
-    /// Gives each region the slack of its target while every unknown is free.
+    /// Gives each region, while every unknown is free, the slack of the target that follows from
+    /// its number and its imbalance.
     fn aimed(
         mut self,
-        target: &dyn Fn(usize) -> Option<i64>,
+        target: impl Fn(usize, i64) -> Option<i64>,
         control: &Control,
     ) -> Result<Self, Limit> {
-        for region in 0..self.members.regions().count() {
-            pace(region, control)?;
-            let slack = target(region).map_or(Slack::ENDLESS, |target| {
-                let widen = |(least, greatest), (_, weight): (_, i64)| {
-                    (least + weight.min(0), greatest + weight.max(0))
-                };
-                let (least, greatest) = self.terms(region).fold((0, 0), widen);
-                Slack { above_least: target - least, below_greatest: greatest - target }
-            });
-            self.slacks.push(slack);
+        let regions = self.members.regions();
+        // The unknowns at cells of each sign: first the ends, which number the cells.
+        let mut counts = vec![[0; 2]; regions.count()];
+        for y in 0..regions.runs().height() {
+            control.check()?;
+            for (run, region) in regions.row(y) {
+                let (first, length) =
+                    (colour(Point::new(run.start as usize, y)), i64::from(run.end - run.start));
+                counts[region][first] += length - length / 2;
+                counts[region][1 - first] += length / 2;
+            }
         }
+        let targets: Vec<_> = counts
+            .iter()
+            .enumerate()
+            .map(|(region, [even, odd])| target(region, even - odd))
+            .collect();
+        for (number, (at, dir)) in self.doors.into_iter().flat_map(Edges::iter).enumerate() {
+            pace(number, control)?;
+            for at in Unknown::new(at, Some(dir)).cells() {
+                if let Some(region) = regions.at(at) {
+                    counts[region][colour(at)] += 1;
+                }
+            }
+        }
+        let slack = |(target, counts): (Option<i64>, [i64; 2])| {
+            let sums = [0, 1].map(|colour| self.weights[colour] * counts[colour]);
+            target.map_or(Slack::ENDLESS, |target| Slack {
+                above_least: target - sums[0].min(0) - sums[1].min(0),
+                below_greatest: sums[0].max(0) + sums[1].max(0) - target,
+            })
+        };
+        self.slacks = targets.into_iter().zip(counts).map(slack).collect();
         Ok(self)
     }
 
     fn weight(&self, at: Point) -> i64 {
-        self.weights[(at.x + at.y) % 2]
+        self.weights[colour(at)]
     }
 
     pub fn has_doors(&self) -> bool {

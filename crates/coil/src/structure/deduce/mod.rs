@@ -57,7 +57,7 @@ impl Rule {
         Self::CoreBalance,
     ];
 
-    pub fn words(self) -> &'static str {
+    fn words(self) -> &'static str {
         match self {
             Self::Bridge => "bridge",
             Self::Articulation => "articulation",

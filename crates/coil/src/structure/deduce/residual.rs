@@ -41,13 +41,20 @@ pub fn groups(board: &Grid, rounds: &Rounds, control: &Control) -> Result<Vec<Re
 
     // All ends share one equation, so of the others only those with edges can tie more.
     let mut partition = Partition::new(patches.count());
-    partition.join_all((0..sizes.len()).filter(|&patch| sizes[patch].ends > 0));
-    for law in rounds.laws.iter().filter(|law| law.has_doors()) {
-        for region in 0..law.slacks.len() {
-            pace(region, control)?;
-            if patches.count() > 1 {
-                let tied = law.terms(region).filter(|&(unknown, _)| free.contains(unknown));
-                partition.join_all(tied.filter_map(|(unknown, _)| patches.at(unknown.at())));
+    let mut first = None;
+    for patch in (0..sizes.len()).filter(|&patch| sizes[patch].ends > 0) {
+        partition.join(*first.get_or_insert(patch), patch);
+    }
+    for law in rounds.laws.iter().filter(|law| law.has_doors() && patches.count() > 1) {
+        for region in (0..law.slacks.len()).filter(|&region| law.slacks[region].margin() > 0) {
+            let mut first = None;
+            for (number, (unknown, _)) in law.terms(region).enumerate() {
+                pace(number, control)?;
+                if let Some(patch) =
+                    free.contains(unknown).then(|| patches.at(unknown.at())).flatten()
+                {
+                    partition.join(*first.get_or_insert(patch), patch);
+                }
             }
         }
     }

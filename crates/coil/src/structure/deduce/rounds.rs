@@ -109,19 +109,22 @@ impl<'a> Rounds<'a> {
             }
         }
         self.tight.sort_unstable();
-        for (done, (number, region)) in self.tight.drain(..).enumerate() {
-            pace(done, control)?;
+        let mut steps = 0;
+        for (number, region) in self.tight.drain(..) {
             let (law, rule) = (&self.laws[number], self.laws[number].rule);
             let slack = law.slacks[region];
             if slack.margin() < 0 {
                 let first = law.members.cells(region).next().expect("a region has cells");
                 return Err(Halt::Contradiction(rule, first));
             }
-            let free = law.terms(region).filter(|&(unknown, _)| self.free.contains(unknown));
-            free.for_each(|(unknown, weight)| {
-                let value = (weight < 0) == (slack.above_least == 0);
-                findings.push(Finding { unknown, value, rule });
-            });
+            for (unknown, weight) in law.terms(region) {
+                steps += 1;
+                pace(steps, control)?;
+                if self.free.contains(unknown) {
+                    let value = (weight < 0) == (slack.above_least == 0);
+                    findings.push(Finding { unknown, value, rule });
+                }
+            }
         }
         Ok(findings)
     }
