@@ -7,7 +7,7 @@ use super::bands::{self, count};
 use crate::bits::{Runs, words_of};
 
 /// With fewer runs than one for this many words, eroding runs is cheaper than eroding words.
-const WORDS_PER_RUN: usize = 8;
+const WORDS_PER_RUN: usize = 12;
 
 /// A square by its top-left cell: of equal ones, the first in reading order.
 ///
@@ -30,11 +30,15 @@ impl Squares {
     /// corners of the k×k squares.
     pub fn of(mut corners: Grid) -> Self {
         let (mut squares, mut spare) = (Self::default(), corners.blank());
+        let mut runs_before = 0;
         loop {
             let (area, runs) = erode(&corners, &mut spare);
-            if runs as usize * WORDS_PER_RUN < corners.words().len() {
+            // Scattered walls cut more runs as they grow, so few runs may not stay few.
+            let is_multiplying = runs > runs_before + runs_before / 32;
+            if !is_multiplying && runs as usize * WORDS_PER_RUN < corners.words().len() {
                 break;
             }
+            runs_before = runs;
             squares.add_side(area, corners.open_points().next());
             std::mem::swap(&mut corners, &mut spare);
         }

@@ -217,7 +217,7 @@ fn hardness(page: &mut Page, Hardness { grade, effort, decisions }: &Hardness) -
         page.line("grade", format_args!("{}: {meaning}", word(grade)))?;
     }
     if let Some(effort) = effort {
-        let bound = |count: u64, is_exact| match effort.limit {
+        let bound = |count: u64, is_exact: bool| match effort.limit {
             Some(limit) if !is_exact => format!("at least {count}: {limit}"),
             _ => count.to_string(),
         };
