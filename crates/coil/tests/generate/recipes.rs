@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use daedal_coil::format::board_sha256;
 use daedal_coil::generate::{CoilRecipe, GenerateError, Lim, METHODS};
 use daedal_grid::{Control, Limit};
 use serde_json::json;
 
-use crate::recipe;
+use crate::{make, recipe};
 
 #[test]
 fn a_bad_recipe_is_refused_with_its_cause() {
@@ -50,4 +51,31 @@ fn every_method_honours_a_time_limit() {
             method.name
         );
     }
+}
+
+#[test]
+fn what_a_seed_makes_never_changes() {
+    let pinned = [
+        (json!({}), "ac0d9c0c"),
+        (json!({"width": 150, "height": 600, "seed": "cat"}), "ab05a721"),
+        (
+            json!({"width": 150, "height": 300, "picker": "len23", "segpicker": "Longest"}),
+            "318596ec",
+        ),
+        (
+            json!({"width": 90, "height": 90, "picker": "equal23short", "segpicker": "Longest"}),
+            "0d914d20",
+        ),
+        (json!({"width": 90, "height": 90, "picker": "2lim10", "segpicker": "Last"}), "d38315fb"),
+        (json!({"width": 90, "height": 90, "picker": "last", "segpicker": "First"}), "668135d9"),
+        (json!({"width": 90, "height": 90, "segpicker": "Weighted", "lim": "none"}), "9c4791c6"),
+        (json!({"method": "backward"}), "f595c3d2"),
+        (json!({"method": "uniform", "width": 4, "height": 4}), "8b3fc3e5"),
+        (json!({"method": "uniform", "width": 4, "height": 4, "sampler": "flip"}), "dcaa0ace"),
+        (json!({"method": "uniform", "width": 5, "height": 5}), "13c3ca23"),
+        (json!({"method": "edit"}), "f53cb6b2"),
+    ];
+    let hash = |keys: &serde_json::Value| board_sha256(&make(&recipe(keys.clone())).board);
+    let found = pinned.each_ref().map(|(keys, _)| hash(keys)[..8].to_owned());
+    assert_eq!(found, pinned.map(|(_, hash)| hash));
 }

@@ -55,7 +55,7 @@ fn the_thread_count_changes_nothing() {
     assert_eq!(on(1), on(4));
 }
 
-/// Tiles are 256 cells a side, so a seam would gather in one stripe of the folded board.
+/// Tiles repeat every 256 cells, so a seam would gather in one stripe of the folded board.
 #[test]
 #[ignore = "makes 4 million cells"]
 fn a_large_board_has_no_seams() {

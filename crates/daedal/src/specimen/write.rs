@@ -22,32 +22,15 @@ pub fn write(folder: &Path, puzzle: &Puzzle, about: &Value, control: &Control) -
         let home = folder.parent().filter(|_| is_new).unwrap_or(folder);
         let home = if home.as_os_str().is_empty() { Path::new(".") } else { home };
         fs::create_dir_all(home)?;
-        let create = |draft: &Path| fs::create_dir(draft);
-        let draft = Draft(
-            tempfile::Builder::new()
-                .prefix(".daedal-")
-                .disable_cleanup(true)
-                .make_in(home, create)?
-                .path()
-                .to_owned(),
-        );
-        let record = fill(&draft.0, puzzle, about, control);
+        let draft = tempfile::Builder::new().prefix(".daedal-").tempdir_in(home)?;
+        let record = fill(draft.path(), puzzle, about, control);
         // A stop explains any other failure.
         control.check()?;
         let record = record?;
-        if is_new { fs::rename(&draft.0, folder) } else { move_files(&draft.0, folder) }?;
+        if is_new { fs::rename(draft.path(), folder) } else { move_files(draft.path(), folder) }?;
         Ok(record)
     };
     written().map_err(|error: Error| error.in_file(folder))
-}
-
-/// A folder that is removed unless it has been renamed.
-struct Draft(std::path::PathBuf);
-
-impl Drop for Draft {
-    fn drop(&mut self) {
-        fs::remove_dir_all(&self.0).ok();
-    }
 }
 
 fn fill(draft: &Path, puzzle: &Puzzle, about: &Value, control: &Control) -> Result<Value> {

@@ -30,18 +30,18 @@ impl Canvas<'_> {
     }
 
     #[inline(always)]
-    pub fn apply(&mut self, segment: Segment, Tweak { side, len1, len2, len3 }: Tweak) -> Change {
+    pub fn apply(&mut self, segment: Segment, Tweak { side, lead, depth, width }: Tweak) -> Change {
         let Segment { start, dir, len } = segment;
-        let lead = Segment { start, dir, len: len1 };
-        let out = Segment { start: self.end(lead), dir: side, len: len2 };
-        let across = Segment { start: self.end(out), dir, len: len3 };
-        let back = Segment { start: self.end(across), dir: side.reverse(), len: len2 };
-        let rest = Segment { start: self.end(back), dir, len: len - len1 - len3 };
-        let (early, late) = (lead.len == 0, rest.len == 0);
+        let kept = Segment { start, dir, len: lead };
+        let out = Segment { start: self.end(kept), dir: side, len: depth };
+        let across = Segment { start: self.end(out), dir, len: width };
+        let back = Segment { start: self.end(across), dir: side.reverse(), len: depth };
+        let rest = Segment { start: self.end(back), dir, len: len - lead - width };
+        let (early, late) = (kept.len == 0, rest.len == 0);
         let (low, high) = self.labels_around(segment);
         let own = self.labels[start];
 
-        for steps in 1..len3 {
+        for steps in 1..width {
             self.close(self.ahead(out.start, dir, steps));
         }
         let previous = early.then(|| self.lengthen_previous(out, low));
@@ -49,7 +49,7 @@ impl Canvas<'_> {
             self.mark_stop(segment, false);
             self.lengthen_next(back, high)
         });
-        let pieces = [lead, out, across, back, rest];
+        let pieces = [kept, out, across, back, rest];
         let made = if early { 2 } else { 0 }..if late { 3 } else { 5 };
         let (low, gap) = match made.len() as u64 {
             1 => (own - 1, 1),

@@ -11,11 +11,13 @@ use rayon::prelude::*;
 use super::canvas::{At, Canvas, Cell, Segment};
 use super::queues::{Buckets, Queue};
 
-/// The height of a band and the width of a tile.
-const SIDE: usize = 256;
+const BAND_HEIGHT: usize = 256;
+const TILE_WIDTH: usize = 64;
 /// How far outside its tile a segment can be due. That leaves it far enough from a band's edge
 /// for any neighbour that crosses the edge to be [`Cell::LONG`].
-const LEAD: usize = SIDE / 2 - Cell::LONG - 1;
+const LEAD: usize = BAND_HEIGHT / 2 - Cell::LONG - 1;
+/// How much farther out each cell of its length makes a segment due.
+const LEAD_PER_CELL: usize = 4;
 
 pub struct Band<'a> {
     pub number: usize,
@@ -25,6 +27,7 @@ pub struct Band<'a> {
 }
 
 impl Canvas<'_> {
+    /// Gives `work` every band, several at a time.
     pub fn each_band(
         &mut self,
         work: impl Fn(Band) -> Result<(), Limit> + Sync,
@@ -36,9 +39,9 @@ impl Canvas<'_> {
         let (pitch, height) = (self.pitch, self.cells.len() / self.pitch);
         let (mut cells, mut labels, mut taken) = (&mut *self.cells, &mut *self.labels, 0);
         let band = |number| {
-            let own = number * SIDE..height.min((number + 1) * SIDE);
+            let own = number * BAND_HEIGHT..height.min((number + 1) * BAND_HEIGHT);
             let (top, bottom) =
-                (own.start.saturating_sub(SIDE / 2), height.min(own.end + SIDE / 2));
+                (own.start.saturating_sub(BAND_HEIGHT / 2), height.min(own.end + BAND_HEIGHT / 2));
             let (skip, take) = ((top - taken) * pitch, (bottom - taken) * pitch);
             taken = bottom;
             let canvas = Canvas {
@@ -50,7 +53,7 @@ impl Canvas<'_> {
             };
             Band { number, canvas, rows: own.start - top..own.end - top }
         };
-        (parity..height.div_ceil(SIDE)).step_by(2).map(band).collect()
+        (parity..height.div_ceil(BAND_HEIGHT)).step_by(2).map(band).collect()
     }
 }
 
@@ -71,8 +74,8 @@ impl Tile {
     }
 
     /// Moves to the next tile, if there is one, and queues what is waiting there.
-    pub fn advance(&mut self, canvas: &mut Canvas) -> bool {
-        self.columns = self.columns.end..self.columns.end + SIDE;
+    pub fn advance(&mut self, canvas: &Canvas) -> bool {
+        self.columns = self.columns.end..self.columns.end + TILE_WIDTH;
         let around = |own: &Range<usize>, end: usize| {
             own.start.saturating_sub(LEAD)..end.min(own.end + LEAD)
         };
@@ -101,7 +104,7 @@ impl Queue for Tile {
         };
         let distance = outside(&self.rows, (start / pitch) as usize)
             .max(outside(&self.columns, (start % pitch) as usize));
-        if distance <= LEAD.min(4 * (segment.len - 1)) {
+        if distance <= LEAD.min(LEAD_PER_CELL * (segment.len - 1)) {
             self.due.push(segment, label);
         }
     }
@@ -124,6 +127,7 @@ impl Sweep {
         Self { pitch: band.canvas.pitch, rows: band.rows.clone(), starts: Vec::new() }
     }
 
+    /// Queues the segments that start in `row`.
     pub fn advance(&mut self, canvas: &mut Canvas, row: usize) {
         for start in (row * self.pitch..(row + 1) * self.pitch).rev() {
             if canvas.cells[start].is_corner() && start != canvas.finish {

@@ -7,14 +7,14 @@ use daedal_grid::{Control, Dir};
 
 use super::canvas::{At, Canvas, Segment};
 
-/// A detour: follow a segment for `len1` steps, go `len2` towards `side`, run `len3` beside the
+/// A detour: follow a segment for `lead` steps, go `depth` towards `side`, run `width` beside the
 /// segment, and come back.
 #[derive(Clone, Copy)]
 pub struct Tweak {
     pub side: Dir,
-    pub len1: usize,
-    pub len2: usize,
-    pub len3: usize,
+    pub lead: usize,
+    pub depth: usize,
+    pub width: usize,
 }
 
 /// The largest cap of any picker.
@@ -28,7 +28,7 @@ pub trait Judge {
 
     /// Whether candidates of these lengths are worth finding. It is asked only in a search
     /// without a limit, where passing over some does not let others in.
-    fn wants(&self, _len1: usize, _len2: usize, _len3: RangeInclusive<usize>) -> bool {
+    fn wants(&self, _lead: usize, _depth: usize, _width: RangeInclusive<usize>) -> bool {
         true
     }
 }
@@ -44,7 +44,7 @@ impl<F: FnMut(Tweak) -> ControlFlow<()>> Judge for F {
 pub struct Scope<'a> {
     /// The most candidates on each side.
     pub lim: usize,
-    /// The greatest `len2` and `len3`.
+    /// The greatest `depth` and `width`.
     pub cap: usize,
     pub control: &'a Control,
     /// For each cell of the segment, what [`Candidates::back`] found.
@@ -110,32 +110,32 @@ impl<'a, 'b> Candidates<'a, 'b> {
         self.scope.returns.clear();
         self.scope.returns.resize(len + 1, UNMEASURED);
         let (mut found, mut effort) = (0, 0);
-        // Capped pickers carry a run over from `len1` − 1, as the published boards do.
+        // Capped pickers carry a run over from `lead` − 1, as the published boards do.
         let mut carried = [(0u32, 0u8); MAX_CAP + 1];
-        for len1 in centre_out::<REVERSED>(first_foot, len - 1) {
-            let foot = canvas.ahead(start, dir, len1);
-            let (narrowest, widest) = (1 + usize::from(len1 > 0), cap.min(len - len1));
-            let carries = cap <= MAX_CAP && len1 >= (first_foot + len - 1) / 2;
-            let depth = if narrowest <= widest { self.reach(foot, side, cap) } else { 0 };
-            for len2 in centre_out::<REVERSED>(1, depth) {
+        for lead in centre_out::<REVERSED>(first_foot, len - 1) {
+            let foot = canvas.ahead(start, dir, lead);
+            let (narrowest, widest) = (1 + usize::from(lead > 0), cap.min(len - lead));
+            let carries = cap <= MAX_CAP && lead >= (first_foot + len - 1) / 2;
+            let deepest = if narrowest <= widest { self.reach(foot, side, cap) } else { 0 };
+            for depth in centre_out::<REVERSED>(1, deepest) {
                 effort += len;
                 if effort > 1 << 20 {
                     effort = 0;
                     control.check().map_or(Break(()), Continue)?;
                 }
-                if lim == usize::MAX && !judge.wants(len1, len2, narrowest..=widest) {
+                if lim == usize::MAX && !judge.wants(lead, depth, narrowest..=widest) {
                     continue;
                 }
-                let run = match carries.then(|| carried[len2]) {
-                    Some((next, run @ 1..)) if next == len1 as u32 => usize::from(run) - 1,
-                    _ => self.reach(canvas.ahead(foot, side, len2), dir, widest),
+                let run = match carries.then(|| carried[depth]) {
+                    Some((next, run @ 1..)) if next == lead as u32 => usize::from(run) - 1,
+                    _ => self.reach(canvas.ahead(foot, side, depth), dir, widest),
                 };
                 if carries {
-                    carried[len2] = (len1 as u32 + 1, run as u8);
+                    carried[depth] = (lead as u32 + 1, run as u8);
                 }
-                for len3 in centre_out::<REVERSED>(narrowest, run) {
-                    if len1 + len3 <= last_foot && self.back(len1 + len3, side) >= len2 {
-                        judge.visit(Tweak { side, len1, len2, len3 })?;
+                for width in centre_out::<REVERSED>(narrowest, run) {
+                    if lead + width <= last_foot && self.back(lead + width, side) >= depth {
+                        judge.visit(Tweak { side, lead, depth, width })?;
                         found += 1;
                         if found == lim {
                             return Continue(());

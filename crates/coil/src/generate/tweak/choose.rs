@@ -40,8 +40,12 @@ impl Rule {
             Self::First => first::<false>(candidates, |_| true),
             Self::Last if candidates.scope.lim == usize::MAX => first::<true>(candidates, |_| true),
             Self::Last => {
-                let mut places = 0..;
-                best(candidates, |_| places.next().unwrap_or_default(), |_| i64::MAX)
+                let mut last = None;
+                candidates.each::<false>(&mut |tweak| {
+                    last = Some(tweak);
+                    Continue(())
+                });
+                last
             }
             Self::Random(bound) => {
                 // Nothing beats a top score, but the classic stream must spend every draw.
@@ -99,8 +103,8 @@ impl<Score: FnMut(Shape) -> i64, Ceiling: Fn(Shape) -> i64> Contest<Score, Ceili
     }
 
     #[inline(always)]
-    fn shape(&self, len1: usize, len2: usize, len3: usize) -> Shape {
-        let (lead, depth, width) = (len1 as i64, len2 as i64, len3 as i64);
+    fn shape(&self, lead: usize, depth: usize, width: usize) -> Shape {
+        let (lead, depth, width) = (lead as i64, depth as i64, width as i64);
         Shape { lead, depth, width, segment: self.segment as i64, is_first: self.winner.is_none() }
     }
 }
@@ -108,7 +112,7 @@ impl<Score: FnMut(Shape) -> i64, Ceiling: Fn(Shape) -> i64> Contest<Score, Ceili
 impl<Score: FnMut(Shape) -> i64, Ceiling: Fn(Shape) -> i64> Judge for Contest<Score, Ceiling> {
     #[inline(always)]
     fn visit(&mut self, tweak: Tweak) -> ControlFlow<()> {
-        let shape = self.shape(tweak.len1, tweak.len2, tweak.len3);
+        let shape = self.shape(tweak.lead, tweak.depth, tweak.width);
         let score = (self.score)(shape);
         if score > self.highest {
             (self.winner, self.highest) = (Some(tweak), score);
@@ -117,15 +121,15 @@ impl<Score: FnMut(Shape) -> i64, Ceiling: Fn(Shape) -> i64> Judge for Contest<Sc
     }
 
     #[inline(always)]
-    fn wants(&self, len1: usize, len2: usize, len3: RangeInclusive<usize>) -> bool {
-        let could_win = |len3| (self.ceiling)(self.shape(len1, len2, len3)) > self.highest;
-        could_win(*len3.end()) || could_win(*len3.start())
+    fn wants(&self, lead: usize, depth: usize, width: RangeInclusive<usize>) -> bool {
+        let could_win = |width| (self.ceiling)(self.shape(lead, depth, width)) > self.highest;
+        could_win(*width.end()) || could_win(*width.start())
     }
 }
 
 /// Counts the candidates of each size, then looks again for the one with the wanted rank.
 fn ranked(candidates: &mut Candidates, index: impl FnOnce(usize) -> usize) -> Option<Tweak> {
-    let size = |tweak: Tweak| tweak.len2 + tweak.len3;
+    let size = |tweak: Tweak| tweak.depth + tweak.width;
     let mut counts = BTreeMap::<usize, usize>::new();
     candidates.each::<false>(&mut |tweak| {
         *counts.entry(size(tweak)).or_default() += 1;

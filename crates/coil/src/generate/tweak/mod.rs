@@ -53,10 +53,12 @@ pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, Generat
     if recipe.classic { job.classic(&mut canvas) } else { job.fast(&mut canvas) }?;
     // A search for candidates that was stopped has left a board that is not the recipe's.
     control.check()?;
+    control.report("replaying", 0, 1);
     if !recipe.keep_deadends {
         canvas.trim();
     }
     let made = read(&canvas, recipe)?;
+    control.check()?;
     refuse_open_square(&made.board)?;
     Ok(made)
 }

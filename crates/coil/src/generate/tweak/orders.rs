@@ -61,7 +61,7 @@ impl Job<'_> {
                 canvas.each_band(|mut band| {
                     let mut worker = self.worker(0, 2 + band.number);
                     let mut tile = Tile::before(&band, Buckets::new(picker));
-                    while tile.advance(&mut band.canvas) {
+                    while tile.advance(&band.canvas) {
                         worker.drain(&mut band.canvas, &mut tile)?;
                     }
                     Ok(())

@@ -83,12 +83,15 @@ impl Queue for Classic {
     }
 }
 
+/// The segments that may be relabelled in whole-path spreads before queueing has earned any.
+const SPREAD_ALLOWANCE: usize = 1 << 20;
+
 /// Segments of at least some length, by their keys.
 pub struct Keyed {
     picker: &'static SegmentPicker,
     shortest: usize,
     heap: Heap,
-    /// Segments queued so far, and how many of them spreading all labels has cost.
+    /// Segments queued so far, and segments relabelled by spreading the whole path.
     queued: usize,
     spread: usize,
 }
@@ -125,8 +128,6 @@ impl Queue for Keyed {
         }
     }
 }
-
-const SPREAD_ALLOWANCE: usize = 1 << 20;
 
 /// Segments in path order, from the finish or from the start.
 pub struct Stack {

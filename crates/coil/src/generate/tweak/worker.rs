@@ -17,6 +17,7 @@ pub struct Job<'a> {
     pub recipe: &'a CoilRecipe,
     pub picker: &'static Picker,
     pub segment_picker: &'static SegmentPicker,
+    /// The seed, if the classic stream can take it.
     classic_seed: Option<i32>,
     control: &'a Control,
     opened: AtomicUsize,
@@ -112,9 +113,10 @@ impl Worker<'_> {
             let change = canvas.apply(segment, tweak);
             if change.crowded {
                 queue.make_room(canvas, change.pieces()[0]);
+                self.job.control.check()?;
             }
             queue.add_change(canvas, &change);
-            opened += 2 * tweak.len2;
+            opened += 2 * tweak.depth;
         }
         self.job.record(opened);
         Ok(())
