@@ -38,7 +38,7 @@ pub enum PickError {
     #[error(transparent)]
     Generate(#[from] GenerateError),
     #[error(
-        "none of {tried} boards of {width}×{height} had exactly one solution; try another size or style"
+        "none of {tried} boards of {width}×{height} had exactly one solution; try a larger size or another method"
     )]
     NoneUnique { tried: usize, width: usize, height: usize },
 }

@@ -1,9 +1,9 @@
-use daedal_coil::generate::{CoilRecipe, GenerateError};
+use daedal_coil::generate::{CoilRecipe, GenerateError, Lim};
 use daedal_coil::hardness::{
     Decisions, Difficulty, Effort, PickError, Picked, Rank, Request, pick,
 };
 use daedal_coil::model::Grade;
-use daedal_coil::structure::{Status, Structure};
+use daedal_coil::structure::{Place, Status, Structure};
 use daedal_grid::{Control, Limit, Point};
 
 use crate::{board, oracle, structure::assert_sound};
@@ -27,6 +27,17 @@ fn effort_is_flagged_when_it_is_a_lower_bound() {
         (true, false, Some(Limit::Nodes))
     );
     assert!(!effort(4).nodes_complete && effort(whole.nodes_all).nodes_all_complete);
+}
+
+#[test]
+fn a_board_of_coil_levels_gives_its_published_figures() {
+    let recipe = CoilRecipe { picker: "last".into(), lim: Lim(None), ..classic(19, 62) };
+    let control = Control::default();
+    let board = recipe.make(&control).unwrap().board;
+    let effort = Effort::of(&board, u64::MAX, &control);
+    assert_eq!((effort.solutions, effort.nodes, effort.nodes_all), (1, 25_462, 216_944));
+    let deductions = Structure::of(&board, &control).unwrap().deduce(false, &control).unwrap();
+    assert_eq!((deductions.status, deductions.forced_edges), (Status::Unresolved, 94));
 }
 
 #[test]
@@ -90,8 +101,8 @@ fn no_claim_contradicts_the_solution_of_a_large_generated_board() {
         let structure = Structure::of(&made.board, &control).unwrap();
         for assignment in structure.deduce(true, &control).unwrap().assignments.unwrap() {
             let holds = match assignment.place {
-                daedal_coil::structure::Place::Edge([a, b]) => visit(a).abs_diff(visit(b)) == 1,
-                daedal_coil::structure::Place::End(at) => [0, clock.start - 1].contains(&visit(at)),
+                Place::Edge([a, b]) => visit(a).abs_diff(visit(b)) == 1,
+                Place::End(at) => [0, clock.start - 1].contains(&visit(at)),
             };
             assert_eq!(holds, assignment.value, "{assignment:?}");
         }

@@ -1,11 +1,12 @@
 //! Every way that a solution could cover one region, in one pass or several.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use daedal_grid::Dir;
 
 use super::MOST_PORTS;
 use super::outline::{Beyond, Outline};
+use crate::bits::ones;
 
 /// In place of a port's number: a pass that is the path's start, or its finish.
 const TIP: usize = MOST_PORTS;
@@ -37,64 +38,87 @@ impl Signature {
         let around = |&at| Dir::ALL.map(|dir| outline.beyond(at, dir));
         let map: Vec<[Beyond; 4]> = outline.cells.iter().map(around).collect();
         let everything = (1 << map.len()) - 1;
-        // Between passes only the cells visited and the pairs so far matter, not their order.
-        let (mut waiting, mut seen) = (vec![(0, 0)], HashSet::new());
-        let (mut members, mut states) = (Vec::new(), 0);
-        while let Some((visited, passes)) = waiting.pop() {
-            if visited == everything {
-                members.push(passes);
-                continue;
-            }
-            let mut walks = beginnings(&map, visited);
-            while let Some(walk) = walks.pop() {
-                states += 1;
-                let mut end = |exit: usize| {
-                    let state = (walk.visited, passes | (exit as Passes + 1) << (4 * walk.entry));
-                    waiting.extend(seen.insert(state).then_some(state));
-                };
-                // A path that never leaves the region cannot reach what lies beyond a port.
-                if walk.visited == everything && (walk.entry != TIP || outline.ports.is_empty()) {
-                    end(TIP);
-                }
-                let is_free =
-                    |beyond| matches!(beyond, Beyond::Cell(cell) if walk.visited >> cell & 1 == 0);
-                // Facing a port, the path may turn: the cell out there may have been visited.
-                let straight = walk.heading.filter(|&dir| is_free(map[walk.cell][dir as usize]));
-                for dir in Dir::ALL.into_iter().filter(|&dir| straight.is_none_or(|on| on == dir)) {
-                    match map[walk.cell][dir as usize] {
-                        Beyond::Port(port) if port != walk.entry => end(port),
-                        ahead @ Beyond::Cell(cell) if is_free(ahead) => {
-                            let visited = walk.visited | 1 << cell;
-                            walks.push(Walk { cell, heading: Some(dir), visited, ..walk });
-                        }
-                        _ => {}
-                    }
-                }
-            }
-        }
+        let (is_shut, completions) = (outline.ports.is_empty(), [(everything, vec![0])].into());
+        let mut search = Search { map, everything, is_shut, completions, states: 0 };
+        search.complete(0);
+        let members = &search.completions[&0];
         let used = || members.iter().map(|&passes| ports_of(passes));
         Self {
             alternatives: members.len(),
             always_used: used().reduce(|all, ports| all & ports).unwrap_or(0),
             ever_used: used().fold(0, |any, ports| any | ports),
-            states,
+            states: search.states,
         }
     }
 }
 
-/// Every way to begin the next pass.
-fn beginnings(map: &[[Beyond; 4]], visited: u32) -> Vec<Walk> {
-    let mut walks = Vec::new();
-    for (cell, around) in map.iter().enumerate().filter(|(cell, _)| visited >> cell & 1 == 0) {
-        let start = Walk { entry: TIP, cell, heading: None, visited: visited | 1 << cell };
-        walks.extend((visited == 0).then_some(start));
-        for (dir, beyond) in Dir::ALL.into_iter().zip(around) {
-            if let &Beyond::Port(entry) = beyond {
-                walks.push(Walk { entry, heading: Some(dir.reverse()), ..start });
+struct Search {
+    map: Vec<[Beyond; 4]>,
+    everything: u32,
+    /// Whether there are no ports.
+    is_shut: bool,
+    /// For the cells visited between two passes, the sets of passes that can cover the rest.
+    completions: HashMap<u32, Vec<Passes>>,
+    states: u64,
+}
+
+impl Search {
+    /// Works out the completions of `visited`. It recurses once for each pass of a traversal.
+    fn complete(&mut self, visited: u32) {
+        let mut found = Vec::new();
+        for (after, pass) in self.next_passes(visited) {
+            if !self.completions.contains_key(&after) {
+                self.complete(after);
+            }
+            found.extend(self.completions[&after].iter().map(|rest| rest | pass));
+        }
+        found.sort_unstable();
+        found.dedup();
+        self.completions.insert(visited, found);
+    }
+
+    /// Every pass that can come next, with the cells visited after it.
+    fn next_passes(&mut self, visited: u32) -> Vec<(u32, Passes)> {
+        let (mut walks, mut passes) = (self.beginnings(visited), Vec::new());
+        while let Some(walk) = walks.pop() {
+            self.states += 1;
+            let Walk { entry, visited, .. } = walk;
+            let mut end = |exit| passes.push((visited, (exit as Passes + 1) << (4 * entry)));
+            // A path that never leaves the region cannot reach what lies beyond a port.
+            if visited == self.everything && (entry != TIP || self.is_shut) {
+                end(TIP);
+            }
+            let around = self.map[walk.cell];
+            let is_free = |beyond| matches!(beyond, Beyond::Cell(cell) if visited >> cell & 1 == 0);
+            // Facing a port, the path may turn: the cell out there may have been visited.
+            let straight = walk.heading.filter(|&dir| is_free(around[dir as usize]));
+            for dir in Dir::ALL.into_iter().filter(|&dir| straight.is_none_or(|on| on == dir)) {
+                match around[dir as usize] {
+                    Beyond::Port(port) if port != entry => end(port),
+                    ahead @ Beyond::Cell(cell) if is_free(ahead) => {
+                        let visited = visited | 1 << cell;
+                        walks.push(Walk { entry, cell, heading: Some(dir), visited });
+                    }
+                    _ => {}
+                }
             }
         }
+        passes
     }
-    walks
+
+    fn beginnings(&self, visited: u32) -> Vec<Walk> {
+        let mut walks = Vec::new();
+        for cell in ones((self.everything & !visited).into()) {
+            let start = Walk { entry: TIP, cell, heading: None, visited: visited | 1 << cell };
+            walks.extend((visited == 0).then_some(start));
+            for (dir, beyond) in Dir::ALL.into_iter().zip(self.map[cell]) {
+                if let Beyond::Port(entry) = beyond {
+                    walks.push(Walk { entry, heading: Some(dir.reverse()), ..start });
+                }
+            }
+        }
+        walks
+    }
 }
 
 fn ports_of(passes: Passes) -> u16 {
