@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use daedal_coil::hardness::{self, PickError, Picked, Rank, Request};
+use daedal_coil::hardness::{self, Effort, PickError, Picked, Request};
 use daedal_draw::xy;
 use daedal_grid::{Control, FastRandom, Random, Seed};
 use daedal_maze::measure::effort;
@@ -16,13 +16,16 @@ use crate::{Error, Puzzle, Recipe, Result};
 /// candidates, and ends with ones that are this hard.
 const RANKS: Range<f64> = 0.2..0.9;
 /// How far past its share a size may reach before more candidates are drawn instead.
-const SLACK: f64 = 0.1;
+const SLACK: f64 = 0.2;
 /// A Coil board with one solution is costly to find, and each size is much harder than the last,
 /// so every size takes a wide share.
 const COIL_RANKS: Range<f64> = 0.1..0.7;
 /// Sizes that lie closer have efforts that overlap more, and need more candidates to keep rising.
 const MOST_SIZES: usize = 15;
-const MOST_DOUBLINGS: u32 = 6;
+/// Each round draws half as many candidates again.
+const MOST_ROUNDS: u32 = 12;
+/// Coil boards whose search is longer than this tie.
+const MOST_SLIDES: u64 = 10_000_000;
 const MOST_COVERS_TRIED: usize = 100;
 const LEAST_PERCENT_OPEN: usize = 68;
 
@@ -73,9 +76,9 @@ fn pick(
     control: &Control,
 ) -> Result<Vec<Graded>> {
     let (mut pool, mut seen, mut drawn) = (Vec::new(), HashSet::new(), 0);
-    let mut doublings = 0;
+    let mut rounds = 0;
     let chosen = loop {
-        let more = drawn.max(2 * wanted + 6);
+        let more = (drawn / 2).max(2 * wanted + 6);
         let seeds: Vec<_> = (0..more).map(|_| random.below(1_000_000_000) as u64).collect();
         let fresh = seeds.into_par_iter().map(|seed| graded(&size.clone().seed(seed), control));
         let (fresh, before) = (fresh.collect::<Result<Vec<_>>>()?, pool.len());
@@ -83,7 +86,7 @@ fn pick(
             fresh.into_iter().flatten().filter(|(_, puzzle)| seen.insert(puzzle.body.clone())),
         );
         pool.sort_by(|a, b| a.0.total_cmp(&b.0));
-        (drawn, doublings) = (drawn + more, doublings + 1);
+        (drawn, rounds) = (drawn + more, rounds + 1);
 
         let at = |rank: f64| ((rank * pool.len() as f64) as usize).min(pool.len());
         let first_allowed = pool.partition_point(|&(effort, _)| effort < floor);
@@ -92,7 +95,7 @@ fn pick(
         if end <= at(ranks.end + SLACK) {
             break first..end;
         }
-        if (before > 0 && pool.len() == before) || doublings > MOST_DOUBLINGS {
+        if (before > 0 && pool.len() == before) || rounds == MOST_ROUNDS {
             let end = end.min(pool.len());
             break first_allowed.max(end.saturating_sub(wanted))..end;
         }
@@ -120,7 +123,8 @@ fn graded(recipe: &Recipe, control: &Control) -> Result<Option<Graded>> {
     if generated.board.count_open() * 100 < LEAST_PERCENT_OPEN * recipe.width * recipe.height {
         return Ok(None);
     }
-    let effort = Rank::of(&generated, control)?.nodes_all as f64;
+    let effort = Effort::of(&generated.board, MOST_SLIDES, control).nodes_all as f64;
+    control.check()?;
     Ok(Some((effort, Puzzle { recipe: Some(Recipe::Coil(recipe)), ..generated.into() })))
 }
 
