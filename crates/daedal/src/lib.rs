@@ -31,6 +31,8 @@ pub mod book;
 #[doc(hidden)]
 pub mod dataset;
 #[doc(hidden)]
+pub mod explore;
+#[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
 pub mod picture;

@@ -1,0 +1,95 @@
+//! What can be proved about a Coil board without search, as planes of marks.
+
+use std::time::Duration;
+
+use daedal_coil::model;
+use daedal_coil::structure::{Place, Structure};
+use daedal_grid::{Control, Dir, Grid, Limit, Point};
+use serde_json::{Value, json};
+
+use crate::plane::Plane;
+
+/// Probing is slow on a board that is wide open, and one such board must not hold up the rest.
+const MODEL_PATIENCE: Duration = Duration::from_secs(5);
+
+/// A cell's byte: two bits for its edge to the east, two for that to the south, and one for itself.
+const USED: u8 = 1;
+const UNUSED: u8 = 2;
+const SINGLED_OUT: u8 = 16;
+
+pub struct Deductions<'a> {
+    /// The figures of each plane, under its name.
+    pub figures: Value,
+    pub planes: Vec<(&'static str, Plane<'a>)>,
+}
+
+impl<'a> Deductions<'a> {
+    pub fn of(board: &'a Grid, control: &Control) -> Result<Self, Limit> {
+        let structure = Structure::of(board, control)?;
+        let mut found = Self { figures: json!({}), planes: Vec::new() };
+        found.add("cuts", cuts(board, &structure));
+        found.add("rules", rules(board, &structure, control)?);
+        match order_model(board, &control.with_time_limit(Some(MODEL_PATIENCE))) {
+            Ok(marks) => found.add("model", marks),
+            Err(_) => control.check()?,
+        }
+        Ok(found)
+    }
+
+    fn add(&mut self, name: &'static str, (plane, figures): Marks<'a>) {
+        self.figures[name] = figures;
+        self.planes.push((name, plane));
+    }
+}
+
+type Marks<'a> = (Plane<'a>, Value);
+
+/// Bridges and articulation cells.
+fn cuts<'a>(board: &'a Grid, structure: &Structure) -> Marks<'a> {
+    let mut plane = Plane::blank(board);
+    structure.bridges().into_iter().for_each(|cells| mark_pair(&mut plane, board, cells, true));
+    structure.articulation_cells().open_nodes().for_each(|node| plane.mark(node, SINGLED_OUT));
+    (plane, json!(structure.summary()))
+}
+
+/// The edges that counting decides, and the cells that it proves to be ends.
+fn rules<'a>(
+    board: &'a Grid,
+    structure: &Structure,
+    control: &Control,
+) -> Result<Marks<'a>, Limit> {
+    let mut plane = Plane::blank(board);
+    let mut deduced = structure.deduce(true, control)?;
+    for assignment in deduced.assignments.take().into_iter().flatten() {
+        match assignment.place {
+            Place::Edge(cells) => mark_pair(&mut plane, board, cells, assignment.value),
+            Place::End(at) if assignment.value => plane.mark(board.node(at), SINGLED_OUT),
+            Place::End(_) => {}
+        }
+    }
+    Ok((plane, json!(deduced)))
+}
+
+/// The edges that the order model decides, and the cells that it leaves as possible ends.
+fn order_model<'a>(board: &'a Grid, control: &Control) -> Result<Marks<'a>, Limit> {
+    let mut plane = Plane::blank(board);
+    let decided = model::decide(board, control)?;
+    for at in board.open_points() {
+        for side in [Dir::East, Dir::South] {
+            if let Some(used) = decided.used(at, side) {
+                plane.mark(board.node(at), edge_bits(side, used));
+            }
+        }
+    }
+    decided.endpoint_candidates().iter().for_each(|&at| plane.mark(board.node(at), SINGLED_OUT));
+    Ok((plane, json!(decided.summary)))
+}
+
+fn mark_pair(plane: &mut Plane, board: &Grid, [one, other]: [Point; 2], used: bool) {
+    let side = if one.y == other.y { Dir::East } else { Dir::South };
+    plane.mark(board.node(one.min(other)), edge_bits(side, used));
+}
+
+fn edge_bits(side: Dir, used: bool) -> u8 {
+    (if used { USED } else { UNUSED }) << if side == Dir::East { 0 } else { 2 }
+}

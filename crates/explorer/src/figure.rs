@@ -1,0 +1,99 @@
+//! A maze of hexagons, triangles or rings, which the page draws as lines.
+
+use std::io;
+
+use daedal_grid::{Grid, Node, Point};
+use daedal_maze::tiling::{Edge, Spot};
+use daedal_maze::{Cells, Graph};
+
+use crate::SiteError;
+use crate::parts::Parts;
+use crate::pictures::{Shades, THUMBNAIL_SIDE};
+
+/// The page holds all the walls at once.
+const MOST_CELLS: usize = 1_000_000;
+/// The blank space round the maze, in cells.
+const MARGIN: f64 = 0.5;
+/// Arcs are drawn as chords that turn by no more than this, in radians.
+const CHORD_TURN: f64 = 0.1;
+
+pub struct Figure<'a> {
+    cells: &'a Cells,
+    /// The size of the page, in whole cells.
+    pub width: usize,
+    pub height: usize,
+}
+
+impl<'a> Figure<'a> {
+    pub fn of(cells: &'a Cells) -> Result<Self, SiteError> {
+        let tiling = cells.tiling();
+        if tiling.cell_count() > MOST_CELLS {
+            let (shape, cells) = (tiling.shape().name(), tiling.cell_count());
+            return Err(SiteError::TooManyCells { shape, cells, limit: MOST_CELLS });
+        }
+        let sides: [f64; 2] = tiling.bounds().into();
+        let [width, height] = sides.map(|side| (side + 2.0 * MARGIN).ceil() as usize);
+        Ok(Self { cells, width, height })
+    }
+
+    /// The middle of a cell on the page.
+    pub fn spot(&self, node: Node) -> Spot {
+        self.centred(self.cells.tiling().centre(node))
+    }
+
+    pub fn add_to(&self, parts: &mut Parts) -> io::Result<()> {
+        parts.add_spots("walls", self.chords().flatten())?;
+        let with_ways = |count: fn(usize) -> bool| {
+            let nodes =
+                self.cells.nodes().filter(move |&node| count(self.cells.openings(node).len()));
+            nodes.map(|node| self.spot(node))
+        };
+        parts.add_spots("dead_ends", with_ways(|ways| ways == 1))?;
+        parts.add_spots("junctions", with_ways(|ways| ways >= 3))
+    }
+
+    /// The walls, inked on a finer grid and shrunk, which smooths them.
+    pub fn thumbnail(&self) -> Shades {
+        let scale = (4 * THUMBNAIL_SIDE) as f64 / self.width.max(self.height) as f64;
+        let [width, height] = [self.width, self.height].map(|side| (side as f64 * scale).max(1.0));
+        let mut paper = Grid::from_fn(width as usize, height as usize, |_| true)
+            .expect("a thumbnail is small, and not empty");
+        let nib = (scale / 6.0).clamp(1.0, 6.0) as usize;
+        for [from, to] in self.chords() {
+            let dots = (from.distance(to) * scale).ceil().max(1.0);
+            for dot in 0..=dots as usize {
+                let Spot { x, y } = Edge::Line { from, to }.at(dot as f64 / dots);
+                let [left, top] = [x, y].map(|value| (value * scale - nib as f64 / 2.0) as usize);
+                for at in
+                    (0..nib * nib).map(|index| Point::new(left + index % nib, top + index / nib))
+                {
+                    if paper.contains(at) {
+                        paper.set_open(at, false);
+                    }
+                }
+            }
+        }
+        Shades::thumbnail(&paper)
+    }
+
+    /// Every wall, in straight pieces.
+    fn chords(&self) -> impl Iterator<Item = [Spot; 2]> {
+        self.cells.walls().flat_map(move |wall| {
+            let edge = self.cells.tiling().edge(wall.node, wall.way);
+            let pieces = match edge {
+                Edge::Line { .. } => 1.0,
+                Edge::Arc { from, to, .. } => ((to - from).abs() / CHORD_TURN).ceil(),
+            };
+            let end = move |index: usize| self.centred(edge.at(index as f64 / pieces));
+            (0..pieces as usize).map(move |index| [end(index), end(index + 1)])
+        })
+    }
+
+    fn centred(&self, spot: Spot) -> Spot {
+        let middle = self.cells.tiling().middle();
+        Spot {
+            x: spot.x - middle.x + self.width as f64 / 2.0,
+            y: spot.y - middle.y + self.height as f64 / 2.0,
+        }
+    }
+}
