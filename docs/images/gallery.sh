@@ -1,0 +1,25 @@
+#!/bin/sh
+# Draws the gallery again. It needs daedal on the PATH, and Poppler's pdftoppm for the book pages.
+set -eu
+cd "$(dirname "$0")"
+
+picture() {
+    name=$1
+    shift
+    daedal -q draw - --cell-size 20 -o "$name.svg" "$@"
+}
+
+daedal maze --shape circle -H 11 -s 12 -f json | picture circle --heat --solve
+daedal maze --mask heart.txt -w 27 -s 5 -f json |
+    picture heart --solve --wall-color '#be123c' --route-color '#fda4af'
+daedal maze --shape hex -w 18 -H 21 -A wilson --ends centre -s 3 -f json | picture hex --heat
+daedal maze --shape triangle -w 31 -H 18 -s 4 -f json |
+    picture triangle --solve --wall-color '#0f766e' --route-color '#f59e0b' --wall-width 2
+daedal coil -w 20 -H 20 --classic -s 3 -f json | picture coil --solve
+
+daedal -q book --count 24 --shape circle,hex,square,coil --per-page 2 -s 1 \
+    --title 'Maze club' --subtitle 'From easy to hard' -o book.pdf
+for page in cover:1 puzzles:6 answers:14; do
+    pdftoppm -png -singlefile -scale-to 560 -f "${page#*:}" book.pdf "book-${page%:*}"
+done
+rm book.pdf
