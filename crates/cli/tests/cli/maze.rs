@@ -1,6 +1,7 @@
 //! `daedal maze`.
 
 use crate::support::{Desk, daedal};
+use crate::terminal::Terminal;
 
 const TINY: &str = "maze -w 2 -H 3 --seed 2024";
 
@@ -147,4 +148,22 @@ fn bad_requests_are_refused_and_leave_the_old_file_whole() {
         assert_eq!(desk.read("old.txt"), "old");
     }
     desk.run("maze --quest-stages 0 -m chase --chase-speed fast").fails(0, &["not a number"]);
+}
+
+#[test]
+fn a_terminal_changes_the_drawing_but_never_the_maze() {
+    let desk = Desk::new();
+    for (width, drawn) in [(9, "├"), (30, "▀"), (60, "wider than this terminal")] {
+        let maze = format!("maze -w {width} -H 3 -s 1");
+        let screen = Terminal::run(&desk, &format!("{maze} --save seen.txt")).ends(0);
+        assert!(screen.contains(drawn), "{screen}");
+        assert_eq!(desk.read("seen.txt"), desk.run(&format!("{maze} -o -")).ok());
+    }
+}
+
+#[test]
+fn a_tall_drawing_is_printed_whole() {
+    let drawing = daedal("maze --shape hex -w 3 -H 300 -s 1 -q").ok();
+    assert_eq!(drawing.lines().count(), 601);
+    assert_eq!(['S', 'G'].map(|end| drawing.matches(end).count()), [1, 1]);
 }
