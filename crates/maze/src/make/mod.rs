@@ -84,12 +84,12 @@ impl MazeRecipe {
 
     fn complete(
         &self,
-        perfect: Cells,
+        mut cells: Cells,
         (recipe, bridged): (Self, usize),
         random: &mut PythonRandom,
         control: &Control,
     ) -> Result<Made, MakeError> {
-        let (cells, ends, dead_ends_opened) = self.build(perfect, random, control, None)?;
+        let (ends, dead_ends_opened) = self.open_up(&mut cells, random, control)?;
         let is_plain = self.shape == Shape::Square
             && !cells.tiling().is_masked()
             && self.placement() == Placement::Corners;
@@ -118,35 +118,27 @@ impl MazeRecipe {
         let mut recording = Recording { start, changes: Vec::new() };
         let perfect =
             plan.carver.carve_watched(plan.tiling, random, control, Some(&mut recording))?;
-        let (cells, ..) = self.build(perfect, random, control, Some(&mut recording))?;
+        let mut cells = perfect.clone();
+        self.open_up(&mut cells, random, control)?;
+        let gone = perfect.walls().filter(|wall| cells.exits(wall.node).has(wall.way));
+        recording.changes.extend(gone.map(|Side { node, way }| Change { node, way, open: true }));
         cells.gates().iter().for_each(|gate| recording.start.open_gate(gate.node, gate.way));
         Ok(recording)
     }
 
     /// Removes walls, places the ends and braids, in the order that py_maze draws in.
-    fn build(
+    /// Gives the start and the goal, and how many dead ends braiding opened.
+    fn open_up(
         &self,
-        mut cells: Cells,
+        cells: &mut Cells,
         random: &mut PythonRandom,
         control: &Control,
-        recording: Option<&mut Recording>,
-    ) -> Result<(Cells, (Node, Node), Option<usize>), Limit> {
-        let perfect = recording.is_some().then(|| cells.clone());
-        carve::remove_walls(&mut cells, self.remove_walls, random);
+    ) -> Result<((Node, Node), Option<usize>), Limit> {
+        carve::remove_walls(cells, self.remove_walls, random);
         // Braiding spares a cell with a gate, and changes which pair is farthest apart.
-        let fixed = ends::place_fixed(&mut cells, self.placement());
-        let opened =
-            (self.braid > 0.0).then(|| carve::braid(&mut cells, self.braid, random, control));
-        let opened = opened.transpose()?;
-        let ends = fixed.unwrap_or_else(|| ends::place_farthest(&mut cells));
-        if let Some((recording, perfect)) = recording.zip(perfect) {
-            let gone = perfect.walls().filter(|wall| cells.exits(wall.node).has(wall.way));
-            recording.changes.extend(gone.map(|Side { node, way }| Change {
-                node,
-                way,
-                open: true,
-            }));
-        }
-        Ok((cells, ends, opened))
+        let fixed = ends::place_fixed(cells, self.placement());
+        let braided = (self.braid > 0.0).then(|| carve::braid(cells, self.braid, random, control));
+        let opened = braided.transpose()?;
+        Ok((fixed.unwrap_or_else(|| ends::place_farthest(cells)), opened))
     }
 }
