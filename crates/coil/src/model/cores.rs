@@ -1,5 +1,7 @@
 //! Finding a small core near a contradiction.
 
+use std::iter::successors;
+
 use daedal_grid::{Limit, Node, Point};
 
 use super::effort::{Effort, Stop};
@@ -24,7 +26,7 @@ impl Hunt<'_> {
     ///
     /// It widens a window round `near` until that is refuted. `None` if even the whole board is not.
     pub fn core_near(&self, near: Point, effort: &mut Effort) -> Result<Option<Vec<Node>>, Limit> {
-        for radius in radii(3) {
+        for radius in successors(Some(3), |radius| Some(radius + radius / 2)) {
             let window = Window::around(self.blank.board, near, radius);
             if let Some(core) = self.core_in(&window, effort)? {
                 return self.shrink(core, radius, effort).map(Some);
@@ -45,7 +47,7 @@ impl Hunt<'_> {
         found_at: usize,
         effort: &mut Effort,
     ) -> Result<Vec<Node>, Limit> {
-        for radius in radii(6).take_while(|&radius| radius < found_at) {
+        for radius in [6, 12, 24].into_iter().take_while(|&radius| radius < found_at) {
             let nearest = |at: usize| (at + radius / 2) / radius * radius;
             let points = core.iter().map(|&node| self.blank.board.point(node));
             let mut centres: Vec<_> =
@@ -80,14 +82,10 @@ impl Hunt<'_> {
     }
 }
 
-fn radii(first: usize) -> impl Iterator<Item = usize> {
-    std::iter::successors(Some(first), |radius| Some(radius + radius / 2))
-}
-
 /// Tries to refute a patch.
 fn challenge(patch: &mut Patch, mut conflicts: u64, effort: &mut Effort) -> Result<(), Stop> {
     patch.start(effort)?;
-    while patch.probe(effort)? {}
+    patch.probe(effort)?;
     for part in patch.parts(&[]) {
         patch.search(&part, &[], &mut conflicts, effort)?;
     }

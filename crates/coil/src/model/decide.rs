@@ -103,7 +103,7 @@ fn prove<'a>(board: &'a Grid, effort: &mut Effort) -> Result<Option<Proved<'a>>,
         return Ok(proved);
     }
     // What was found rests on an assumption that probing could not refute.
-    solver.assume_nothing();
+    solver.stop_assuming(effort)?;
     solver.run(effort, probe_the_rest)
 }
 
@@ -115,7 +115,7 @@ fn probe_the_rest<'a>(
     let mut patch = Patch::cut(&facts, ends, &Window::whole(facts.board), effort)?;
     patch.start(effort)?;
     while patch.probe(effort)? {}
-    patch.findings().into_iter().for_each(|(edge, states)| facts.set(edge, states));
+    facts.record(patch.findings());
     let possible = patch.roles().filter(|&(var, _)| patch.states(var) != MIDDLE);
     let candidates = possible.map(|(_, node)| facts.board.point(node)).collect();
     Ok((facts, candidates))

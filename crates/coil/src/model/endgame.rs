@@ -48,6 +48,7 @@ impl<'a> Endgame<'a> {
             let (start, cuts) = self.review(effort)?;
             if cuts.is_empty() {
                 let solution = self.facts.path_from(start);
+                effort.control.check()?;
                 solution.check(self.facts.board).expect("the model follows the rules");
                 return Ok(solution);
             }
@@ -99,7 +100,7 @@ impl<'a> Endgame<'a> {
     /// The start of the path that the chosen states make, and clauses that forbid its cycles.
     fn review(&mut self, effort: &Effort) -> Result<(Point, Vec<Vec<Claim>>), Stop> {
         effort.control.check()?;
-        self.patch.edges().for_each(|(var, edge)| self.facts.set(edge, self.patch.chosen(var)));
+        self.facts.record(self.patch.edges().map(|(var, edge)| (edge, self.patch.chosen(var))));
         let mut order = Order::of(&self.fragments, &self.patch, &self.facts)?;
         Ok((self.facts.board.point(order.start()), order.cuts(effort)?))
     }

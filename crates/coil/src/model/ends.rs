@@ -21,6 +21,7 @@ pub struct Candidate {
     pub core: Option<usize>,
 }
 
+#[derive(Clone)]
 pub struct Ends<'a> {
     board: &'a Grid,
     /// The chessboard colour of both ends; with equal counts of the colours there is one of each.
@@ -30,6 +31,8 @@ pub struct Ends<'a> {
     core_sizes: Vec<usize>,
     /// Whether every cell that is no candidate is proved to be no end.
     certain: bool,
+    /// Whether only one of the candidates may be an end.
+    only_one: bool,
 }
 
 fn is_dark(at: Point) -> bool {
@@ -46,8 +49,8 @@ impl<'a> Ends<'a> {
         let dark: usize = (0..board.height()).flat_map(dark_in_row).sum();
         let light = board.count_open() - dark;
         let colour = (dark != light).then_some(dark > light);
-        let ends =
-            Self { board, colour, candidates: Vec::new(), core_sizes: Vec::new(), certain: false };
+        let (candidates, core_sizes) = Default::default();
+        let ends = Self { board, colour, candidates, core_sizes, certain: false, only_one: false };
         (dark.abs_diff(light) <= 1).then_some(ends)
     }
 
@@ -83,12 +86,22 @@ impl<'a> Ends<'a> {
         self.add(cells, None);
     }
 
-    /// Drops the assumption, so that any cell may be an end.
-    pub fn free_all(&mut self) {
+    /// Makes candidates of the last cells that may be ends, so that nothing is assumed any more.
+    pub fn add_the_rest(&mut self, cells: &[Node]) {
+        self.add(cells, None);
+        self.certain = true;
+    }
+
+    /// The cells that are assumed to be no ends.
+    pub fn assumed(&self) -> Vec<Node> {
         let is_new = |at| self.candidates.binary_search_by_key(&at, |one| one.at).is_err();
         let is_assumed = |&node: &Node| self.suits_colour(node) && is_new(self.board.point(node));
-        self.add(&self.board.open_nodes().filter(is_assumed).collect::<Vec<_>>(), None);
-        self.certain = true;
+        self.board.open_nodes().filter(is_assumed).collect()
+    }
+
+    /// These candidates, of which only one may be an end.
+    pub fn with_only_one(&self) -> Self {
+        Self { only_one: true, ..self.clone() }
     }
 
     /// These ends, with the start and the finish given.
@@ -118,7 +131,7 @@ impl<'a> Ends<'a> {
         let same_colour = self.colour.is_none() && is_dark(end.at) == is_dark(other.at);
         let same_core = self.core_sizes.len() == 2 && end.core == other.core;
         match roles {
-            _ if same_colour || same_core => MIDDLE,
+            _ if self.only_one || same_colour || same_core => MIDDLE,
             START | FINISH => ANY_ROLE ^ roles,
             _ => ANY_ROLE,
         }

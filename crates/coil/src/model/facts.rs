@@ -40,11 +40,13 @@ impl<'a> Facts<'a> {
         self.states[edge]
     }
 
-    #[inline]
-    pub fn set(&mut self, edge: Edge, states: States) {
+    /// Replaces the states of some edges.
+    pub fn record(&mut self, findings: impl IntoIterator<Item = (Edge, States)>) {
         let decided = |states| u64::from(verdict_on(states, USED).is_some());
-        self.decided = self.decided + decided(states) - decided(self.states[edge]);
-        self.states[edge] = states;
+        for (edge, states) in findings {
+            self.decided = self.decided + decided(states) - decided(self.states[edge]);
+            self.states[edge] = states;
+        }
     }
 
     /// The states of every edge.

@@ -84,7 +84,7 @@ fn suffices(grade: Grade, blank: &Facts, ends: &Ends, effort: &mut Effort) -> Re
         patch.probe_fully(effort)?;
     }
     let mut facts = blank.clone();
-    patch.findings().into_iter().for_each(|(edge, states)| facts.set(edge, states));
+    facts.record(patch.findings());
     let mut endgame = Endgame::new(facts.clone(), ends, effort)?;
     let steps =
         |(var, edge)| each_state(facts.get(edge) & USED).map(move |states| Claim { var, states });

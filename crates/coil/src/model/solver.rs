@@ -1,18 +1,20 @@
 //! The stages in order: probe tiles, finish what is left, and learn of an end from each failure.
 
-use daedal_grid::{Grid, Limit, Node};
+use std::collections::HashSet;
+
+use daedal_grid::{Grid, Limit, Node, Point};
 
 use super::cores::Hunt;
 use super::effort::{Effort, Stop};
 use super::endgame::Endgame;
 use super::ends::Ends;
 use super::facts::Facts;
-use super::tiles::probe_tiles;
+use super::tiles::Round;
 use super::window::Window;
 use crate::Solution;
 use crate::bits::{Regions, Runs};
 
-/// The side of a tile, whose patch should fit in a core's cache.
+/// The side of a tile of the first round, whose patch should fit in a core's cache.
 const TILE: usize = 96;
 
 pub struct Solver<'a> {
@@ -49,7 +51,7 @@ impl<'a> Solver<'a> {
         effort: &mut Effort,
         finish: impl FnMut(Facts<'a>, &Ends, &mut Effort) -> Result<T, Stop>,
     ) -> Result<T, Limit> {
-        self.assume_nothing();
+        self.stop_assuming(effort)?;
         Ok(self.run(effort, finish)?.expect("a board with a solution is not refuted"))
     }
 
@@ -68,50 +70,69 @@ impl<'a> Solver<'a> {
                     self.ends.add_suspects(&cells);
                 }
                 Err(Stop::Refuted(_)) if self.ends.are_certain() => return Ok(None),
-                Err(Stop::Refuted(node)) => match self.core_near(node, effort)? {
-                    None => self.assume_nothing(),
-                    Some(core) if core.is_empty() => return Ok(None),
-                    Some(core) => {
-                        self.forget_tiles_of(&core);
-                        self.ends.add_core(&core);
+                Err(Stop::Refuted(node)) => {
+                    let near = self.blank.board.point(node);
+                    match self.hunt(&self.ends).core_near(near, effort)? {
+                        None => self.add_the_rest(&self.ends.assumed()),
+                        Some(core) if core.is_empty() => return Ok(None),
+                        Some(core) => {
+                            self.forget_tiles_of(&core);
+                            self.ends.add_core(&core);
+                        }
                     }
-                },
+                }
             }
         }
     }
 
-    /// Lets any cell be an end, unless the ends are already known to be among the candidates.
-    pub fn assume_nothing(&mut self) {
+    /// Widens the candidates until they are proved to hold both ends of every solution.
+    ///
+    /// After one core they hold at least one end. Supposing that they hold just one leads to a
+    /// contradiction, whose core has all the places that the other could be in.
+    pub fn stop_assuming(&mut self, effort: &mut Effort) -> Result<(), Limit> {
         if !self.ends.are_certain() {
-            self.ends.free_all();
-            self.pending = Window::tiles(self.blank.board, TILE, 0);
+            let others = match self.ends.candidates().iter().find(|one| one.core.is_some()) {
+                Some(one) => self.hunt(&self.ends.with_only_one()).core_near(one.at, effort)?,
+                None => None,
+            };
+            self.add_the_rest(&others.unwrap_or_else(|| self.ends.assumed()));
         }
+        Ok(())
     }
 
-    fn core_near(&self, node: Node, effort: &mut Effort) -> Result<Option<Vec<Node>>, Limit> {
-        let hunt = Hunt { blank: &self.blank, ends: &self.ends, may_search: self.may_search };
-        hunt.core_near(self.blank.board.point(node), effort)
+    fn hunt<'b>(&'b self, ends: &'b Ends) -> Hunt<'b> {
+        Hunt { blank: &self.blank, ends, may_search: self.may_search }
+    }
+
+    fn add_the_rest(&mut self, cells: &[Node]) {
+        self.forget_tiles_of(cells);
+        self.ends.add_the_rest(cells);
     }
 
     /// Sends back to the first round the tiles that assumed one of `cells` to be no end.
     fn forget_tiles_of(&mut self, cells: &[Node]) {
         let board = self.blank.board;
-        let mut points: Vec<_> = cells.iter().map(|&node| board.point(node)).collect();
-        points.dedup_by_key(|at| (at.x / TILE, at.y / TILE));
-        let mut spoilt = Window::tiles(board, TILE, 0);
-        spoilt.retain(|tile| {
-            points.iter().any(|&at| tile.contains(at)) && !self.pending.contains(tile)
-        });
-        self.pending.extend(spoilt);
+        let tile_of = |at: Point| (at.x / TILE, at.y / TILE);
+        let mut spoilt: HashSet<_> = cells.iter().map(|&node| tile_of(board.point(node))).collect();
+        spoilt.extend(self.pending.iter().map(|tile| tile_of(tile.corner())));
+        self.pending = Window::tiles(board, TILE, 0);
+        self.pending.retain(|tile| spoilt.contains(&tile_of(tile.corner())));
     }
 
-    /// The first round, and a second whose tiles lie across its seams.
+    /// Probes small tiles, propagates across their seams, and probes what is left as a whole.
+    ///
+    /// A regular texture can be read in two ways until propagation reaches it from afar. Probing it
+    /// again any sooner would be slow and would show nothing.
     fn probe(&mut self, effort: &mut Effort) -> Result<Facts<'a>, Stop> {
-        probe_tiles(&mut self.pending, &self.blank, &mut self.first_round, &self.ends, effort)?;
-        let (board, mut facts) = (self.blank.board, self.first_round.clone());
+        let (board, ends) = (self.blank.board, &self.ends);
+        let round = Round { known: &self.blank, ends, probes: true };
+        round.run(&mut self.pending, &mut self.first_round, effort)?;
+        let mut facts = self.first_round.clone();
         if board.width().max(board.height()) > TILE {
-            let mut tiles = Window::tiles(board, 2 * TILE, TILE / 2);
-            probe_tiles(&mut tiles, &self.first_round, &mut facts, &self.ends, effort)?;
+            let round = Round { known: &self.first_round, ends, probes: false };
+            round.run(&mut Window::tiles(board, 4 * TILE, TILE / 2), &mut facts, effort)?;
+            let round = Round { known: &facts.clone(), ends, probes: true };
+            round.run(&mut vec![Window::whole(board)], &mut facts, effort)?;
         }
         Ok(facts)
     }

@@ -34,6 +34,10 @@ impl Window {
         spans(board.height()).flat_map(in_rows).collect()
     }
 
+    pub fn corner(&self) -> Point {
+        Point::new(self.columns.start, self.rows.start)
+    }
+
     pub fn area(&self) -> usize {
         self.columns.len() * self.rows.len()
     }

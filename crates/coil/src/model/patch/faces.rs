@@ -59,7 +59,7 @@ impl Faces {
     }
 
     /// Draws the consequences of a slot whose edge has a known direction.
-    #[inline]
+    #[inline(always)]
     pub fn note(&mut self, seat: Seat, trail: &mut Trail) -> Result<(), Conflict> {
         if self.is_noted(seat.slot) {
             return Ok(());

@@ -82,7 +82,7 @@ impl<'a> Patch<'a> {
         for cell in 0..self.layout.cells.len() {
             effort.pulse(cell)?;
             self.apply_cell_rule(cell as u32).or_else(|conflict| self.refute(conflict))?;
-            self.settle()?;
+            self.settle_within_limits(effort)?;
         }
         for face in 0..self.faces.count() {
             effort.pulse(face as usize)?;
@@ -92,7 +92,7 @@ impl<'a> Patch<'a> {
                     noted.or_else(|conflict| self.refute(conflict))?;
                 }
             }
-            self.settle()?;
+            self.settle_within_limits(effort)?;
         }
         self.require_ends()
     }
@@ -136,10 +136,10 @@ impl<'a> Patch<'a> {
     }
 
     /// The states left to the edges that have both cells in the window.
-    pub fn findings(&self) -> Vec<(Edge, States)> {
-        let is_inner = |var: Var| !self.layout.links[var as usize].cells.contains(&NONE);
-        let inner = self.edges().filter(|&(var, _)| is_inner(var));
-        inner.map(|(var, edge)| (edge, self.states(var))).collect()
+    pub fn findings(&self) -> impl Iterator<Item = (Edge, States)> {
+        let is_inner =
+            |&(var, _): &(Var, Edge)| !self.layout.links[var as usize].cells.contains(&NONE);
+        self.edges().filter(is_inner).map(|(var, edge)| (edge, self.states(var)))
     }
 
     /// The cells that may be ends, each with the unknown for its role.
@@ -181,6 +181,18 @@ impl<'a> Patch<'a> {
     /// Propagates while no guess is in force, when a conflict is final.
     fn settle(&mut self) -> Result<(), Stop> {
         self.propagate().or_else(|conflict| self.refute(conflict))
+    }
+
+    /// The same where one change may set off millions.
+    fn settle_within_limits(&mut self, effort: &Effort) -> Result<(), Stop> {
+        loop {
+            let pause = self.propagated + (1 << 16);
+            self.propagate_until(pause).or_else(|conflict| self.refute(conflict))?;
+            if self.propagated < pause {
+                return Ok(());
+            }
+            effort.control.check()?;
+        }
     }
 
     /// Ends the reasoning with a conflict that rests on no guess.
@@ -242,7 +254,7 @@ impl<'a> Patch<'a> {
         self.clauses.propagate(var, &mut self.trail)
     }
 
-    #[inline]
+    #[inline(always)]
     fn apply_cell_rule(&mut self, cell: u32) -> Result<(), Conflict> {
         let vars = &self.layout.cells[cell as usize];
         let around = neighbourhood(vars, |var| self.trail.states(var));
@@ -279,7 +291,7 @@ impl<'a> Patch<'a> {
 }
 
 /// Packs a set of states for each of a cell's unknowns.
-#[inline]
+#[inline(always)]
 fn neighbourhood(vars: &[Var; 5], states: impl Fn(Var) -> States) -> Neighbourhood {
     (0..5).map(|place| Neighbourhood::from(states(vars[place])) << (4 * place)).sum()
 }

@@ -116,7 +116,7 @@ impl Trail {
     }
 
     /// Makes a claim hold.
-    #[inline]
+    #[inline(always)]
     pub fn impose(&mut self, claim: Claim, cause: Cause) -> Result<(), Conflict> {
         let (var, states) = (claim.var, self.states(claim.var));
         let lost = states & !claim.states;
