@@ -214,13 +214,17 @@ impl Grid {
         &mut self.rows_mut()[y * stride..][..stride]
     }
 
-    /// Spells row `y` in the symbols for wall and open, into `line`, which is [`Self::pitch`] long.
+    /// Spells row `y` in the symbols for wall and open, into `line`, which is at most
+    /// [`Self::pitch`] long.
     pub fn spell_row(&self, y: usize, [wall, open]: [u8; 2], line: &mut [u8]) {
-        for (cells, word) in line.chunks_exact_mut(64).zip(self.row(y)) {
+        let spell = |cells: &mut [u8], word: &u64| {
             for (bit, cell) in cells.iter_mut().enumerate() {
                 *cell = if word >> bit & 1 == 1 { open } else { wall };
             }
-        }
+        };
+        let ((whole, rest), mut words) = (line.as_chunks_mut::<64>(), self.row(y).iter());
+        whole.iter_mut().zip(&mut words).for_each(|(cells, word)| spell(cells, word));
+        words.take(1).for_each(|word| spell(rest, word));
     }
 
     /// All the rows, one after another, to be split among threads.

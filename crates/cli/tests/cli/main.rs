@@ -3,6 +3,7 @@
 mod book;
 mod analyze;
 mod checking;
+mod dataset;
 mod draw;
 mod faults;
 mod manual;
@@ -12,6 +13,7 @@ mod reading;
 mod reading_pictures;
 mod real_files;
 mod search;
+mod study;
 mod support;
 mod terminal;
 mod watch;

@@ -76,7 +76,8 @@ impl Texts {
             }
         };
         let letters = |route: &Route| {
-            route.ways.iter().map(|&way| Dir::from_index(way.into()).letter()).collect()
+            let letters = route.ways.iter().map(|&way| b"URDL"[usize::from(way % 4)]).collect();
+            String::from_utf8(letters).expect("the letters are ASCII")
         };
         let points = |route: &Route| Solution::from(maze.points(route)).to_string();
         let is_bare = maze.collectibles.is_empty() && maze.quest.is_none();

@@ -47,8 +47,7 @@ impl<'a> Sieve<'a> {
                 .collect()
         };
         let wanted = dataset.splits.counts.iter().map(deal).collect();
-        let usual = (POSITIONS_OF_PATIENCE / dataset.shape.area()).clamp(100, 100_000) as u64;
-        let patience = dataset.patience.unwrap_or(usual);
+        let patience = dataset.patience.unwrap_or(usual_patience(dataset));
         Self { dataset, wanted, seen: HashSet::new(), verdicts: [0; 5], drought: 0, patience }
     }
 
@@ -71,7 +70,8 @@ impl<'a> Sieve<'a> {
         self.verdicts[*kept.as_ref().err().unwrap_or(&Verdict::Kept) as usize] += 1;
         if kept.is_ok() && self.dataset.patience.is_none() {
             // Where what is wanted has proved rare, a longer wait does not mean that there is none.
-            self.patience = self.patience.max(20 * self.drought);
+            self.patience =
+                (20 * self.drought).clamp(self.patience, 30 * usual_patience(self.dataset));
         }
         self.drought = if kept.is_ok() { 0 } else { self.drought + 1 };
         if self.drought >= self.patience { Err(self.shortfall()) } else { Ok(kept.ok()) }
@@ -94,7 +94,8 @@ impl<'a> Sieve<'a> {
         let rejected: Vec<_> = rejected.map(|(name, count)| format!("{count} {name}")).collect();
         Error::not_found(format!(
             "found only {} of {} puzzles, and none in the last {} tries (rejected: {}){}. \
-             Ask for fewer or larger puzzles, or raise `patience`",
+             Ask for fewer or larger puzzles, choose an algorithm that makes more kinds, or raise \
+             `patience`",
             self.kept(),
             splits.total(),
             self.drought,
@@ -109,4 +110,8 @@ impl<'a> Sieve<'a> {
         let row = counts.map(Cell::from).collect();
         Table::plain("candidates", "What became of the candidates:", &headings, vec![row])
     }
+}
+
+fn usual_patience(dataset: &Dataset) -> u64 {
+    (POSITIONS_OF_PATIENCE / dataset.shape.area()).clamp(100, 100_000) as u64
 }

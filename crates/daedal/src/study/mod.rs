@@ -20,6 +20,7 @@ mod overrides;
 mod plot;
 pub(crate) mod query;
 pub(crate) mod run;
+mod spelling;
 pub(crate) mod summary;
 mod survey;
 
@@ -150,12 +151,14 @@ impl Study {
         let mut settings: Vec<_> = settings.into_iter().collect();
         let is_table =
             |key: &str| ["puzzle", "solver", "solvers", "with", "dataset", "survey"].contains(&key);
-        settings.sort_by_key(|(key, _)| !is_table(key.as_ref()));
+        // Each of these clears others, which must not be ones given with it.
+        let is_broad = |key: &str| ["size", "seeds", "splits"].contains(&key);
+        settings.sort_by_key(|(key, _)| (!is_table(key.as_ref()), !is_broad(key.as_ref())));
         for (key, value) in settings {
             overrides::set(&mut keys, key.as_ref(), value)?;
         }
         let mut study = Self::read(keys.into(), String::new())?;
-        study.text = toml::to_string(&study.keys).map_err(Error::option)?;
+        study.text = spelling::study_file(&study.keys)?;
         Ok(study)
     }
 

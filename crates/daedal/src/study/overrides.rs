@@ -24,6 +24,11 @@ pub(super) fn set(study: &mut Value, key: &str, value: Value) -> Result<()> {
             put(study, &["puzzle", "width"], &Value::Null)?;
             put(study, &["puzzle", "height"], &Value::Null)?;
         }
+        ["dataset", "splits"]
+            if value.as_object().is_some_and(|splits| splits.values().all(Value::is_u64)) =>
+        {
+            put(study, &["dataset", "count"], &Value::Null)?;
+        }
         ["solver", _] => spell_out_solvers(study),
         _ => {}
     }

@@ -1,5 +1,7 @@
 //! The plots of a study, each a view of its summary.
 
+use std::collections::HashSet;
+
 use daedal_draw::plot::{Chart, Form, MOST_SERIES, Mark, Series};
 
 use super::document::Place;
@@ -9,6 +11,7 @@ use crate::Result;
 
 /// A plot with a line for more groups than this would be no easier to read than the table.
 const MOST_CATEGORIES: usize = 200;
+const MOST_GROUPS: usize = 10_000;
 
 pub(super) struct Plot {
     /// The summary that it shows, if its groups are not those of the study's table.
@@ -25,6 +28,7 @@ pub(super) struct Plot {
     x_label: Option<String>,
     y_label: Option<String>,
     log: bool,
+    intervals: bool,
 }
 
 impl Plot {
@@ -53,11 +57,12 @@ impl Plot {
             x_label: None,
             y_label: None,
             log: false,
+            intervals: key.is_some(),
         }
     }
 
     fn read(place: &Place, summary: &Summary, columns: &[Column]) -> Result<Self> {
-        place.only(&["title", "x", "y", "series", "x_label", "y_label", "log"])?;
+        place.only(&["title", "x", "y", "series", "x_label", "y_label", "log", "intervals"])?;
         let Summary { by, figures } = summary;
         let figure =
             |y: &Place| y.find("summary column", y.text()?, figures, |figure| &figure.name);
@@ -89,6 +94,7 @@ impl Plot {
             x_label: place.optional("x_label")?,
             y_label: place.optional("y_label")?,
             log: place.optional("log")?.unwrap_or(false),
+            intervals: place.optional("intervals")?.unwrap_or(plot.intervals),
             ..plot
         })
     }
@@ -96,19 +102,22 @@ impl Plot {
     /// The chart of `table`, if there is anything to show. A scatter plot names the groups whose
     /// first key is in `chosen`.
     pub fn chart(&self, table: &Table, chosen: &[Cell]) -> Option<Chart> {
+        if table.estimates.len() > MOST_GROUPS {
+            return None;
+        }
         let heading = |column: usize| table.headings[column].0.replace(['_', '.'], " ");
         let describe = |row: &[Estimate], columns: &[usize]| {
             let part = |&column: &usize| match &row[column].value {
                 Cell::Null => None,
+                Cell::Bool(false) if columns.len() > 1 => None,
+                Cell::Bool(true) if columns.len() > 1 => Some(heading(column)),
                 Cell::Text(text) => Some(text.to_string()),
                 value => Some(format!("{} = {value}", heading(column))),
             };
             columns.iter().filter_map(part).collect::<Vec<_>>()
         };
-        let mut kinds = Vec::new();
-        table.estimates.iter().take(10_000).for_each(|row| {
-            place_of(&mut kinds, describe(row, &self.series));
-        });
+        let kinds: HashSet<_> =
+            table.estimates.iter().map(|row| describe(row, &self.series)).collect();
         // Past the series that can be told apart, each group gets a line of its own.
         let is_crowded = kinds.len() * self.y.len() > MOST_SERIES && !self.series.is_empty();
         let has_categories = !self.is_x_numeric || is_crowded;
@@ -116,11 +125,6 @@ impl Plot {
             true => ([&[self.x], &self.series[..]].concat(), &[][..]),
             false => (vec![self.x], &self.series[..]),
         };
-        if has_categories
-            && table.estimates.len() > MOST_CATEGORIES * kinds.len().clamp(1, MOST_SERIES)
-        {
-            return None;
-        }
 
         let (mut categories, mut names, mut marks) = (Vec::new(), Vec::new(), Vec::new());
         for (&y, row) in self.y.iter().flat_map(|y| table.estimates.iter().map(move |row| (y, row)))
@@ -134,16 +138,20 @@ impl Plot {
             let Some((x, value)) = x.zip(value) else { continue };
             let mut name = describe(row, series);
             name.extend((self.y.len() > 1).then(|| heading(y)));
-            let label = (self.is_scatter && chosen.contains(&row[0].value))
-                .then(|| row[0].value.to_string());
-            let interval = row[y].interval.filter(|_| table.headings[y].1 && !self.is_scatter);
+            let interval = row[y].interval.filter(|_| table.headings[y].1 && self.intervals);
             let number = place_of(&mut names, name.join(", "));
             marks.resize(names.len(), Vec::new());
-            marks[number].push(Mark { x, y: value, interval, label });
+            marks[number].push(Mark { x, y: value, interval });
         }
         if marks.is_empty() || categories.len() > MOST_CATEGORIES {
             return None;
         }
+        let locate = |name: &Cell| {
+            let row =
+                table.estimates.iter().find(|row| self.is_scatter && row[0].value == *name)?;
+            let y = row[self.y[0]].value.number().filter(|&y| !self.log || y > 0.0)?;
+            Some((name.to_string(), (row[self.x].value.number()?, y)))
+        };
         let listed =
             |columns: &[usize]| columns.iter().map(|&n| heading(n)).collect::<Vec<_>>().join(", ");
         let x_label = self.x_label.clone().unwrap_or_else(|| listed(&category));
@@ -162,6 +170,7 @@ impl Plot {
                 .zip(marks)
                 .map(|(name, marks)| Series { name, marks })
                 .collect(),
+            named: chosen.iter().filter_map(locate).collect(),
             log: self.log,
         })
     }

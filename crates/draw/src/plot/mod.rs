@@ -2,9 +2,13 @@
 //!
 //! Series differ in marker and dash as well as in colour, so a chart survives black-and-white print.
 
+use std::sync::Arc;
+
 use kuva::plot::line::LineStyle;
 use kuva::plot::scatter::MarkerShape;
-use kuva::prelude::{Layout, LegendPosition, LinePlot, Plot, ScatterPlot};
+use kuva::prelude::{
+    Layout, LegendPosition, LinePlot, Plot, ReferenceLine, ScatterPlot, TickFormat,
+};
 
 /// From Okabe and Ito's palette for the colour-blind, without its yellow, which paper loses.
 const LOOKS: [(&str, MarkerShape, LineStyle); 6] = [
@@ -25,6 +29,8 @@ pub struct Chart {
     pub y_label: String,
     pub form: Form,
     pub series: Vec<Series>,
+    /// Points to number, and to name in the legend.
+    pub named: Vec<(String, (f64, f64))>,
     /// Whether the axis of `y` is logarithmic. Then every `y` must be above 0.
     pub log: bool,
 }
@@ -49,13 +55,12 @@ pub struct Mark {
     pub y: f64,
     /// The 95% confidence interval of `y`.
     pub interval: Option<(f64, f64)>,
-    pub label: Option<String>,
 }
 
 impl Chart {
     pub fn to_svg(&self) -> String {
-        let plots: Vec<Plot> =
-            (0..self.series.len()).flat_map(|number| self.plots(number)).collect();
+        let series = (0..self.series.len()).flat_map(|number| self.plots(number));
+        let plots: Vec<Plot> = series.chain(self.named.iter().zip(1..).map(named_point)).collect();
         let layout = self.layout(&plots);
         kuva::render_to_svg(plots, layout)
     }
@@ -73,12 +78,9 @@ impl Chart {
     fn plots(&self, number: usize) -> Vec<Plot> {
         let (colour, marker, dash) = LOOKS[number % MOST_SERIES].clone();
         let Series { name, marks } = &self.series[number];
-        let (mut named, mut marks): (Vec<_>, Vec<_>) =
-            marks.iter().partition(|mark| mark.label.is_some());
+        let mut marks = marks.clone();
         marks.sort_by(|a, b| a.x.total_cmp(&b.x));
-        named.sort_by(|a, b| a.x.total_cmp(&b.x));
-        let points =
-            |marks: &[&Mark]| marks.iter().map(|mark| (mark.x, mark.y)).collect::<Vec<_>>();
+        let points = marks.iter().map(|mark| (mark.x, mark.y));
         let whiskers =
             marks.iter().map(|mark| (mark.y - self.whisker(mark).0, self.whisker(mark).1 - mark.y));
         let has_whiskers = marks.iter().any(|mark| mark.interval.is_some());
@@ -86,40 +88,23 @@ impl Chart {
         if !name.is_empty() {
             dots = dots.with_legend(plain(name));
         }
-        let mut plots = Vec::new();
         match &self.form {
             Form::Categories(names) => {
-                let shift = (number as f64 - (self.series.len() - 1) as f64 / 2.0) * 0.6
-                    / self.series.len() as f64;
-                dots = dots.with_data(
-                    marks.iter().map(|mark| (mark.y, names.len() as f64 - mark.x - shift)),
-                );
-                dots = if has_whiskers { dots.with_x_err_asymmetric(whiskers) } else { dots };
+                let count = self.series.len() as f64;
+                let top = names.len() as f64 - (number as f64 - (count - 1.0) / 2.0) * 0.5 / count;
+                let dots = dots.with_data(points.map(|(row, value)| (value, top - row)));
+                vec![if has_whiskers { dots.with_x_err_asymmetric(whiskers) } else { dots }.into()]
             }
             Form::Lines => {
-                let line = LinePlot::new().with_data(points(&marks)).with_color(colour);
-                plots.push(line.with_line_style(dash).with_stroke_width(1.5).into());
-                dots = dots.with_data(points(&marks));
-                dots = if has_whiskers { dots.with_y_err_asymmetric(whiskers) } else { dots };
+                let line = LinePlot::new().with_data(points.clone()).with_color(colour);
+                let dots = dots.with_data(points);
+                let dots = if has_whiskers { dots.with_y_err_asymmetric(whiskers) } else { dots };
+                vec![line.with_line_style(dash).with_stroke_width(1.5).into(), dots.into()]
             }
             Form::Points => {
-                dots = dots.with_data(points(&marks)).with_size(3.5).with_marker_opacity(0.6)
+                vec![dots.with_data(points).with_size(3.0).with_marker_opacity(0.5).into()]
             }
         }
-        plots.extend((!marks.is_empty()).then(|| dots.into()));
-        if !named.is_empty() {
-            let (colour, ..) = LOOKS[(number + 1) % MOST_SERIES];
-            let labels = named.iter().filter_map(|mark| mark.label.as_deref().map(plain));
-            let dots =
-                ScatterPlot::new().with_data(points(&named)).with_color(colour).with_size(6.0);
-            plots.push(
-                dots.with_marker(MarkerShape::Diamond)
-                    .with_labels(labels)
-                    .with_repel_labels()
-                    .into(),
-            );
-        }
-        plots
     }
 
     fn layout(&self, plots: &[Plot]) -> Layout {
@@ -128,6 +113,10 @@ impl Chart {
             .with_legend_position(LegendPosition::OutsideRightTop)
             .with_legend_box(false)
             .with_width(820.0);
+        if self.log {
+            layout = layout
+                .with_tick_format(TickFormat::Custom(Arc::new(|tick| (tick as f32).to_string())));
+        }
         if self.marks().any(|mark| mark.interval.is_some()) {
             layout = layout.with_subtitle("Whiskers: 95% confidence intervals");
         }
@@ -142,7 +131,11 @@ impl Chart {
                 _ => layout,
             };
         };
-        let pitch = 14.0 + 8.0 * self.series.len() as f64;
+        for row in 1..=names.len() {
+            let guide = ReferenceLine::horizontal(row as f64).with_color("#999999");
+            layout = layout.with_reference_line(guide.with_stroke_width(0.5).with_dasharray("1 3"));
+        }
+        let pitch = 12.0 + 8.0 * self.series.len() as f64;
         layout = layout
             .with_y_categories(names.iter().rev().map(|name| plain(name)).collect())
             .with_y_axis_min(0.5)
@@ -156,6 +149,12 @@ impl Chart {
             (false, false) => layout,
         }
     }
+}
+
+fn named_point(((name, point), number): (&(String, (f64, f64)), usize)) -> Plot {
+    let dot = ScatterPlot::new().with_data([*point]).with_marker(MarkerShape::Diamond);
+    let dot = dot.with_color(LOOKS[1].0).with_size(5.0).with_labels([number.to_string()]);
+    dot.with_legend(format!("{number}  {}", plain(name))).into()
 }
 
 /// Text without the control characters that XML cannot hold.

@@ -50,8 +50,7 @@ impl Design {
         let (variants, settings) = Variant::read_all(root)?;
         let kind = variants[0].recipe.kind();
         let (solvers, solver_settings) = Solver::read_all(root, kind)?;
-        let is_classic = |v: &Variant| matches!(&v.recipe, Recipe::Coil(recipe) if recipe.classic);
-        let seeds = Seeds::read(root, variants.iter().any(is_classic))?;
+        let seeds = Seeds::read(root)?;
         let trials = match (root.get("runs"), root.get("seeds")) {
             (Some(runs), _) => runs.count(MOST_RUNS)?,
             (None, Some(seeds)) => seeds.items().len() as u64,

@@ -17,8 +17,7 @@ pub(crate) enum Seeds {
 }
 
 impl Seeds {
-    /// `narrow` asks that a seed worked out from the file's fits Coil's classic generator.
-    pub fn read(root: &Place, narrow: bool) -> Result<Self> {
+    pub fn read(root: &Place) -> Result<Self> {
         let is_dataset = root.get("dataset").is_some();
         let seed: Seed = root.optional("seed")?.unwrap_or(1.into());
         let is_shared = match root.get("stream") {
@@ -42,7 +41,8 @@ impl Seeds {
             return Ok(Self::Shared(seed));
         }
         // Counting on from 1 and from 2 would give two datasets nearly all the same puzzles.
-        let far = || FastRandom::new(&seed).next_u64() >> if narrow { 34 } else { 12 };
+        // Thirty bits leave room to count on within what Coil's classic generator takes.
+        let far = || FastRandom::new(&seed).next_u64() >> 34;
         let first = seed.as_u64().filter(|&first| first < MOST && !is_dataset).unwrap_or_else(far);
         Ok(Self::Own { listed: vec![first], largest: first })
     }

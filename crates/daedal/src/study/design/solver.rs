@@ -1,6 +1,6 @@
 //! The solvers of a study.
 
-use serde_json::json;
+use serde_json::Value;
 
 use super::sweep;
 use crate::solve::Options;
@@ -36,7 +36,7 @@ impl Solver {
         };
         let read = choices.iter().map(|choice| sweep::build(choice, read));
         let (options, given): (Vec<_>, Vec<_>) = read.collect::<Result<_>>()?;
-        let (columns, cells) = sweep::tabulate(&given, |n, key| json!(options[n])[key].take());
+        let (columns, cells) = sweep::tabulate(&given, |_, _| Value::Null);
         let solvers =
             options.into_iter().zip(cells).map(|(options, cells)| Self { options, cells });
         Ok((solvers.collect(), columns))

@@ -7,7 +7,7 @@ use crate::study::{Cell, Column};
 use crate::table::Row;
 use crate::{Error, Result};
 
-const MOST_COMBINATIONS: usize = 100_000;
+const MOST_COMBINATIONS: usize = 10_000;
 
 /// Settings whose one value is a list, so that only a list of lists varies them.
 const LIST_VALUED: [&str; 3] = ["mask", "from", "to"];

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use daedal_grid::Point;
+use daedal_grid::{Point, names};
 use serde_json::{Value, json};
 
 use super::sweep::{self, Choice};
@@ -11,6 +11,9 @@ use crate::study::document::{Document, Place};
 use crate::study::{Cell, Column};
 use crate::table::Row;
 use crate::{Error, Kind, Recipe, Result};
+
+/// The settings that a study adds to those of a recipe.
+const OWN_KEYS: [&str; 5] = ["size", "name", "time_limit", "from", "to"];
 
 /// One recipe of a study, lacking only a seed.
 pub(crate) struct Variant {
@@ -50,7 +53,11 @@ impl Variant {
         }
         let read = |choice: &Choice| match choice.iter().find(|place| place.key == "kind") {
             Some(kind) => kind.parse::<Kind>().and_then(|_| sweep::build(choice, Self::new)),
-            None => Err(puzzles.error("`puzzle` needs a `kind`: \"maze\", \"field\" or \"coil\"")),
+            None => {
+                let is_typo = |place: &&Place| names::nearest(place.key, ["kind"]).is_some();
+                let place = choice.iter().find(is_typo).unwrap_or(&puzzles);
+                Err(place.error("`puzzle` needs a `kind`: \"maze\", \"field\" or \"coil\""))
+            }
         };
         let mut all = choices.iter().map(read).collect::<Result<Vec<_>>>()?;
         let kind = all.first().ok_or_else(|| puzzles.must("be a table"))?.recipe.kind();
@@ -106,8 +113,14 @@ impl Variant {
             keys.entry("width").or_insert(size.clone());
             keys.entry("height").or_insert(size);
         }
-        keys.retain(|key, _| !["name", "time_limit", "from", "to"].contains(&key.as_str()));
-        let recipe = Recipe::from_json(keys.into())?;
+        keys.retain(|key, _| !OWN_KEYS.contains(&key.as_str()));
+        let recipe: Recipe = serde_json::from_value(keys.into()).map_err(|error| {
+            let mut complaint = error.to_string();
+            if complaint.starts_with("unknown field") {
+                complaint.extend(OWN_KEYS.map(|key| format!(", `{key}`")));
+            }
+            Error::option(names::suggest(&complaint))
+        })?;
         recipe.validate()?;
         if recipe.kind() == Kind::Coil && ends != Ends::UNMOVED {
             return Err(Error::option("a Coil board has no start or goal to move"));

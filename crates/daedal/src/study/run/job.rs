@@ -66,8 +66,8 @@ impl Design {
             let mut randoms = PythonRandom::many(&seeds);
             let each = jobs.into_iter().zip(&seeds).map(|(job, seed)| {
                 let own = job.drawn.is_none() && self.kind == Kind::Maze;
-                let random = own.then(|| randoms.next()).flatten();
-                keep(self.perform(job, seed, random, muted)?)
+                let mut random = if own { randoms.next() } else { None };
+                keep(self.perform(job, seed, random.as_mut(), muted)?)
             });
             each.collect::<Result<Vec<T>>>()
         };
@@ -88,7 +88,7 @@ impl Design {
         &self,
         Job { number, drawn }: Job,
         seed: &Seed,
-        random: Option<PythonRandom>,
+        random: Option<&mut PythonRandom>,
         control: &Control,
     ) -> Result<Done> {
         control.check()?;
@@ -168,14 +168,14 @@ impl Design {
 fn make(
     variant: &Variant,
     seed: &Seed,
-    random: Option<PythonRandom>,
+    random: Option<&mut PythonRandom>,
     control: &Control,
 ) -> Result<Puzzle> {
     let limited = variant.time_limit.map(|limit| control.with_time_limit(Some(limit)));
     let control = limited.as_ref().unwrap_or(control);
     match (&variant.recipe, random) {
-        (Recipe::Maze(recipe), Some(mut random)) if recipe.target_difficulty.is_none() => {
-            let mut made = recipe.make_from(&mut random, control)?;
+        (Recipe::Maze(recipe), Some(random)) if recipe.target_difficulty.is_none() => {
+            let mut made = recipe.make_from(random, control)?;
             made.recipe.seed = seed.clone();
             Ok(made.into())
         }

@@ -23,6 +23,9 @@ pub(super) const KEYS: &[&str] =
 
 /// A survey holds a row of each puzzle in memory.
 const MOST_PUZZLES: u64 = 100_000;
+/// Choosing compares every pair of seeds, and every recipe with each one chosen.
+const MOST_SEEDS: u64 = 1000;
+const MOST_ADDITIONS: usize = 100;
 const USUAL_BUDGET: Duration = Duration::from_secs(60);
 
 pub(super) struct Survey {
@@ -68,8 +71,10 @@ impl Survey {
         place.only(KEYS)?;
         if !design.is_matched || matches!(design.seeds, Seeds::Shared(_)) {
             return Err(place.error("a survey cannot be of a dataset or of a shared stream"));
-        } else if design.puzzle_count() > MOST_PUZZLES {
-            return Err(place.error(format!("a survey has at most {MOST_PUZZLES} puzzles")));
+        } else if design.puzzle_count() > MOST_PUZZLES || design.trials > MOST_SEEDS {
+            return Err(place.error(format!(
+                "a survey has at most {MOST_PUZZLES} puzzles and {MOST_SEEDS} seeds"
+            )));
         }
         let quantities = |key| {
             let read =
@@ -94,6 +99,10 @@ impl Survey {
                 variants.iter().try_for_each(|v| v.recipe.clone().size(side, side).validate());
             fits.map(|()| side).map_err(|error| item.error(error))
         };
+        let additions = place.optional("additions")?.unwrap_or(6);
+        if additions > MOST_ADDITIONS {
+            return Err(place.need("additions")?.must(format!("be at most {MOST_ADDITIONS}")));
+        }
         let anchor = |item: &Place| recipe(item, item.text()?);
         Ok(Self {
             sensitivity: quantities("sensitivity")?,
@@ -101,7 +110,7 @@ impl Survey {
             changes: quantities("changes")?,
             features: quantities("features")?,
             anchors: place.list("anchors").iter().map(anchor).collect::<Result<_>>()?,
-            additions: place.optional("additions")?.unwrap_or(6),
+            additions,
             sizes: place.list("sizes").iter().map(size).collect::<Result<_>>()?,
             budget: place.get("budget").map_or(Ok(USUAL_BUDGET), |budget| budget.seconds())?,
         })
@@ -201,7 +210,7 @@ fn sensitivity_chart(table: &Table) -> Option<Chart> {
         ))
     };
     let (names, shares): (Vec<_>, Vec<_>) = table.estimates.iter().filter_map(share).unzip();
-    let mark = |(n, y)| Mark { x: n as f64, y, interval: None, label: None };
+    let mark = |(n, y)| Mark { x: n as f64, y, interval: None };
     let marks: Vec<_> = shares.into_iter().enumerate().map(mark).collect();
     (!marks.is_empty()).then(|| Chart {
         title: "How much the seed matters, beside the recipe".into(),
@@ -209,6 +218,7 @@ fn sensitivity_chart(table: &Table) -> Option<Chart> {
         y_label: "median seed range / range of the recipes' means".into(),
         form: Form::Categories(names),
         series: vec![Series { name: String::new(), marks }],
+        named: Vec::new(),
         log: false,
     })
 }

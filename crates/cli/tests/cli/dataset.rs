@@ -1,0 +1,245 @@
+//! Datasets, read back from the files that `daedal study` writes.
+
+use std::collections::HashSet;
+use std::fs::{self, File};
+
+use daedal::Puzzle;
+use daedal_grid::Grid;
+use parquet::file::reader::{FileReader, SerializedFileReader};
+use parquet::record::Field;
+use serde_json::{Value, json};
+
+use crate::support::{Desk, daedal};
+
+fn table(desk: &Desk, name: &str) -> SerializedFileReader<File> {
+    SerializedFileReader::new(File::open(desk.path(&format!("{name}.parquet"))).unwrap()).unwrap()
+}
+
+fn records(desk: &Desk, name: &str) -> Vec<Value> {
+    let value = |field: &Field| match field {
+        Field::Long(number) => json!(number),
+        Field::Double(number) => json!(number),
+        Field::Bool(flag) => json!(flag),
+        Field::Str(text) => json!(text),
+        _ => Value::Null,
+    };
+    let record = |row: parquet::record::Row| {
+        row.get_column_iter().map(|(key, field)| (key.clone(), value(field))).collect()
+    };
+    table(desk, name).into_iter().map(|row| record(row.unwrap())).collect()
+}
+
+/// The header and the values of a NumPy file.
+fn array(desk: &Desk, name: &str) -> (String, Vec<u8>) {
+    let bytes = fs::read(desk.path(&format!("{name}.npy"))).unwrap();
+    let start = 10 + usize::from(u16::from_le_bytes([bytes[8], bytes[9]]));
+    assert_eq!((&bytes[..8], start % 64), (&b"\x93NUMPY\x01\x00"[..], 0));
+    (String::from_utf8(bytes[10..start].to_vec()).unwrap(), bytes[start..].to_vec())
+}
+
+/// Makes a dataset, and gives its records and the count of what became of its candidates.
+fn make(args: &str) -> (Vec<Value>, Value) {
+    let desk = Desk::new();
+    let found = desk.run(&format!("study dataset {args} -o out -f json")).exits(0).json();
+    (records(&desk, "out/data"), found["candidates"][0].clone())
+}
+
+/// A maze's inner walls.
+fn walls(record: &Value) -> Grid {
+    let text = record["puzzle"].as_str().unwrap().replace(['S', 'G'], ".");
+    let lines: Vec<_> = text.lines().map(|line| &line[1..line.len() - 1]).collect();
+    Grid::from_rows(&lines[1..lines.len() - 1])
+}
+
+fn images(record: &Value) -> [Grid; 8] {
+    let walls = walls(record);
+    std::array::from_fn(|symmetry| walls.oriented(symmetry as u8))
+}
+
+#[test]
+fn asking_for_more_distinct_puzzles_than_exist_is_an_error() {
+    let desk = Desk::new();
+    let tiny = "study dataset --set size=2 --set algorithm=wilson";
+    desk.run(&format!("{tiny} --runs 5 -o five")).fails(6, &["only 4 of 5", "duplicates"]);
+    assert!(
+        !desk.path("five/data.parquet").exists() && !desk.path("five/data.parquet.part").exists()
+    );
+    desk.run(&format!("{tiny} --runs 4")).ok();
+    desk.run(&format!("{tiny} --runs 5 --set distinct=none")).ok();
+}
+
+#[test]
+fn there_are_exactly_as_many_as_asked_and_the_rejects_are_counted() {
+    let (records, counts) = make("--runs 300 --set size=4");
+    assert_eq!(
+        (records.len(), HashSet::<_>::from_iter(records.iter().map(walls)).len()),
+        (300, 300)
+    );
+    let (all, _) = make(&format!("--runs {} --set size=4 --set distinct=none", counts["tried"]));
+    assert_eq!(HashSet::<_>::from_iter(all.iter().map(walls)).len(), 300);
+    assert_eq!((&counts["kept"], &counts["duplicates"]), (&json!(300), &json!(all.len() - 300)));
+}
+
+#[test]
+fn records_depend_on_neither_the_threads_nor_the_count() {
+    let settings = "--set size=4 --set 'where={solution={min=18}}'";
+    let (first, _) = make(&format!("--runs 99 {settings} --threads 1"));
+    for count in [99, 100, 101] {
+        let (records, _) = make(&format!("--runs {count} {settings} --threads 4"));
+        assert_eq!((records.len(), &records[..99]), (count, &first[..]));
+    }
+}
+
+#[test]
+fn neighbouring_seeds_give_unrelated_datasets() {
+    let both = [make("--runs 50 -s 1").0, make("--runs 50 -s 2").0].concat();
+    assert_eq!(HashSet::<_>::from_iter(both.iter().map(walls)).len(), 100);
+}
+
+#[test]
+fn no_layout_or_mirror_image_is_in_two_splits_even_of_two_datasets() {
+    let desk = Desk::new();
+    let study =
+        "study dataset --set size=5 --set ends=random --set 'splits={train=8000,test=2000}'";
+    desk.run(&format!("{study} -o out")).ok();
+    desk.run(&format!("{study} --runs 500 -s 2 -o other")).ok();
+    let [train, test, other] =
+        ["out/train", "out/test", "other/test"].map(|name| records(&desk, name));
+    assert_eq!([train.len(), test.len(), other.len()], [8000, 2000, 100]);
+    assert_eq!(HashSet::<_>::from_iter(train.iter().chain(&test).map(walls)).len(), 10_000);
+    let seen: HashSet<_> = train.iter().map(walls).collect();
+    assert!(!test.iter().chain(&other).flat_map(images).any(|image| seen.contains(&image)));
+    let end =
+        |row: &Value, end: &str| ["x", "y"].map(|axis| row[format!("{end}_{axis}")].to_string());
+    assert_eq!(
+        HashSet::<_>::from_iter(train.iter().map(|row| (end(row, "start"), end(row, "goal"))))
+            .len(),
+        25 * 24
+    );
+}
+
+#[test]
+fn symmetry_keeps_one_of_each_class_on_every_tiling() {
+    // The spanning trees of each, up to rotation and reflection: 3×3 squares have 192 in 28
+    // classes; a wheel of six spokes has 320 in 37; four hexagons in a rhombus have 8 in 3.
+    for (settings, classes) in [
+        ("size=3", 28),
+        ("size=3 --set ends=centre", 28),
+        ("size=2 --set shape=circle", 37),
+        ("size=2 --set shape=hex", 3),
+    ] {
+        let study =
+            "study dataset --set algorithm=wilson --set distinct=symmetry --set patience=3000";
+        daedal(&format!("{study} --runs 400 --set {settings}"))
+            .fails(6, &[&format!("only {classes} of")]);
+    }
+    let (records, _) = make(
+        "--runs 100 --set width=3 --set height=4 --set algorithm=wilson --set distinct=symmetry",
+    );
+    let mut seen = HashSet::new();
+    for record in &records {
+        assert!(!seen.contains(&walls(record)));
+        seen.extend(images(record));
+    }
+}
+
+#[test]
+fn strata_are_filled_evenly_within_the_filter() {
+    let strata = "stratify={solution=[38,50,62], algorithm=[\"prim\",\"backtracker\"]}";
+    let (records, counts) = make(&format!(
+        "--runs 42 --set algorithm=prim,backtracker --set '{strata}' --set 'where={{dead_ends={{max=33}}}}'"
+    ));
+    let number = |record: &Value, key: &str| record[key].as_u64().unwrap();
+    let count = |(lengths, algorithm): (std::ops::Range<u64>, &str)| {
+        records
+            .iter()
+            .filter(|r| lengths.contains(&number(r, "solution")) && r["algorithm"] == algorithm)
+            .count()
+    };
+    let strata =
+        [(38..50, "prim"), (38..50, "backtracker"), (50..62, "prim"), (50..62, "backtracker")];
+    assert_eq!(strata.map(count), [11, 11, 10, 10]);
+    assert!(
+        records.iter().all(|record| number(record, "dead_ends") <= 33)
+            && number(&counts, "filtered") > 0
+    );
+    daedal("study dataset --runs 4 --set 'stratify={solution=[0,9,999]}' --set patience=50")
+        .fails(6, &["only 2 of 4", "solution from 0 to under 9"]);
+}
+
+#[test]
+fn every_kind_reads_back_with_its_solution_and_measures() {
+    let kinds = [
+        "size=3,40",
+        "ends=random",
+        "ends=farthest --set braid=0.5",
+        "shape=hex,triangle,circle",
+        "kind=field --set solvable=true",
+        "kind=coil --set extra_measures=grade",
+    ];
+    for settings in kinds {
+        for record in make(&format!("--runs 6 --set {settings}")).0 {
+            let puzzle: Puzzle = record["puzzle"].as_str().unwrap().parse().unwrap();
+            let solution = puzzle.parse_solution(record["moves"].as_str().unwrap()).unwrap();
+            assert_eq!(puzzle.stats()["open"], record["open"], "{settings}");
+            assert!(record["solution"].is_null() || record["solution"] == solution.moves());
+        }
+    }
+}
+
+#[test]
+fn arrays_show_the_same_puzzles_padded_to_the_largest() {
+    let desk = Desk::new();
+    desk.run("study dataset --runs 4 --set width=3,40 --set height=3 --set ends=random -o out")
+        .ok();
+    let [(header, puzzles), (_, solutions), (fields, measures)] =
+        ["puzzles", "solutions", "measures"].map(|name| array(&desk, &format!("out/data-{name}")));
+    assert!(
+        header.contains("'shape': (4,7,81,)") && fields.contains("('seed', '<i8')"),
+        "{header}"
+    );
+    for (n, record) in records(&desk, "out/data").iter().enumerate() {
+        let symbols = |line: &str| format!("{line:#<81}").into_bytes();
+        let text: Vec<u8> = record["puzzle"].as_str().unwrap().lines().flat_map(symbols).collect();
+        let expected = Vec::from_iter(text.iter().map(|&symbol| u8::from(symbol == b'#')));
+        assert_eq!(puzzles[n * 567..][..567], expected);
+        let (mut at, mut route) =
+            (text.iter().position(|&symbol| symbol == b'S').unwrap(), vec![0; 567]);
+        for letter in record["moves"].as_str().unwrap().chars() {
+            let way = "URDL".find(letter).unwrap();
+            route[at] = way as u8 + 1;
+            at = at.wrapping_add_signed([-81, 1, 81, -1][way]);
+        }
+        route[at] = 9;
+        assert_eq!((text[at], &solutions[n * 567..][..567]), (b'G', &route[..]));
+        let seed = record["seed"].as_u64().unwrap().to_le_bytes();
+        assert_eq!(measures[n * measures.len() / 4 + 16..][..8], seed);
+    }
+    desk.run("study dataset --runs 4 --set kind=coil -o coil").ok();
+    let [board, order] =
+        ["puzzles", "solutions"].map(|name| array(&desk, &format!("coil/data-{name}")).1);
+    assert!(
+        board.len() == 400
+            && board.iter().zip(order).all(|(&wall, mark)| (wall == 1) == (mark == 0))
+    );
+}
+
+#[test]
+fn what_a_dataset_cannot_do_is_refused() {
+    daedal("study dataset --shard 1/2").fails(2, &["no shards"]);
+    daedal("study dataset --set 'splits={train=0.8,test=0.1}'").fails(2, &["add up to 0.9"]);
+    daedal("study dataset --set 'splits={\"../up\"=1}'").fails(2, &["names files"]);
+    daedal("study dataset --set 'where={soluton=4}'").fails(2, &["did you mean `solution`"]);
+    daedal("study dataset --set stratify=solution").fails(2, &["give its bins"]);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "slow"]
+fn a_million_distinct_mazes_are_written_in_under_500_mib() {
+    let desk = Desk::new();
+    let peak =
+        crate::study::peak_mib(&desk, "study dataset --runs 1000000 --set formats=parquet -o out");
+    assert!(peak < 500.0, "{peak}");
+    assert_eq!(table(&desk, "out/data").metadata().file_metadata().num_rows(), 1_000_000);
+}
