@@ -8,7 +8,6 @@ pub struct Colour(pub [u8; 4]);
 
 impl Colour {
     pub const WHITE: Self = Self::hex(0xffffff);
-    pub const BLACK: Self = Self::hex(0x000000);
     pub const CLEAR: Self = Self([255, 255, 255, 0]);
     pub(crate) const ROUTE: Self = Self::hex(0xe11d48);
 

@@ -88,19 +88,19 @@ impl Path {
         path
     }
 
-    pub fn polygon(corners: impl IntoIterator<Item = Xy>) -> Self {
+    pub(crate) fn polygon(corners: impl IntoIterator<Item = Xy>) -> Self {
         let mut path = Self::line(corners);
         path.0.push(Step::Close);
         path
     }
 
-    pub fn rectangle(from: Xy, to: Xy) -> Self {
+    pub(crate) fn rectangle(from: Xy, to: Xy) -> Self {
         let mut path = Self::default();
         path.add_rectangle(from, to);
         path
     }
 
-    pub fn circle(centre: Xy, radius: f64) -> Self {
+    pub(crate) fn circle(centre: Xy, radius: f64) -> Self {
         let from = centre + xy(radius, 0.0);
         let mut path = Self::line([from]);
         path.add_arc(from, centre, TAU);

@@ -30,4 +30,4 @@ pub use frame::{Frame, Shade, Token, corridor_of};
 pub use output::{Gif, Pdf, write_overlay, write_pdf, write_png, write_svg};
 pub use sketch::ARROW_MARGIN;
 pub use style::Style;
-pub use text::{Align, FONT_LICENCE, Face, Font, Text};
+pub use text::{Align, Face, Font, Text};

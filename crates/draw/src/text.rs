@@ -1,4 +1,6 @@
 //! Lettering, in a font that is built in so that no system font is needed.
+//!
+//! The font is DejaVu Sans. Its licence, in `FONT-LICENSE`, must go wherever the font goes.
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::outline::OutlinePen;
@@ -6,9 +8,6 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 
 use crate::drawing::Step;
 use crate::{Colour, Path, Xy, xy};
-
-/// The licence of the DejaVu fonts, which must go wherever they go.
-pub const FONT_LICENCE: &str = include_str!("../FONT-LICENSE");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
@@ -40,7 +39,6 @@ impl Face {
 pub enum Align {
     Left,
     Centre,
-    Right,
 }
 
 /// A face, a size and a colour.
@@ -103,12 +101,10 @@ pub struct Text {
 impl Text {
     /// The left end of the baseline.
     pub(crate) fn start(&self) -> Xy {
-        let before = match self.align {
-            Align::Left => return self.at,
-            Align::Centre => 0.5,
-            Align::Right => 1.0,
-        };
-        self.at - xy(self.font.width(&self.words) * before, 0.0)
+        match self.align {
+            Align::Left => self.at,
+            Align::Centre => self.at - xy(self.font.width(&self.words) / 2.0, 0.0),
+        }
     }
 
     /// The letters as shapes to fill.

@@ -42,6 +42,12 @@ fn every_shape_rises_in_size_and_effort_and_keeps_its_corridors_wide() {
 }
 
 #[test]
+fn very_wide_corridors_make_cells_larger_than_usual() {
+    let puzzles = contents(&Desk::new(), "--count 2 --shape square,hex --min-corridor 16 -s 1");
+    assert!(puzzles.iter().all(|puzzle| puzzle["corridor_mm"].as_f64() >= Some(16.0)));
+}
+
+#[test]
 fn the_printed_recipes_make_different_puzzles_and_coil_boards_have_one_answer() {
     let desk = Desk::new();
     let flags = "--count 24 --shape triangle,coil --min-size 5 --max-size 6 -s 2";
@@ -74,6 +80,15 @@ fn one_seed_gives_one_file_at_any_thread_count() {
     };
     assert!(bytes("-s spring --threads 1") == bytes("-s spring --threads 3"));
     assert!(bytes("-s spring") != bytes("-s summer"));
+}
+
+#[test]
+fn a_seed_keeps_its_puzzles_in_later_releases() {
+    let puzzles = contents(&Desk::new(), "--count 4 --shape square,circle --max-size 12 -s 1");
+    let seeds = ["-s 52914391", "-s 259422769", "-s 932651216", "-s 353383807"];
+    for (puzzle, seed) in puzzles.iter().zip(seeds) {
+        assert!(command(puzzle).contains(seed), "{puzzle}");
+    }
 }
 
 #[test]

@@ -57,7 +57,7 @@ impl BookRecipe {
                 |done| control.report("puzzles", (entries.len() + done) as u64, self.count as u64);
             let chapter = grading::chapter(self, subject, count, &control.muted(), report)?;
             for (place, (effort, puzzle)) in chapter.into_iter().enumerate() {
-                let stars = 1 + (2 * place + 1) * STARS / (2 * count);
+                let stars = 1 + place * STARS / count;
                 entries.push(Entry { number: entries.len() + 1, subject, puzzle, effort, stars });
             }
         }

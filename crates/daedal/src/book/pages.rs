@@ -11,7 +11,7 @@ use crate::{Kind, Puzzle, Result};
 
 /// Puzzles are drawn with cells of this size, and then scaled. Whole numbers keep the file small.
 const CELL: f64 = 40.0;
-/// The easiest puzzles do not grow past this, nor their walls.
+/// The easiest puzzles do not grow past this, nor their walls, unless corridors must be wider.
 const LARGEST_CELL: f64 = 24.0 * MM;
 const THICKEST_WALL: f64 = 1.2 * MM;
 /// Coil's blocks are grey, to spare ink.
@@ -52,7 +52,7 @@ impl Book {
     /// The clear width of a puzzle's corridors as printed.
     pub(super) fn corridor(&self, entry: &Entry) -> Result<f64> {
         let frame = Picture::new(&entry.puzzle, None).frame()?;
-        let (style, scale) = fit(&frame, self.recipe.room(entry.subject));
+        let (style, scale) = self.fit(&frame, self.recipe.room(entry.subject));
         let wall = style.wall_width.filter(|_| entry.subject != Subject::Coil).unwrap_or(0);
         Ok((CELL * frame.corridor() - f64::from(wall)) * scale)
     }
@@ -71,7 +71,7 @@ impl Book {
         }
         let heat = example.kind() == Kind::Maze;
         let picture = Picture { heat, ..Picture::new(example, example.solution.as_ref()) };
-        place(sheet, &picture, page.trimmed(at.y - page.corner.y + 16.0, page.size.y * 0.14))?;
+        self.place(sheet, &picture, page.trimmed(at.y - page.corner.y + 16.0, page.size.y * 0.14))?;
         let name = Area { corner: page.at(0.15, 0.94), size: xy(page.size.x * 0.7, 0.0) };
         self.name_line(sheet, name, 13.0);
         Ok(())
@@ -84,7 +84,8 @@ impl Book {
         let lines = self.recipe.instruction_lines(subject);
         paragraph(sheet, &lines, INSTRUCTIONS, body.corner, Align::Left, body.size.x);
         for (entry, slot) in entries.iter().zip(self.recipe.slots(subject, number)) {
-            let board = place(sheet, &Picture::new(&entry.puzzle, None), slot.trimmed(LABEL, 0.0))?;
+            let board =
+                self.place(sheet, &Picture::new(&entry.puzzle, None), slot.trimmed(LABEL, 0.0))?;
             let baseline = slot.corner.y + 17.0;
             let font = Font { face: Face::Bold, size: 17.0, colour: INK };
             sheet.write(font.text(
@@ -106,7 +107,7 @@ impl Book {
             let lines = SMALL_PRINT.wrap(command.lines(), slot.size.x);
             let caption = lines.len().max(2) as f64 * SMALL_PRINT.size * LEADING;
             let picture = Picture::new(&entry.puzzle, entry.puzzle.solution.as_ref());
-            let board = place(sheet, &picture, slot.trimmed(13.0, caption))?;
+            let board = self.place(sheet, &picture, slot.trimmed(13.0, caption))?;
             let font = Font { face: Face::Bold, size: 11.0, colour: INK };
             let at = xy(board.corner.x, slot.corner.y + 12.0);
             sheet.write(font.text(entry.number.to_string(), at, Align::Left));
@@ -114,6 +115,31 @@ impl Book {
             paragraph(sheet, &lines, SMALL_PRINT, at, Align::Centre, slot.size.x);
         }
         Ok(())
+    }
+
+    /// The style and the scale at which a puzzle fills `room`.
+    fn fit(&self, frame: &Frame, room: Xy) -> (Style, f64) {
+        let style = Style { cell_size: Some(CELL as u32), arrows: true, ..<_>::default() };
+        let span = frame.extent() + xy(2.0, 2.0) * frame.margin(&style);
+        let largest = LARGEST_CELL.max(self.recipe.least_cell(frame.corridor()));
+        let scale = (room.x / span.x).min(room.y / span.y).min(largest) / CELL;
+        let wall = (CELL * frame.corridor() * WALL_SHARE).min(THICKEST_WALL / scale);
+        (Style { wall_width: Some((wall as u32).max(1)), ..style }, scale)
+    }
+
+    /// Draws a picture in the middle of `room`, and gives the area of the board itself.
+    fn place(&self, sheet: &mut Drawing, picture: &Picture, room: Area) -> Result<Area> {
+        let frame = picture.frame()?;
+        let (mut style, scale) = self.fit(&frame, room.size);
+        (style.wall_colour, style.route_colour) = match picture.puzzle.kind() {
+            Kind::Coil => (BLOCK, Some(INK)),
+            _ if picture.solution.is_some() && !picture.heat => (PALE_WALL, Some(ANSWER)),
+            _ => (INK, None),
+        };
+        let (drawing, size) = (frame.drawing(&style), frame.extent() * (CELL * scale));
+        let corner = room.at(0.5, 0.5) - drawing.size * (scale / 2.0);
+        sheet.inset(drawing, corner, scale);
+        Ok(Area { corner: room.at(0.5, 0.5) - size * 0.5, size })
     }
 
     /// The heading with a rule under it, and the page number.
@@ -144,30 +170,6 @@ impl Book {
             sheet.write(font.text(label, line.corner, Align::Left));
         }
     }
-}
-
-/// The style and the scale at which a puzzle fills `room`.
-fn fit(frame: &Frame, room: Xy) -> (Style, f64) {
-    let style = Style { cell_size: Some(CELL as u32), arrows: true, ..<_>::default() };
-    let span = frame.extent() + xy(2.0, 2.0) * frame.margin(&style);
-    let scale = (room.x / span.x).min(room.y / span.y).min(LARGEST_CELL) / CELL;
-    let wall = (CELL * frame.corridor() * WALL_SHARE).min(THICKEST_WALL / scale);
-    (Style { wall_width: Some((wall as u32).max(1)), ..style }, scale)
-}
-
-/// Draws a picture in the middle of `room`, and gives the area of the board itself.
-fn place(sheet: &mut Drawing, picture: &Picture, room: Area) -> Result<Area> {
-    let frame = picture.frame()?;
-    let (mut style, scale) = fit(&frame, room.size);
-    (style.wall_colour, style.route_colour) = match picture.puzzle.kind() {
-        Kind::Coil => (BLOCK, Some(INK)),
-        _ if picture.solution.is_some() && !picture.heat => (PALE_WALL, Some(ANSWER)),
-        _ => (INK, None),
-    };
-    let (drawing, size) = (frame.drawing(&style), frame.extent() * (CELL * scale));
-    let corner = room.at(0.5, 0.5) - drawing.size * (scale / 2.0);
-    sheet.inset(drawing, corner, scale);
-    Ok(Area { corner: room.at(0.5, 0.5) - size * 0.5, size })
 }
 
 /// Writes lines downwards from `top`, none wider than `width`, and gives where the next would go.

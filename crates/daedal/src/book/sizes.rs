@@ -51,10 +51,14 @@ impl BookRecipe {
         Ok(sizes)
     }
 
+    /// The least size on paper of a cell whose corridor is this share of it.
+    pub(super) fn least_cell(&self, corridor: f64) -> f64 {
+        self.min_corridor * MM / (corridor * (1.0 - WALL_SHARE))
+    }
+
     fn largest_fitting(&self, subject: Subject) -> usize {
         let shape = if let Subject::Maze(shape) = subject { shape } else { Shape::Square };
-        let cell = self.min_corridor * MM / (corridor_of(shape) * (1.0 - WALL_SHARE));
-        let room = self.room(subject);
+        let (cell, room) = (self.least_cell(corridor_of(shape)), self.room(subject));
         (room.x.min(room.y) / cell - 2.0 * ARROW_MARGIN) as usize
     }
 

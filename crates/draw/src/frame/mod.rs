@@ -79,10 +79,6 @@ impl<'a> Frame<'a> {
         self.tint(point, shade.into());
     }
 
-    pub fn unshade(&mut self, point: Point) {
-        self.tint(point, Tone::PAPER);
-    }
-
     /// Colours each cell by its distance, as [`daedal_maze::search::distances`] gives them.
     pub fn heat(&mut self, graph: &impl Graph, distances: &[u32]) {
         let reached = || distances.iter().enumerate().filter(|&(_, &steps)| steps != UNREACHED);

@@ -112,7 +112,6 @@ fn write_text(Text { font, words, at, align }: &Text, out: &mut impl Write) -> i
     let anchor = match align {
         Align::Left => "start",
         Align::Centre => "middle",
-        Align::Right => "end",
     };
     let weight = if font.face == Face::Bold { "bold" } else { "normal" };
     let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");

@@ -16,7 +16,7 @@ use crate::{make, pixels, recipe, route, sized, solved};
 #[test]
 fn text_stays_text_in_svg() {
     let mut drawing = Drawing::new(xy(10.0, 10.0), Colour::WHITE);
-    let font = Font { face: Face::Regular, size: 9.0, colour: Colour::BLACK };
+    let font = Font { face: Face::Regular, size: 9.0, colour: Colour::hex(0) };
     drawing.write(font.text("</text><script>&\0", xy(0.0, 9.0), Align::Left));
     let mut svg = Vec::new();
     drawing.write_svg(&mut svg).unwrap();
