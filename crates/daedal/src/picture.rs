@@ -99,8 +99,8 @@ fn over_original(
     let pitch = placement.pitch[0].min(placement.pitch[1]);
     let width = match maze.layout {
         Layout::Grid(_) if pitch < 4.0 => pitch,
-        Layout::Grid(_) => pitch / 2.0,
-        Layout::Cells(_) => (pitch / 3.5).max(1.0),
+        Layout::Grid(_) => (pitch / 2.0).round(),
+        Layout::Cells(_) => (pitch / 3.5).round().max(1.0),
     };
     Ok(write_overlay(decode_picture(file)?.into_rgba8(), &line, width, &Style::default(), out)?)
 }

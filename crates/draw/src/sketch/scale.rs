@@ -39,7 +39,7 @@ impl Scale {
         let (has_lines, smallest, inner_width) = match &frame.floor {
             Floor::Squares(squares) if squares.look == Look::Lines => (true, 2.0, 1.0),
             Floor::Squares(_) => (false, 1.0, 1.0),
-            Floor::Tiles(cells) if cells.tiling().shape() == Shape::Triangle => (true, 6.0, 0.7),
+            Floor::Tiles(cells) if cells.tiling().shape() == Shape::Triangle => (true, 6.0, 0.58),
             Floor::Tiles(_) => (true, 5.0, 0.85),
         };
         let margin = frame.margin(style);
