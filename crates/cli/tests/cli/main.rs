@@ -3,6 +3,7 @@
 mod book;
 mod analyze;
 mod checking;
+mod coil;
 mod dataset;
 mod draw;
 mod faults;
