@@ -8,6 +8,7 @@ mod deductions;
 mod error;
 mod exhibit;
 mod figure;
+mod layers;
 mod overview;
 mod page;
 mod parts;

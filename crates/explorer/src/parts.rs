@@ -1,8 +1,8 @@
 //! The binary parts of a board, packed into text that a script can carry.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -19,6 +19,12 @@ const SPOT_GRAIN: f64 = 64.0;
 /// The script that hands `value` to the page.
 pub fn script(value: &Value) -> String {
     format!("daedal({value});\n")
+}
+
+pub fn create(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
+    let mut out = BufWriter::new(File::create(path)?);
+    fill(&mut out)?;
+    out.flush()
 }
 
 /// A part that has been compressed.

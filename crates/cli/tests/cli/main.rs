@@ -6,6 +6,7 @@ mod checking;
 mod coil;
 mod dataset;
 mod draw;
+mod explore;
 mod faults;
 mod manual;
 mod maze;

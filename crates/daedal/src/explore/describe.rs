@@ -17,6 +17,8 @@ use crate::{Body, Kind, Puzzle, Recipe, Solution};
 
 /// The files of a puzzle with more positions than this are compressed.
 const MOST_UNPACKED: usize = 1 << 20;
+const THICKENED: &str =
+    "Its walls are drawn a square thick, so its cell x,y lies at 2x+1,2y+1 here.";
 
 pub fn exhibit<'a>(find: &Find, opened: &'a Opened, settings: Settings) -> Exhibit<'a> {
     let Opened { puzzle, record, notes, problems } = opened;
@@ -37,12 +39,13 @@ pub fn exhibit<'a>(find: &Find, opened: &'a Opened, settings: Settings) -> Exhib
             analyze: (board.width() * board.height()) as u64 <= settings.analyze_up_to,
         },
     };
+    let is_thickened = shape(puzzle) == Some(Shape::Square);
     Exhibit {
         subject,
         creation,
         command: puzzle.recipe().map(Recipe::to_string),
         saved_record: record.clone(),
-        notes: notes.clone(),
+        notes: notes.iter().cloned().chain(is_thickened.then(|| THICKENED.to_owned())).collect(),
         problems: problems.iter().map(|problem| format!("{}: {problem}", filing.title)).collect(),
         downloads: downloads(puzzle),
         filing,
@@ -133,13 +136,17 @@ fn flags(recipe: &Recipe) -> String {
     noise.iter().fold(command, |command, part| command.replacen(part, "", 1))
 }
 
+/// The tiling of a maze whose walls lie between its cells.
+fn shape(puzzle: &Puzzle) -> Option<Shape> {
+    match &puzzle.body {
+        Body::Maze(Maze { layout: Layout::Cells(cells), .. }) => Some(cells.tiling().shape()),
+        _ => None,
+    }
+}
+
 fn size(puzzle: &Puzzle) -> String {
-    match (&puzzle.body, puzzle.size()) {
-        (Body::Maze(Maze { layout: Layout::Cells(cells), .. }), (_, rings))
-            if cells.tiling().shape() == Shape::Circle =>
-        {
-            format!("{rings} rings")
-        }
+    match (shape(puzzle), puzzle.size()) {
+        (Some(Shape::Circle), (_, rings)) => format!("{rings} rings"),
         (_, (width, height)) => format!("{width}×{height}"),
     }
 }

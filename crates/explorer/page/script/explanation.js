@@ -51,20 +51,14 @@ class Explanation {
     this.readings.layer.value = `${board.layer} is ${Numbers.percent(geometry?.edge_profile[board.layer] ?? 0)} open`;
     if (route) this.every.show(board.sampleStep, route.stride, route.length, route.stride);
 
-    /** @type {(heading: string, text: string) => HTMLElement} */
-    const line = (heading, text) => el("p", {}, el("strong", {}, heading), ` ${text}`);
+    /** @type {(opening: string, text: string) => HTMLElement} */
+    const line = (opening, text) =>
+      el("p", {}, el("strong", {}, opening), ` ${text[0].toLowerCase()}${text.slice(1)}`);
     const measure = Measures.ALL[view];
     Dom.fill(this.words, [
-      measure &&
-        line(
-          `${measure.label} counts`,
-          measure.counts.replace(/^./, (first) => first.toLowerCase()),
-        ),
-      measure &&
-        line(
-          "It misses",
-          measure.misses.replace(/^./, (first) => first.toLowerCase()),
-        ),
+      measure && line(`${measure.label} counts`, measure.counts),
+      measure && line("It misses", measure.misses),
+      measure && Dom.note(`On this board: ${Measures.tally(view, board.layers)}.`),
       ...this.account(view, board).map((text) => el("p", {}, text)),
       ...this.absences(board).map(Dom.note),
     ]);
@@ -78,6 +72,10 @@ class Explanation {
     const figure = (/** @type {string} */ key) => count(Number(figures[key]));
     const edges = `${figure("forced_edges")} edges forced, ${figure("excluded_edges")} excluded and ${figure("unknown_edges")} unknown`;
     switch (view) {
+      case "board":
+        return [
+          "Drag either picture to move the close-up, and scroll to zoom. Choose a measure to see what it counts.",
+        ];
       case "order":
         return [`The solution's ${some(length, "cell")}, coloured in the order visited.`];
       case "line": {
@@ -113,7 +111,7 @@ class Explanation {
     const isWanted = view !== Overlays.viewOf(board);
     const lacks = [];
     if (!board.layers.route && (view === "board" || isWanted)) lacks.push(Explanation.NO_SOLUTION);
-    if (isWanted && ["cuts", "rules", "model"].includes(view))
+    if (isWanted && Overlays.DEDUCTIONS.includes(view))
       lacks.push("These deductions were not computed for this board.");
     if (!board.layers.geometry && view === "board")
       lacks.push("The measures of squares do not apply to this shape.");

@@ -15,7 +15,7 @@ class Main {
     /** The boards that were last asked for. @type {Entry[] | null} */
     this.wanted = null;
 
-    Dom.byId("play").onclick = () => this.play.open(this.viewer.boards[0]).catch(Dom.complain);
+    Dom.byId("play").onclick = () => this.play.open(this.viewer.boards[0]);
     Dom.byId("pin").onclick = () => this.togglePair();
     this.offerThemes();
     addEventListener("keydown", (event) => this.press(event));

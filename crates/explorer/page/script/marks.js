@@ -16,7 +16,7 @@ const Marks = (() => {
   const LINE = Palette.ramp([Palette.ORDER[0], Palette.PURPLE, Palette.ORANGE], 48);
 
   /** Whether the cells are large enough to draw inside. @param {Stage} stage */
-  const isRoomy = (stage) => stage.pixel <= 1 / 5;
+  const isRoomy = (stage) => stage.pixel <= 1 / 4;
 
   /** @param {Stage} stage @param {Path2D} path @param {string} colour @param {number} width */
   function stroke({ pen }, path, colour, width) {
@@ -48,13 +48,13 @@ const Marks = (() => {
   }
 
   /** Lines between cells, or between blocks of so many. @param {Stage} stage @param {number} pitch */
-  function lattice(stage, pitch) {
+  function lattice(stage, pitch, colour = "#7d8590aa") {
     if (pitch / stage.pixel < 4) return;
     const [{ x, y, width, height }, path] = [stage.area, new Path2D()];
     const first = (/** @type {number} */ at) => Math.ceil(at / pitch) * pitch;
     for (let at = first(x); at <= x + width; at += pitch) segment(path, at, y, [0, height]);
     for (let at = first(y); at <= y + height; at += pitch) segment(path, x, at, [width, 0]);
-    stroke(stage, path, "#7d8590aa", stage.pixel);
+    stroke(stage, path, colour, stage.pixel);
   }
 
   /** @param {Stage} stage */
@@ -68,7 +68,7 @@ const Marks = (() => {
     Object.assign(pen, { globalAlpha: 0.8, imageSmoothingEnabled: false });
     pen.drawImage(tiles, 0, 0, tiles.width * DENSITY_TILE, tiles.height * DENSITY_TILE);
     pen.restore();
-    lattice(stage, DENSITY_TILE);
+    lattice(stage, DENSITY_TILE, `${Palette.OPEN}cc`);
   }
 
   /** @param {Stage} stage @param {Square | undefined} square */

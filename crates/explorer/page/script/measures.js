@@ -137,7 +137,8 @@ const Measures = (() => {
       counts: "The steps of the shortest route from the start to a goal.",
       misses: "The wrong turns along it.",
       formula: "steps, by breadth-first search",
-      mazeTally: (maze) => `among ${count(maze.open)} open places`,
+      mazeTally: (maze) =>
+        `${Numbers.exact(maze.solution)} steps among ${count(maze.open)} open places`,
     },
   };
 

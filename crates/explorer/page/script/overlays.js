@@ -15,6 +15,7 @@ const Overlays = (() => {
   /** A cell's stage is in the upper six bits of its byte, and counts from 1. */
   const STAGES = [0, ...Palette.ramp(Palette.ORDER, 63).map(Palette.pixel)];
   const SIDES = Palette.SIDES.map(Palette.pixel);
+  const DEDUCTIONS = ["cuts", "rules", "model"];
   const SINGLED_OUT = "#e9b3f5";
 
   /** The open neighbours among some `sides`. @param {number} sides */
@@ -183,13 +184,13 @@ const Overlays = (() => {
 
   /** Whether a board has what a view shows. @param {string} view @param {Board} board */
   function suits(view, { layers }) {
-    if (ALL[view] === order || view === "line") return layers.route !== null;
+    if ((ALL[view] === order || view === "line") && !layers.route) return false;
     if (view in Measures.ALL) return Measures.tally(view, layers) !== null;
-    return view === "board" || Boolean(layers.deductions?.[view]);
+    return !DEDUCTIONS.includes(view) || Boolean(layers.deductions?.[view]);
   }
 
   /** The chosen view if it suits a board, or else the plain one. @param {Board} board */
   const viewOf = (board) => (suits(State.now.view, board) ? State.now.view : "board");
 
-  return { ALL, suits, viewOf };
+  return { ALL, DEDUCTIONS, suits, viewOf };
 })();

@@ -94,11 +94,9 @@ class Pane {
     }
     const block = Scene.blockSide(board, area);
     const isReduced = Math.max(area.width, area.height) > room * devicePixelRatio;
-    const name = this.isWhole ? "Whole board" : `Close-up, ${span}×${span}`;
+    const name = this.isWhole ? "Whole board" : "Close-up";
     const scale =
-      block > 1
-        ? `reduced to blocks of ${block}×${block}; overlays show one cell of each`
-        : isReduced && "reduced";
+      block > 1 ? `reduced ${block} to 1; overlays are sampled` : isReduced && "reduced";
     const words = [State.now.beside && this.isWhole ? board.entry.title : name, scale];
     this.caption.textContent = words.filter(Boolean).join(" · ");
   }

@@ -31,6 +31,13 @@ class Play {
 
   /** @param {Board} board */
   async open(board) {
+    this.dialog.ariaBusy = "true";
+    await this.begin(board).catch(Dom.complain);
+    this.dialog.ariaBusy = "false";
+  }
+
+  /** @param {Board} board */
+  async begin(board) {
     const game = await (board.layers.maze ? MazeGame.of(board) : CoilGame.of(board));
     Dom.byId("game-title").textContent = board.entry.title;
     Dom.byId("game-help").textContent = game.help;
@@ -44,7 +51,7 @@ class Play {
   }
 
   restart() {
-    if (this.current) this.open(this.current.backdrop.board).catch(Dom.complain);
+    if (this.current) this.open(this.current.backdrop.board);
   }
 
   /** Makes a move, and shows what came of it. @param {(game: Game) => void} move */

@@ -24,7 +24,7 @@ class Shelf {
     Dom.byId("previous").onclick = () => this.step(-1);
     Dom.byId("next").onclick = () => this.step(1);
     State.watch(Catalogue.LIST_KEYS, () => this.restock());
-    State.watch(["board"], () => this.markSelected());
+    State.watch(["board"], () => this.follow());
   }
 
   get position() {
@@ -36,6 +36,7 @@ class Shelf {
     this.cards = [];
     this.element.replaceChildren();
     this.extend(1);
+    this.element.scrollTo(0, 0);
   }
 
   /** Adds whole batches until there are so many cards, or no more boards. @param {number} wanted */
@@ -85,6 +86,13 @@ class Shelf {
     Dom.byId("next").ariaDisabled = String(position >= length - 1);
   }
 
+  /** Marks the selected card and brings it into sight, unless it was the one clicked. */
+  follow() {
+    const card = this.cards[this.position];
+    this.markSelected();
+    if (card && card !== document.activeElement) this.reveal(card);
+  }
+
   /** @param {number} places */
   step(places) {
     const position = this.position + places;
@@ -93,7 +101,6 @@ class Shelf {
     const hadFocus = this.element.contains(document.activeElement);
     this.extend(position + 1);
     this.catalogue.select(entry);
-    this.reveal(this.cards[position]);
     if (hadFocus) this.cards[position].focus({ preventScroll: true });
   }
 

@@ -1,0 +1,172 @@
+// Running the program, and opening what it built in the system's Chromium.
+
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+const PROGRAM = resolve(ROOT, process.env.DAEDAL ?? "target/debug/daedal");
+
+/** Runs the program in a folder, and gives its standard output. */
+export const daedal = (folder, args, input) =>
+  execFileSync(PROGRAM, typeof args === "string" ? args.split(" ") : args, {
+    cwd: folder,
+    input,
+    encoding: "utf8",
+    stdio: "pipe",
+    maxBuffer: 2 ** 28,
+  });
+
+export function launch() {
+  const executablePath = process.env.PATH.split(delimiter)
+    .flatMap((folder) =>
+      ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+    )
+    .find(existsSync);
+  if (!executablePath) throw new Error("these tests need chromium on the PATH");
+  return chromium.launch({ executablePath });
+}
+
+/** A page of the explorer, which notes all that it loads and everything that goes wrong. */
+export class Explorer {
+  static async in(browser, options = {}) {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, ...options });
+    return new Explorer(page);
+  }
+
+  constructor(page) {
+    this.page = page;
+    this.requests = [];
+    this.faults = [];
+    page.on("pageerror", (error) => this.faults.push(error.stack));
+    page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
+    page.on("request", (request) => {
+      this.requests.push(request.url());
+      if (!/^(file|data|blob):/.test(request.url())) this.faults.push(`network: ${request.url()}`);
+    });
+  }
+
+  /** Loads a site afresh, with these keys in its URL. */
+  async open(site, state = {}) {
+    // A query of its own keeps the browser from treating this as a jump within the page.
+    const url = `${pathToFileURL(join(site, "index.html"))}?${Math.random()}#${new URLSearchParams(state)}`;
+    this.requests = [];
+    await this.page.goto(url);
+    await this.settle();
+  }
+
+  /** Changes the URL of the page that is open, as its reader might. */
+  async go(state) {
+    const hash = `#${new URLSearchParams({ ...state, visit: Math.random() })}`;
+    await this.page.evaluate((hash) => {
+      const changed = new Promise((resolve) =>
+        addEventListener("hashchange", resolve, { once: true }),
+      );
+      location.hash = hash;
+      return changed.then(() => scrollTo(0, 0));
+    }, hash);
+    await this.settle();
+  }
+
+  /** Waits until nothing is being loaded or drawn. */
+  settle() {
+    return this.page.evaluate(async () => {
+      const isBusy = () =>
+        !document.querySelector("#count") || document.querySelector("[aria-busy=true]");
+      const deadline = Date.now() + 60_000;
+      while (isBusy()) {
+        if (Date.now() > deadline) throw new Error("the page never settled");
+        await new Promise((resolve) => setTimeout(resolve, 2));
+      }
+    });
+  }
+
+  /** The tiles of a plane that have been loaded, as `column-row`. */
+  tiles(plane) {
+    const pattern = new RegExp(`/${plane}-(\\d+-\\d+)\\.js$`);
+    return this.requests.flatMap((url) => pattern.exec(url)?.[1] ?? []).sort();
+  }
+
+  /** The close-up's first and last column and row, as printed on it. */
+  async range() {
+    return (await this.text(".range")).match(/\d+/g).map(Number);
+  }
+
+  /** The colour in each cell of a picture, as rows of `#rrggbb`; `at` is the place within a cell. */
+  colours(picture, columns, rows = columns, at = 0.5) {
+    return this.page.$eval(
+      `${picture} canvas`,
+      (canvas, [columns, rows, at]) => {
+        const { width, height } = canvas;
+        const copy = new OffscreenCanvas(width, height).getContext("2d");
+        copy.drawImage(canvas, 0, 0);
+        const { data } = copy.getImageData(0, 0, width, height);
+        const colour = (x, y) => {
+          const first =
+            4 *
+            (Math.floor(((y + at) * height) / rows) * width +
+              Math.floor(((x + at) * width) / columns));
+          return `#${[0, 1, 2].map((index) => data[first + index].toString(16).padStart(2, "0")).join("")}`;
+        };
+        return Array.from({ length: rows }, (_, y) =>
+          Array.from({ length: columns }, (_, x) => colour(x, y)),
+        );
+      },
+      [columns, rows, at],
+    );
+  }
+
+  /** The cells that the close-up shows, as rows of `.` and `X`. */
+  async closeUp() {
+    const [left, right] = await this.range();
+    const symbol = (colour) => ({ "#ffffff": ".", "#111318": "X" })[colour] ?? "?";
+    return (await this.colours(".close-up", right - left + 1)).map((row) =>
+      row.map(symbol).join(""),
+    );
+  }
+
+  text(selector) {
+    return this.page.$eval(selector, (element) => element.textContent);
+  }
+
+  texts(selector) {
+    return this.page.$$eval(selector, (elements) => elements.map((element) => element.textContent));
+  }
+
+  async click(selector) {
+    await this.page.click(selector);
+    await this.settle();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.settle();
+  }
+
+  async choose(name, value) {
+    await this.page.selectOption(`select[name=${name}]`, value);
+    await this.settle();
+  }
+
+  async enter(label, value) {
+    await this.page.fill(`input[aria-label="${label}"]`, String(value));
+    await this.press("Enter");
+  }
+
+  /** The place on the screen that lies these shares across an element and down it. */
+  async spot(selector, across, down) {
+    const { x, y, width, height } = await this.page.locator(selector).first().boundingBox();
+    return [x + across * width, y + down * height];
+  }
+
+  async drag(selector, from, to) {
+    const [start, end] = [await this.spot(selector, ...from), await this.spot(selector, ...to)];
+    await this.page.mouse.move(...start);
+    await this.page.mouse.down();
+    await this.page.mouse.move(...end, { steps: 2 });
+    await this.page.mouse.up();
+    await this.settle();
+  }
+}
