@@ -31,6 +31,18 @@ fn several_solvers_give_a_list_or_a_table() {
 }
 
 #[test]
+fn a_saved_answer_can_be_checked() {
+    let desk = Desk::new();
+    desk.write("field.txt", EXERCISE).run("solve field.txt --with tremaux -o route.txt").ok();
+    assert!(desk.run("check field.txt route.txt").ok().contains("valid"));
+}
+
+#[test]
+fn a_coil_board_cannot_be_traced() {
+    Desk::new().pipe("x=2&y=1&board=..", "solve --trace").fails(2, &["--trace", "Coil"]);
+}
+
+#[test]
 fn a_walled_off_goal_is_reported_calmly_by_every_solver() {
     for finder in FINDERS {
         let run = solve("S.#G/..#.", &format!("--with {}", finder.name)).exits(5);
@@ -119,7 +131,7 @@ fn a_scenario_reports_rows_that_do_not_fit() {
     );
     let report = desk.run("solve yard.map --scenario rows.scen --diagonal -f json").exits(0).json();
     assert_eq!((&report["queries"], &report["matched"]), (&json!(2), &json!(1)));
-    desk.run("solve yard.map --scenario rows.scen").fails(0, &["line 2", "2,0 is inside a wall"]);
+    desk.run("solve --scenario rows.scen").fails(0, &["line 2", "2,0 is inside a wall"]);
 }
 
 #[test]

@@ -110,12 +110,12 @@ pub fn run(
     }
 
     // A picture takes the file, and leaves standard output to the figures.
-    let is_drawn = gif.or(picture).is_some();
-    let output = output.filter(|_| !is_drawn);
+    let with_board = output.is_none() && !context.quiet;
+    let output = output.filter(|_| gif.or(picture).is_none());
     if flags.trace {
         trace::put(&searches, output, context)?;
     } else {
-        summary::put(&searches, !is_drawn && !context.quiet, output, context)?;
+        summary::put(&searches, with_board, output, context)?;
     }
     let exits = searches.iter().map(|search| Status::from(search.report.status).into());
     Ok(exits.min().unwrap_or(Exit::Undecided))

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 
 use daedal::table::{self, Row};
-use daedal::{Control, Result};
+use daedal::{Control, Result, Solution};
 use daedal_draw::Frame;
 use daedal_draw::terminal::Screen;
 use daedal_maze::search::{Report, Status};
@@ -18,6 +18,8 @@ use crate::show::{Marker, Search};
 const MOST_SHOWN: usize = 250;
 
 /// Writes the reports. `with_board` adds the board of a lone search to text, if it is small.
+///
+/// A text file ends with the first route found, so that `daedal check` can read it.
 pub fn put(
     searches: &[Search],
     with_board: bool,
@@ -40,7 +42,12 @@ pub fn put(
                 let has_colour = super::has_colour(output);
                 writeln!(out, "{}", if has_colour { screen.ansi() } else { screen.to_string() })?;
             }
-            write_totals(&reports, out)
+            write_totals(&reports, out)?;
+            let route = reports.iter().find_map(|report| report.route.as_ref());
+            if let Some(route) = route.filter(|_| output.is_some()) {
+                writeln!(out, "route (x,y):\n{}", Solution::from(route.clone()))?;
+            }
+            Ok(())
         }),
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;
 
-use daedal::{Control, Error, Point, Result};
+use daedal::{Control, Error, Point, Result, Solution};
 use daedal_draw::terminal::Screen;
 use daedal_draw::{Frame, Shade};
 use daedal_maze::Layout;
@@ -123,8 +123,7 @@ fn write_boards(
     }
     board.write(out)?;
     writeln!(out, "{}: goal reached at x={} y={}", search.report.solver, goal.x, goal.y)?;
-    let points: Vec<String> = route.iter().map(Point::to_string).collect();
-    Ok(writeln!(out, "route (x,y): {}\n", points.join(" "))?)
+    Ok(writeln!(out, "route (x,y): {}\n", Solution::from(route.to_vec()))?)
 }
 
 fn caption(Step { solver, count, action, node, g, h, frontier }: Step) -> String {
