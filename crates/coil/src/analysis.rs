@@ -17,6 +17,10 @@ use crate::{Limits, Solution, Verdict, format};
 
 /// The most rooms that are listed one by one unless the analysis is to be full.
 const MOST_ROOMS_LISTED: u64 = 100_000;
+/// The nodes that a search may use unless told otherwise.
+const USUAL_NODES: u64 = 10_000_000;
+/// Grading needs few nodes on a dense board, and endless slow ones on a wide-open board.
+const USUAL_GRADING_NODES: u64 = 200_000;
 
 /// A part of the analysis that can be asked for alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,7 +71,7 @@ impl fmt::Display for Part {
 spelt_as_text!(Part);
 
 /// What to analyse, and how far to go. Time is limited through the `Control`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Options {
     /// The parts wanted; none means all.
@@ -76,14 +80,8 @@ pub struct Options {
     pub full: bool,
     /// List where each cut and deduction lies.
     pub locate: bool,
-    /// The nodes that each search may use.
-    pub node_limit: u64,
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self { only: Vec::new(), full: false, locate: false, node_limit: 10_000_000 }
-    }
+    /// The nodes that each search may use, in place of its usual number.
+    pub node_limit: Option<u64>,
 }
 
 /// A board's analysis. A part that is missing was either not asked for, or is in `skipped`.
@@ -245,11 +243,12 @@ impl Analyst<'_> {
     /// The parts whose cost is not linear, each up to the size at which it takes seconds.
     fn add_searches(&mut self, analysis: &mut Analysis, known: Option<&Solution>) {
         let (board, control, open) = (self.board, self.control, analysis.open);
-        let limits = Limits { nodes: Some(self.options.node_limit), ..Limits::default() };
+        let node_limit = self.options.node_limit;
+        let limits = |usual| Limits { nodes: node_limit.or(Some(usual)), ..Limits::default() };
         let hardness = &mut analysis.hardness;
         hardness.effort = self.run(Part::Effort, |analyst| {
             analyst.allow(open, 10_000, "open cells")?;
-            Ok(Effort::of(board, analyst.options.node_limit, control))
+            Ok(Effort::of(board, node_limit.unwrap_or(USUAL_NODES), control))
         });
         hardness.decisions = self.run(Part::Decisions, |analyst| {
             let searched =
@@ -259,7 +258,7 @@ impl Analyst<'_> {
                 return Ok(decisions);
             }
             analyst.allow(open, 100_000, "open cells and no solution was given")?;
-            match model::solve(board, &limits, control).verdict {
+            match model::solve(board, &limits(USUAL_NODES), control).verdict {
                 Verdict::Solved(found) => Ok(Decisions::along(board, &found).expect("it replays")),
                 Verdict::Unsolvable => Err(Cause::Unsolvable),
                 Verdict::Unresolved(limit) => Err(limit.into()),
@@ -273,7 +272,7 @@ impl Analyst<'_> {
         });
         hardness.grade = self.run(Part::Grade, |analyst| {
             analyst.allow(open, 10_000, "open cells")?;
-            model::grade(board, &limits, control)?.ok_or(Cause::Unsolvable)
+            model::grade(board, &limits(USUAL_GRADING_NODES), control)?.ok_or(Cause::Unsolvable)
         });
     }
 }

@@ -41,9 +41,9 @@ pub struct Args {
     /// Stop after this long, and report the parts that are done
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// The nodes that each search may use
-    #[arg(long, value_name = "N", default_value_t = Options::default().node_limit)]
-    node_limit: u64,
+    /// The nodes that each search may use [default: 10000000; for the grade, 200000]
+    #[arg(long, value_name = "N")]
+    node_limit: Option<u64>,
     /// Write to a file: .txt, .json or .csv
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
