@@ -19,6 +19,8 @@ pub struct Tweak {
 
 /// The largest cap of any picker.
 const MAX_CAP: usize = 20;
+/// How many segment lengths of runs may yield nothing before [`Candidates::ceilings`] pay.
+const PATIENCE: usize = 8;
 const UNMEASURED: u32 = u32::MAX;
 
 /// Whoever is shown candidates.
@@ -109,15 +111,25 @@ impl<'a, 'b> Candidates<'a, 'b> {
         let last_foot = len - usize::from(canvas.end(self.segment) == canvas.finish);
         self.scope.returns.clear();
         self.scope.returns.resize(len + 1, UNMEASURED);
-        let (mut found, mut effort) = (0, 0);
+        let (mut found, mut effort, mut wasted) = (0, 0, 0);
+        let mut ceilings = Vec::new();
         // Capped pickers carry a run over from `lead` − 1, as the published boards do.
         let mut carried = [(0u32, 0u8); MAX_CAP + 1];
         for lead in centre_out::<REVERSED>(first_foot, len - 1) {
             let foot = canvas.ahead(start, dir, lead);
             let (narrowest, widest) = (1 + usize::from(lead > 0), cap.min(len - lead));
             let carries = cap <= MAX_CAP && lead >= (first_foot + len - 1) / 2;
-            let deepest = if narrowest <= widest { self.reach(foot, side, cap) } else { 0 };
+            let too_deep = |ceilings: &[usize], depth| {
+                ceilings.get(lead + narrowest).is_some_and(|&most| depth > most)
+            };
+            if narrowest > widest || too_deep(&ceilings, 1) {
+                continue;
+            }
+            let deepest = self.reach(foot, side, cap);
             for depth in centre_out::<REVERSED>(1, deepest) {
+                if too_deep(&ceilings, depth) {
+                    continue;
+                }
                 effort += len;
                 if effort > 1 << 20 {
                     effort = 0;
@@ -133,6 +145,7 @@ impl<'a, 'b> Candidates<'a, 'b> {
                 if carries {
                     carried[depth] = (lead as u32 + 1, run as u8);
                 }
+                let found_before = found;
                 for width in centre_out::<REVERSED>(narrowest, run) {
                     if lead + width <= last_foot && self.back(lead + width, side) >= depth {
                         judge.visit(Tweak { side, lead, depth, width })?;
@@ -141,6 +154,10 @@ impl<'a, 'b> Candidates<'a, 'b> {
                             return Continue(());
                         }
                     }
+                }
+                wasted += if found == found_before { run } else { 0 };
+                if wasted > PATIENCE * len && ceilings.is_empty() && cap > MAX_CAP {
+                    ceilings = self.ceilings(side);
                 }
             }
         }
@@ -166,22 +183,48 @@ impl<'a, 'b> Candidates<'a, 'b> {
     /// stop there.
     #[inline(always)]
     fn back(&mut self, along: usize, side: Dir) -> usize {
-        let Self { canvas, segment, label: own, .. } = *self;
-        let known = &mut self.scope.returns[along];
-        if *known == UNMEASURED {
-            let (step, mut at) =
-                (canvas.step(side), canvas.ahead(segment.start, segment.dir, along));
-            let (open, label) = canvas.look(at.wrapping_sub(step));
-            let mut clear = (along == segment.len) | !open | (label < own);
-            *known = 0;
-            while clear && (*known as usize) < self.scope.cap {
-                at = at.wrapping_add(step);
-                let (open, label) = canvas.look(at);
-                clear = !open & (label >= own);
-                *known += u32::from(clear);
-            }
+        if self.scope.returns[along] == UNMEASURED {
+            let most = if self.can_stop(along, side) { self.scope.cap } else { 0 };
+            self.scope.returns[along] = self.free_depth(along, side, most) as u32;
         }
-        *known as usize
+        self.scope.returns[along] as usize
+    }
+
+    /// For each cell of the segment, the deepest detour that could come back there or farther on.
+    /// Without this, a long segment with nowhere to come back would take cubic time.
+    #[cold]
+    fn ceilings(&mut self, side: Dir) -> Vec<usize> {
+        let mut ceilings = vec![0; self.segment.len + 2];
+        for along in (1..=self.segment.len).rev() {
+            // A detour that passes a cell encloses the walls beside it.
+            ceilings[along] = match self.can_stop(along, side) {
+                true => self.back(along, side),
+                false => self.free_depth(along, side, ceilings[along + 1]),
+            };
+        }
+        ceilings
+    }
+
+    /// Whether a slide that comes back from `side` would stop on the segment.
+    #[inline(always)]
+    fn can_stop(&self, along: usize, side: Dir) -> bool {
+        let Self { canvas, segment, .. } = *self;
+        let foot = canvas.ahead(segment.start, segment.dir, along);
+        let (open, label) = canvas.look(canvas.ahead(foot, side.reverse(), 1));
+        (along == segment.len) | !open | (label < self.label)
+    }
+
+    /// The walls in a row, up to `most`, that no earlier segment needs.
+    #[inline(always)]
+    fn free_depth(&self, along: usize, side: Dir, most: usize) -> usize {
+        let Self { canvas, segment, .. } = *self;
+        let (step, mut at) = (canvas.step(side), canvas.ahead(segment.start, segment.dir, along));
+        let is_blocked = |_: &usize| {
+            at = at.wrapping_add(step);
+            let (open, label) = canvas.look(at);
+            open | (label < self.label)
+        };
+        (0..most).find(is_blocked).unwrap_or(most)
     }
 }
 
