@@ -191,7 +191,7 @@ fn a_game_can_be_finished_exactly_when_some_solution_begins_that_way() {
 
 #[test]
 fn a_path_of_many_slides_needs_no_call_stack() {
-    let is_open = |at: Point| at.y % 2 == 0 || at.x == at.y / 2 % 2 * 2;
+    let is_open = |at: Point| at.y.is_multiple_of(2) || at.x == at.y / 2 % 2 * 2;
     let serpent = Grid::from_fn(3, 100_001, is_open).unwrap();
     let Verdict::Solved(found) = solve(&serpent, Settings::default()).outcome.verdict else {
         panic!("a corridor can be walked");
