@@ -4,6 +4,7 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 
 use daedal::Puzzle;
+use daedal::study::Study;
 use daedal_grid::Grid;
 use parquet::file::reader::{FileReader, SerializedFileReader};
 use parquet::record::Field;
@@ -121,11 +122,11 @@ fn no_layout_or_mirror_image_is_in_two_splits_even_of_two_datasets() {
 #[test]
 fn symmetry_keeps_one_of_each_class_on_every_tiling() {
     // The spanning trees of each, up to rotation and reflection: 3×3 squares have 192 in 28
-    // classes; a wheel of six spokes has 320 in 37; four hexagons in a rhombus have 8 in 3.
+    // classes; a wheel of six spokes has 320 in 33; four hexagons in a rhombus have 8 in 3.
     for (settings, classes) in [
         ("size=3", 28),
         ("size=3 --set ends=centre", 28),
-        ("size=2 --set shape=circle", 37),
+        ("size=2 --set shape=circle", 33),
         ("size=2 --set shape=hex", 3),
     ] {
         let study =
@@ -222,6 +223,27 @@ fn arrays_show_the_same_puzzles_padded_to_the_largest() {
         board.len() == 400
             && board.iter().zip(order).all(|(&wall, mark)| (wall == 1) == (mark == 0))
     );
+}
+
+#[test]
+fn a_dataset_in_memory_is_the_one_on_disk_and_never_changes() {
+    let desk = Desk::new();
+    desk.run("study dataset --runs 30 -o out").ok();
+    let study = Study::open(desk.path("out")).unwrap();
+    let collected = study.collect(&mut |_| {}, &Default::default()).unwrap();
+    assert_eq!(collected.shape, [30, 21, 21]);
+    assert_eq!(collected.puzzles, array(&desk, "out/data-puzzles").1);
+    assert_eq!(collected.solutions, array(&desk, "out/data-solutions").1);
+    for (shape, expected) in
+        [("square", [527986949, 527986950, 527986951]), ("hex", [527986947, 527986948, 527986949])]
+    {
+        desk.run(&format!(
+            "study dataset --set shape={shape} --set 'splits={{a=3,b=3}}' -o {shape}"
+        ))
+        .ok();
+        let seeds = records(&desk, &format!("{shape}/b"));
+        assert_eq!(Vec::from_iter(seeds.iter().map(|record| &record["seed"])), expected);
+    }
 }
 
 #[test]

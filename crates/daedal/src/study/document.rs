@@ -106,6 +106,12 @@ impl<'a> Place<'a> {
         }
     }
 
+    /// The place of this value's key, which in a long list is lines away.
+    pub fn of_key(&self) -> Self {
+        let end = self.path.rfind(self.key).map_or(self.path.len(), |start| start + self.key.len());
+        Self { path: self.path[..end].into(), ..*self }
+    }
+
     /// A complaint that this value is not what it `must` be.
     pub fn must(&self, must: impl Display) -> Error {
         let found: String = self.value.to_string().chars().take(60).collect();

@@ -2,6 +2,7 @@
 
 use daedal_grid::names::UnknownName;
 
+use super::design::measures::is_signed;
 use super::document::Place;
 use super::{Cell, Column, Type};
 use crate::Result;
@@ -24,6 +25,13 @@ impl Quantity {
             Ok(Self::Ratio(column(above)?, column(below)?))
         } else {
             Ok(Self::Plain(column(&text)?))
+        }
+    }
+
+    pub fn can_be_negative(self, columns: &[Column]) -> bool {
+        match self {
+            Self::Plain(column) | Self::Logarithm(column) => is_signed(&columns[column]),
+            Self::Ratio(above, below) => is_signed(&columns[above]) || is_signed(&columns[below]),
         }
     }
 

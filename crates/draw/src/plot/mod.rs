@@ -125,6 +125,13 @@ impl Chart {
         let (x_label, y_label) = (plain(&self.x_label), plain(&self.y_label));
         let Form::Categories(names) = &self.form else {
             layout = layout.with_x_label(x_label).with_y_label(y_label).with_height(500.0);
+            if let Form::Lines = self.form {
+                // A margin keeps the first and last marks off the frame.
+                let ends = |(min, max): (f64, f64), mark: &Mark| (min.min(mark.x), max.max(mark.x));
+                let (min, max) = self.marks().fold((f64::MAX, f64::MIN), ends);
+                let margin = if max > min { (max - min) / 25.0 } else { 1.0 };
+                layout = layout.with_x_axis_min(min - margin).with_x_axis_max(max + margin);
+            }
             return match self.form {
                 _ if self.log => layout.with_log_y(),
                 Form::Lines if from_zero => layout.with_y_axis_min(0.0),
@@ -153,7 +160,9 @@ impl Chart {
 
 fn named_point(((name, point), number): (&(String, (f64, f64)), usize)) -> Plot {
     let dot = ScatterPlot::new().with_data([*point]).with_marker(MarkerShape::Diamond);
-    let dot = dot.with_color(LOOKS[1].0).with_size(5.0).with_labels([number.to_string()]);
+    // Every other number stands aside, so that those of two close points can both be read.
+    let indent = "\u{a0}".repeat(if number % 2 == 0 { 5 } else { 0 });
+    let dot = dot.with_color(LOOKS[1].0).with_size(5.0).with_labels([format!("{indent}{number}")]);
     dot.with_legend(format!("{number}  {}", plain(name))).into()
 }
 

@@ -1,5 +1,7 @@
 //! Study files: what they can say, and how a mistake in one is reported.
 
+use daedal::Control;
+use daedal::study::{Cell, Findings, Output, Shard, Study};
 use serde_json::json;
 
 use super::{column, rows, summary};
@@ -70,7 +72,7 @@ fn other_faults_of_a_file_name_their_line() {
         ("runs = 3", "runs = three", "line 2: this is not TOML"),
         ("runs = 3", "runs = nan", "line 2: this number is out of range"),
         ("[4, 6]", "[]", "line 6: `size` must list at least one"),
-        ("[4, 6]", "[4, 0]", "line 6: `size`"),
+        ("[4, 6]", "[4, 0]", "line 6: a size of 0×0"),
         ("[4, 6]", "[4, 4]", "is there twice"),
         ("size = [4, 6]", "seed = 4", "line 6: a study seeds its puzzles"),
         ("node_limit = 1000", "no_prune = true", "line 14: `no_prune`"),
@@ -120,6 +122,24 @@ fn a_row_is_what_the_commands_give_for_its_seed() {
     let stats = desk.run("stats maze.txt -f json").json();
     assert!(stats.as_object().unwrap().iter().all(|(key, value)| row[key] == *value), "{row}");
     assert_eq!(desk.run("solve maze.txt --with tremaux -f json").json()["walked"], row["walked"]);
+}
+
+#[test]
+fn shards_run_in_memory_merge_into_the_rows_of_the_whole() {
+    let settings = [("kind", json!("field")), ("density", json!([10, 40])), ("runs", json!(9))];
+    let (study, control) = (Study::from_settings(settings).unwrap(), Control::default());
+    let copy = Study::parse(study.text()).unwrap();
+    let shards =
+        [1, 2].map(|part| copy.run_to_lines(Shard::new(part, 2).unwrap(), &control).unwrap());
+    let gather = |work: &dyn Fn(Output) -> daedal::Result<Findings>| {
+        let mut runs = Vec::new();
+        let mut each = |run: &[Cell]| runs.push(run[..run.len() - 1].to_vec());
+        let findings = work(Output { each: Some(&mut each), ..Output::default() }).unwrap();
+        (findings.to_json(), runs)
+    };
+    let merged = gather(&|output| study.merge_lines(&[&shards[0], &shards[1]], output, &control));
+    assert_eq!(merged, gather(&|output| study.run(Shard::WHOLE, output, &control)));
+    assert_eq!(merged.1.len(), 18);
 }
 
 #[test]

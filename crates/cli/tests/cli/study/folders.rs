@@ -10,7 +10,7 @@ use crate::support::Desk;
 const STUDIES: [&str; 4] = [
     "harris --runs 40",
     "search --runs 100 --set density=10,40",
-    "carvers --runs 7 --set ends=random --set solver=astar,left-hand",
+    "carvers --runs 7 --set ends=random --set solver=astar,left-hand --set plot=",
     "coil-styles --set size=12",
 ];
 

@@ -83,6 +83,8 @@ fn intervals_are_those_of_the_textbooks() {
     for (key, value) in expected {
         assert_near(column(&table, key)[0], value, 1e-4);
     }
+    let few = summary("harris --runs 2 --set remove_walls=0");
+    assert!(column(&few, "mean_shortest")[0] > 0.0 && few[0]["mean_shortest_low"] == 0.0);
     assert!(daedal("study harris --runs 20").ok().contains("[17, 20]"));
 }
 

@@ -68,6 +68,13 @@ pub(crate) static COIL: &[Gauge<Geometry>] = &[
     ("symmetry.half_turn", Float, |g| g.symmetry.half_turn.into()),
 ];
 
+/// Whether a column can hold a number below 0.
+pub(crate) fn is_signed(column: &Column) -> bool {
+    ["seed", "axis_bias", "edge_contrast", "symmetry."]
+        .iter()
+        .any(|name| column.name.starts_with(name))
+}
+
 pub(crate) static BOARD: &[Gauge<daedal_grid::Grid>] =
     &[("board_sha256", Text, |board| board_sha256(board).into())];
 

@@ -60,6 +60,7 @@ pub(super) fn build<T>(choice: &Choice, make: impl Fn(Row) -> Result<T>) -> Resu
     let cured = others.clone().find(|place| without(place).is_none());
     let changed = || others.clone().find(|place| without(place).as_ref() != Some(&error));
     Err(match cured.or_else(changed).or(choice.first()) {
+        Some(place) if error.starts_with("unknown setting") => place.of_key().error(error),
         Some(place) if error.contains(place.key) => place.error(error),
         Some(place) => place.error(format!("`{}`: {error}", place.key)),
         None => Error::option(error),

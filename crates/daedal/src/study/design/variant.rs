@@ -109,6 +109,9 @@ impl Variant {
             ends = Ends::Random;
             keys.shift_remove("ends");
         }
+        if let Some(mask) = own.get("mask").filter(|mask| !mask.value.is_array()) {
+            return Err(mask.must("list its rows, as in [\"#.#\", \"...\"]"));
+        }
         if let Some(size) = keys.shift_remove("size") {
             keys.entry("width").or_insert(size.clone());
             keys.entry("height").or_insert(size);

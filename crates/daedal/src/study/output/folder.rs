@@ -8,23 +8,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{COLLECTION, ROWS_FILE, STUDY_FILE};
-use crate::study::{Shard, Study, survey};
+use crate::study::{KEYS, Shard, Study, survey};
 use crate::{Error, Result, files};
 
 const MANIFEST_FILE: &str = "run.json";
 
-/// The keys of a study file that decide its rows. The rest may change between two runs.
-const DECIDING_KEYS: [&str; 9] = [
-    "seed",
-    "seeds",
-    "stream",
-    "extra_measures",
-    "puzzles",
-    "puzzle",
-    "variant",
-    "solver",
-    "dataset",
-];
+/// The keys of a study file that change no row, and so may change between two runs in a folder.
+const FREE_KEYS: [&str; 7] =
+    ["version", "title", "description", "runs", "summary", "plot", "survey"];
 
 /// What was run in a folder.
 #[derive(Serialize, Deserialize)]
@@ -87,7 +78,11 @@ impl Folder {
             daedal: env!("CARGO_PKG_VERSION").into(),
             shard: shard.to_string(),
             runs: study.design.trials,
-            design: DECIDING_KEYS.iter().filter_map(deciding).collect(),
+            design: KEYS
+                .iter()
+                .filter(|key| !FREE_KEYS.contains(key))
+                .filter_map(deciding)
+                .collect(),
             files: study.files(),
         };
         let old = path.join(MANIFEST_FILE).exists().then(|| Manifest::read(path)).transpose()?;

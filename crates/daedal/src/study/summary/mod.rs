@@ -98,6 +98,14 @@ impl Figure {
         self.statistic.has_interval() && !counts_all
     }
 
+    /// An interval stops at 0 where no value can be less.
+    fn estimate(&self, sample: &Sample, columns: &[Column]) -> Estimate {
+        let is_signed = matches!(self.of, Subject::Quantity(of) if of.can_be_negative(columns));
+        let Estimate { value, interval } = sample.estimate();
+        let floor = if is_signed { f64::MIN } else { 0.0 };
+        Estimate { value, interval: interval.map(|(low, high)| (low.max(floor), high)) }
+    }
+
     fn value(&self, run: &[Cell]) -> Option<f64> {
         match &self.of {
             _ if !self.among.holds(run) => None,
@@ -156,7 +164,12 @@ impl<'a> Tally<'a> {
             key.iter()
                 .cloned()
                 .map(Estimate::from)
-                .chain(samples.iter().map(Sample::estimate))
+                .chain(
+                    figures
+                        .iter()
+                        .zip(samples)
+                        .map(|(figure, sample)| figure.estimate(sample, columns)),
+                )
                 .collect()
         });
         Table::new("summary", "", headings.collect(), rows.collect())

@@ -80,8 +80,8 @@ impl Sample {
         let before = if self.size == 0 { value } else { self.mean() };
         self.size += 1;
         self.total += value;
-        self.spread += (value - before) * (value - self.mean());
         (self.min, self.max) = (self.min.min(value), self.max.max(value));
+        self.spread += (value - before) * (value - self.mean());
         if self.statistic == Statistic::Median {
             *self.repeats.entry(value.to_bits()).or_default() += 1;
         }
@@ -110,8 +110,7 @@ impl Sample {
     }
 
     fn deviation(&self) -> Option<f64> {
-        let spread = if self.min == self.max { 0.0 } else { self.spread.max(0.0) };
-        (self.size > 1).then(|| (spread / (self.size - 1) as f64).sqrt())
+        (self.size > 1).then(|| (self.spread.max(0.0) / (self.size - 1) as f64).sqrt())
     }
 
     fn student(&self) -> Option<(f64, f64)> {
