@@ -158,6 +158,8 @@ fn a_specimen_of_coil_levels_is_checked_field_by_field() {
         problems.iter().zip(expected).all(|(problem, words)| problem.contains(words)),
         "{problems:?}"
     );
+    desk.write("stats.json", r#"{"daedal_specimen": 1, "kind": "Coil"}"#);
+    desk.run("edit .").fails(3, &["stats.json", "`kind`"]);
     desk.write("stats.json", r#"{"schemaVersion": 2}"#);
     assert!(
         specimen::read(&desk.path("")).is_err_and(|error| error.to_string().contains("version 2"))

@@ -1,7 +1,6 @@
 //! The Coil generators, through their recipes.
 
 mod edits;
-#[allow(dead_code, reason = "other tests use the rest")]
 #[path = "../oracle/mod.rs"]
 mod oracle;
 mod recipes;

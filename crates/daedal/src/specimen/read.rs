@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::{BOARD, MAZE, RECORD, SOLUTION, VERSION, compare, fingerprint};
@@ -25,7 +26,10 @@ pub fn read(folder: &Path) -> Result<Specimen> {
     let record = String::from_utf8_lossy(&files::read(&record_file)?).into_owned();
     let keys = parse(&record).map_err(|error| error.in_file(&record_file))?;
     let is_ours = keys.get("daedal_specimen").is_some();
-    let puzzle_file = folder.join(if is_ours && keys["kind"] != "coil" { MAZE } else { BOARD });
+    let kind = if is_ours { Kind::deserialize(&keys["kind"]) } else { Ok(Kind::Coil) };
+    let kind =
+        kind.map_err(|error| Error::content(format!("`kind`: {error}")).in_file(&record_file))?;
+    let puzzle_file = folder.join(if kind == Kind::Coil { BOARD } else { MAZE });
     let mut puzzle = Puzzle::open(&puzzle_file)?;
     let mut problems = Vec::new();
 
