@@ -3,7 +3,7 @@
 /** What the overlay means: its legend, its settings, what it counts and what it misses. */
 class Explanation {
   static NO_SOLUTION =
-    "No solution is saved for this board, which says nothing about whether it has one.";
+    "No solution is saved for this board, which in itself says nothing about whether it has one.";
   static PROOF =
     "These hold in every solution, should there be one. What is left unmarked is undecided, not hard.";
 
@@ -107,14 +107,14 @@ class Explanation {
 
   /** What this board lacks. @param {Board} board */
   absences(board) {
-    const { view } = State.now;
-    const isWanted = view !== Overlays.viewOf(board);
-    const lacks = [];
-    if (!board.layers.route && (view === "board" || isWanted)) lacks.push(Explanation.NO_SOLUTION);
-    if (isWanted && Overlays.DEDUCTIONS.includes(view))
-      lacks.push("These deductions were not computed for this board.");
-    if (!board.layers.geometry && view === "board")
-      lacks.push("The measures of squares do not apply to this shape.");
-    return lacks;
+    const [{ view }, { layers, record }] = [State.now, board];
+    if (Overlays.viewOf(board) !== "board") return [];
+    return [
+      ...(Overlays.DEDUCTIONS.includes(view)
+        ? ["These deductions were not computed for this board."]
+        : []),
+      ...(layers.route ? [] : [Explanation.NO_SOLUTION, ...record.notes]),
+      ...(layers.geometry ? [] : ["The measures of squares do not apply to this shape."]),
+    ];
   }
 }

@@ -165,7 +165,10 @@ const Marks = (() => {
   async function route(stage) {
     const { layers } = stage.board;
     if (!layers.geometry) {
-      gradedLine(stage, await stage.board.spots("route"), Math.max(0.34, 1.5 * stage.pixel));
+      const spots = await stage.board.spots("route");
+      // The middle of the order is too pale to see on white without a casing.
+      if (isRoomy(stage)) stroke(stage, through(spots), THREAD, 0.44);
+      gradedLine(stage, spots, Math.max(0.34, 1.5 * stage.pixel));
     } else if (layers.route?.diagonal) {
       const isWhole = layers.route.stride === 1 && isRoomy(stage);
       if (isWhole) stroke(stage, through(await stage.board.spots("samples")), THREAD, 0.13);
@@ -247,7 +250,7 @@ const Marks = (() => {
   }
 
   return {
-    ...{ HEADINGS, isRoomy, stroke, through, disc, gradedLine },
+    ...{ HEADINGS, isRoomy, stroke, through, disc },
     ...{ lattice, densities, witness, edgeLayer, mazeEnds, route, sampledLine, edges, walls, dots },
   };
 })();

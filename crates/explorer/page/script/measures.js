@@ -14,6 +14,9 @@
 const Measures = (() => {
   const { count, fixed, percent } = Numbers;
 
+  /** A count, or a mean of counts. @param {number} value */
+  const tenths = (value) => count(Math.round(10 * value) / 10);
+
   /** The side-by-side and the stacked pairs of open cells. @param {Geometry} board */
   const pairs = (board) =>
     [board.horizontal_runs, board.vertical_runs].map((runs) => board.open - runs.count);
@@ -117,7 +120,7 @@ const Measures = (() => {
     },
     dead_ends: {
       label: "Dead ends",
-      show: (value) => count(Math.round(10 * value) / 10),
+      show: tenths,
       counts: "Open places with one way out. An opening in the outer wall is not one.",
       misses: "How long the blind alleys are.",
       formula: "places with one way out",
@@ -125,7 +128,7 @@ const Measures = (() => {
     },
     junctions: {
       label: "Junctions",
-      show: (value) => count(Math.round(10 * value) / 10),
+      show: tenths,
       counts: "Open places with three or more ways out.",
       misses: "Whether the route ever passes them.",
       formula: "places with three or more ways out",
@@ -133,7 +136,7 @@ const Measures = (() => {
     },
     route_steps: {
       label: "Shortest route",
-      show: (value) => count(Math.round(10 * value) / 10),
+      show: tenths,
       counts: "The steps of the shortest route from the start to a goal.",
       misses: "The wrong turns along it.",
       formula: "steps, by breadth-first search",
