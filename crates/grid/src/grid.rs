@@ -217,14 +217,19 @@ impl Grid {
     /// Spells row `y` in the symbols for wall and open, into `line`, which is at most
     /// [`Self::pitch`] long.
     pub fn spell_row(&self, y: usize, [wall, open]: [u8; 2], line: &mut [u8]) {
-        let spell = |cells: &mut [u8], word: &u64| {
-            for (bit, cell) in cells.iter_mut().enumerate() {
-                *cell = if word >> bit & 1 == 1 { open } else { wall };
-            }
+        const ONES: u64 = u64::MAX / 255;
+        let spell = |bits: u8| {
+            // Byte n keeps bit n of its copy; adding 127 carries that to the byte's top.
+            let kept = (u64::from(bits) * ONES) & 0x8040_2010_0804_0201;
+            let is_open = (kept + 127 * ONES) >> 7 & ONES;
+            ((u64::from(wall) * ONES) ^ (is_open * u64::from(wall ^ open))).to_le_bytes()
         };
-        let ((whole, rest), mut words) = (line.as_chunks_mut::<64>(), self.row(y).iter());
-        whole.iter_mut().zip(&mut words).for_each(|(cells, word)| spell(cells, word));
-        words.take(1).for_each(|word| spell(rest, word));
+        let (row, (eights, rest)) = (self.row(y), line.as_chunks_mut::<8>());
+        let bits = |n: usize| (row[n / 8] >> (n % 8 * 8)) as u8;
+        eights.iter_mut().enumerate().for_each(|(n, cells)| *cells = spell(bits(n)));
+        if !rest.is_empty() {
+            rest.copy_from_slice(&spell(bits(eights.len()))[..rest.len()]);
+        }
     }
 
     /// All the rows, one after another, to be split among threads.

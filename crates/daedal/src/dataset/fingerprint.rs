@@ -1,45 +1,67 @@
 //! Numbers that stand for a puzzle's walls, leaving out its ends and the gaps in its outer wall.
-//!
-//! They decide a puzzle's split, so they must never change.
 
+use std::borrow::Cow;
 use std::f64::consts::PI;
 
 use daedal_grid::{Grid, mix};
-use daedal_maze::tiling::{Shape, Spot};
 use daedal_maze::{Cells, Graph, Kind, Layout, Maze};
 
 use crate::{Body, Puzzle};
 
-pub(super) struct Fingerprint {
-    pub layout: u64,
-    /// The same for every rotation and mirror image.
-    pub symmetry: u64,
+pub(super) enum Walls<'a> {
+    /// A grid, and the width of the border to leave out: 0 or 1.
+    Squares(Cow<'a, Grid>, usize),
+    /// The point half-way along each passage, seen from the middle of all the cells.
+    Passages(Vec<(f64, f64)>),
 }
 
-impl Fingerprint {
-    pub fn of(puzzle: &Puzzle) -> Self {
+impl<'a> Walls<'a> {
+    pub fn of(puzzle: &'a Puzzle) -> Self {
         match &puzzle.body {
-            Body::Maze(Maze { layout: Layout::Grid(grid), kind: Kind::Maze, .. }) => {
-                of_grid(grid, 1)
+            Body::Coil(grid) => Self::Squares(Cow::Borrowed(grid), 0),
+            Body::Maze(Maze { layout: Layout::Grid(grid), kind, .. }) => {
+                Self::Squares(Cow::Borrowed(grid), usize::from(*kind == Kind::Maze))
             }
-            Body::Maze(Maze { layout: Layout::Grid(grid), .. }) | Body::Coil(grid) => {
-                of_grid(grid, 0)
-            }
-            Body::Maze(Maze { layout: Layout::Cells(cells), .. }) => of_cells(cells),
+            Body::Maze(Maze { layout: Layout::Cells(cells), .. }) => match cells.picture() {
+                Some(picture) => Self::Squares(Cow::Owned(picture), 1),
+                None => Self::Passages(passages(cells)),
+            },
         }
     }
 
-    /// From a sum for each orientation, of which the first is the puzzle's own.
-    fn from_sums(sums: &[u64]) -> Self {
-        let least = sums.iter().map(|&sum| mix(sum)).min().unwrap_or_default();
-        // The least of several leans towards 0; mixing again spreads it evenly over the splits.
-        Self { layout: mix(sums[0]), symmetry: mix(least) }
+    pub fn layout(&self) -> u64 {
+        match self {
+            Self::Squares(grid, border) => hash_rows(grid, *border),
+            Self::Passages(points) => turned_sum(points, 0),
+        }
     }
+
+    /// The same for every rotation and mirror image. It decides splits, so it must never change.
+    pub fn symmetry(&self) -> u64 {
+        let least = match self {
+            Self::Squares(grid, border) => oriented_sums(grid, *border).map(mix).into_iter().min(),
+            Self::Passages(points) => (0..12).map(|turn| mix(turned_sum(points, turn))).min(),
+        };
+        // The least of several leans towards 0; mixing again spreads it evenly over the splits.
+        mix(least.unwrap_or_default())
+    }
+}
+
+fn hash_rows(grid: &Grid, border: usize) -> u64 {
+    let (last, edge) = (grid.width() - 1, border as u64);
+    let mut hash = mix((grid.width() as u64) << 32 | grid.height() as u64);
+    for y in border..grid.height() - border {
+        for (n, word) in grid.row(y).iter().enumerate() {
+            let (left, right) = (u64::from(n == 0), u64::from(n == last / 64) << (last % 64));
+            hash = mix(hash ^ (word & !(edge * (left | right))));
+        }
+    }
+    hash
 }
 
 /// Sums `across(x) · down(y)` over the open positions inside a `border`. Running either weight
 /// backwards mirrors the grid, and swapping them transposes it, so one pass gives all eight sums.
-fn of_grid(grid: &Grid, border: usize) -> Fingerprint {
+fn oriented_sums(grid: &Grid, border: usize) -> [u64; 8] {
     let (width, height) = (grid.width(), grid.height());
     let weights = |place: usize, length: usize| {
         let weight =
@@ -71,38 +93,35 @@ fn of_grid(grid: &Grid, border: usize) -> Fingerprint {
             *sum = sum.wrapping_add(row[n / 2].wrapping_mul(down[other_axis + n % 2]));
         }
     }
-    Fingerprint::from_sums(&sums)
+    sums
 }
 
-fn of_cells(cells: &Cells) -> Fingerprint {
+fn passages(cells: &Cells) -> Vec<(f64, f64)> {
     let tiling = cells.tiling();
-    if tiling.shape() == Shape::Square {
-        return of_grid(&cells.picture().expect("squares have a picture"), 1);
-    }
-    // A passage is known by the point half-way along it, seen from the middle of all the cells.
     let (count, centres) =
         (tiling.cell_count() as f64, || tiling.nodes().map(|node| tiling.centre(node)));
     let middle = (
         centres().map(|at| at.x).sum::<f64>() / count,
         centres().map(|at| at.y).sum::<f64>() / count,
     );
-    let passages = cells
+    let pairs = cells
         .nodes()
         .flat_map(|node| cells.exits(node).map(move |way| (node, cells.step(node, way))));
-    let halfway =
-        |(a, b): (Spot, Spot)| ((a.x + b.x) / 2.0 - middle.0, (a.y + b.y) / 2.0 - middle.1);
-    let points =
-        passages.filter(|(a, b)| a < b).map(|(a, b)| halfway((tiling.centre(a), tiling.centre(b))));
-    let points: Vec<_> = points.collect();
+    let halfway = |(a, b)| {
+        let (a, b) = (tiling.centre(a), tiling.centre(b));
+        ((a.x + b.x) / 2.0 - middle.0, (a.y + b.y) / 2.0 - middle.1)
+    };
+    pairs.filter(|(a, b)| a < b).map(halfway).collect()
+}
+
+/// Hashes points after `turn / 2` sixths of a turn, and a mirror if `turn` is odd. Those twelve
+/// are all the ways that hexagons, triangles or rings map onto themselves.
+fn turned_sum(points: &[(f64, f64)], turn: usize) -> u64 {
     // No point of a tiling lies near a boundary of so odd a mesh, where rounding could matter.
-    let snap = |length: f64| (length * 10.0 * PI).round() as i32 as u32;
-    // Hexagons, triangles and rings all map onto themselves by sixths of a turn and a mirror.
-    let sums: [u64; 12] = std::array::from_fn(|n| {
-        let ((sin, cos), mirror) = (libm::sincos((n / 2) as f64 * PI / 3.0), [1.0, -1.0][n % 2]);
-        let turned = points
-            .iter()
-            .map(|(x, y)| (snap(mirror * (x * cos - y * sin)), snap(x * sin + y * cos)));
-        turned.map(|(x, y)| mix(u64::from(x) << 32 | u64::from(y))).fold(0, u64::wrapping_add)
-    });
-    Fingerprint::from_sums(&sums)
+    let snap = |length: f64| u64::from((length * 10.0 * PI).round() as i32 as u32);
+    let ((sin, cos), mirror) = (libm::sincos((turn / 2) as f64 * PI / 3.0), [1.0, -1.0][turn % 2]);
+    let hash = |(x, y): &(f64, f64)| {
+        mix(snap(mirror * (x * cos - y * sin)) << 32 | snap(x * sin + y * cos))
+    };
+    points.iter().map(hash).fold(0, u64::wrapping_add)
 }

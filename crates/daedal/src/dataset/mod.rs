@@ -18,7 +18,7 @@ use std::ops::ControlFlow;
 use daedal_grid::Control;
 
 use self::encode::{Arrays, Shape, Texts};
-use self::fingerprint::Fingerprint;
+use self::fingerprint::Walls;
 use self::quota::{Splits, Strata};
 use self::sieve::{Sieve, Verdict};
 pub use self::write::Collected;
@@ -117,13 +117,13 @@ impl Dataset {
         design: &Design,
         (formats, keeps_puzzles): (Formats, bool),
         control: &Control,
-        mut take: impl FnMut(Record) -> Result<()>,
+        mut take: impl FnMut(&mut Record) -> Result<()>,
     ) -> Result<Table> {
         let mut sieve = Sieve::new(self);
         let keep = |done| self.prepare(done, formats, keeps_puzzles);
         design.work(0..u64::MAX, Shard::WHOLE, control, keep, |batch| {
             for candidate in batch {
-                if let Some(record) = sieve.judge(candidate)? {
+                if let (true, Ok(record)) = (sieve.judge(candidate)?, candidate) {
                     take(record)?;
                 }
                 if sieve.kept() == self.splits.total() {
@@ -150,14 +150,16 @@ impl Dataset {
         let Some(stratum) = self.strata.of(&run).filter(|_| self.filter.holds(&run)) else {
             return Ok(Err(Verdict::Filtered));
         };
-        let Fingerprint { layout, symmetry } = Fingerprint::of(puzzle);
+        let walls = Walls::of(puzzle);
+        let needs_symmetry = self.distinct == Distinct::Symmetry || self.splits.names.len() > 1;
+        let symmetry = if needs_symmetry { walls.symmetry() } else { 0 };
         let split = self.splits.of(symmetry);
         run.push(self.splits.names[split].clone().into());
         let route = done.route.as_ref();
         encode::replay(puzzle, route)?;
         Ok(Ok(Record {
             run,
-            identity: if self.distinct == Distinct::Symmetry { symmetry } else { layout },
+            identity: if self.distinct == Distinct::Symmetry { symmetry } else { walls.layout() },
             split,
             stratum,
             texts: formats.parquet.then(|| Texts::of(puzzle, route)),

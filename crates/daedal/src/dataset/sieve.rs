@@ -55,8 +55,9 @@ impl<'a> Sieve<'a> {
         self.verdicts[Verdict::Kept as usize]
     }
 
-    pub fn judge(&mut self, candidate: Result<Record, Verdict>) -> Result<Option<Record>> {
-        let kept = candidate.and_then(|record| {
+    /// Whether the candidate joins the dataset.
+    pub fn judge(&mut self, candidate: &Result<Record, Verdict>) -> Result<bool> {
+        let kept = candidate.as_ref().map_err(|verdict| *verdict).and_then(|record| {
             let wanted = &mut self.wanted[record.split][record.stratum];
             if *wanted == 0 {
                 return Err(Verdict::Surplus);
@@ -65,7 +66,7 @@ impl<'a> Sieve<'a> {
                 return Err(Verdict::Duplicate);
             }
             *wanted -= 1;
-            Ok(record)
+            Ok(())
         });
         self.verdicts[*kept.as_ref().err().unwrap_or(&Verdict::Kept) as usize] += 1;
         if kept.is_ok() && self.dataset.patience.is_none() {
@@ -74,7 +75,7 @@ impl<'a> Sieve<'a> {
                 (20 * self.drought).clamp(self.patience, 30 * usual_patience(self.dataset));
         }
         self.drought = if kept.is_ok() { 0 } else { self.drought + 1 };
-        if self.drought >= self.patience { Err(self.shortfall()) } else { Ok(kept.ok()) }
+        if self.drought >= self.patience { Err(self.shortfall()) } else { Ok(kept.is_ok()) }
     }
 
     fn shortfall(&self) -> Error {

@@ -91,7 +91,7 @@ impl Dataset {
             if folder.is_some() { self.formats } else { Formats { parquet: false, npy: false } };
         let mut digest = Digest::new(study, Shard::WHOLE, folder.is_some());
         let candidates =
-            self.fill(&study.design, (formats, collection.is_some()), control, |mut record| {
+            self.fill(&study.design, (formats, collection.is_some()), control, |record| {
                 digest.add(&record.run);
                 output.each.iter_mut().for_each(|each| each(&record.run));
                 if let Some((collection, done)) = collection.as_ref().zip(record.done.take()) {
@@ -150,19 +150,19 @@ impl Files {
         Ok(files)
     }
 
-    fn add(&mut self, Record { mut run, texts, arrays, .. }: Record) -> io::Result<()> {
-        if let Some(Arrays { puzzle, solution }) = &arrays {
+    fn add(&mut self, Record { run, texts, arrays, .. }: &mut Record) -> io::Result<()> {
+        if let Some(Arrays { puzzle, solution }) = &*arrays {
             self.measures.clear();
-            self.fields.encode(&run, &mut self.measures);
+            self.fields.encode(run, &mut self.measures);
             for (file, bytes) in self.arrays.iter_mut().zip([puzzle, solution, &self.measures]) {
                 file.write_all(bytes)?;
             }
         }
-        let Some((table, Texts { puzzle, moves })) = self.table.as_mut().zip(texts) else {
+        let Some((table, Texts { puzzle, moves })) = self.table.as_mut().zip(texts.take()) else {
             return Ok(());
         };
         run.extend([puzzle.into(), moves.into()]);
-        table.add(&run)
+        table.add(run)
     }
 
     fn finish(self) -> io::Result<()> {

@@ -46,7 +46,7 @@ impl Design {
         shard: Shard,
         control: &Control,
         keep: impl Fn(Done) -> Result<T> + Sync,
-        mut consume: impl FnMut(Vec<T>) -> Result<ControlFlow<()>>,
+        mut consume: impl FnMut(&mut [T]) -> Result<ControlFlow<()>>,
     ) -> Result<()> {
         let muted = &control.muted();
         let mut streams = match &self.seeds {
@@ -71,7 +71,9 @@ impl Design {
             });
             each.collect::<Result<Vec<T>>>()
         };
-        pipeline::in_order(jobs, work, |batch| consume(batch?))
+        pipeline::in_order(jobs, work, |batch| {
+            consume(batch.as_mut().map_err(|error| error.clone())?)
+        })
     }
 
     /// The trial and the recipe of the puzzle with this number.

@@ -17,14 +17,14 @@ const MOST_WAITING: usize = 48;
 pub(super) fn in_order<Job: Send, Done: Send>(
     jobs: impl Iterator<Item = Job> + Send,
     work: impl Fn(Vec<Job>) -> Done + Sync,
-    mut consume: impl FnMut(Done) -> Result<ControlFlow<()>>,
+    mut consume: impl FnMut(&mut Done) -> Result<ControlFlow<()>>,
 ) -> Result<()> {
     let (threads, jobs, work) = (rayon::current_num_threads(), &Mutex::new(jobs), &work);
     std::thread::scope(|scope| {
         let (queue, tickets) = mpsc::sync_channel(MOST_WAITING + 2 * threads);
         for queue in vec![queue; threads] {
             let toil = move || {
-                let mut size = 1;
+                let (mut size, (back, spent)) = (1, mpsc::channel());
                 while let Ok(mut jobs) = jobs.lock() {
                     let batch: Vec<Job> = jobs.by_ref().take(size).collect();
                     let (result, ticket) = mpsc::sync_channel(1);
@@ -32,8 +32,9 @@ pub(super) fn in_order<Job: Send, Done: Send>(
                         break;
                     }
                     drop(jobs);
+                    spent.try_iter().for_each(drop::<Done>);
                     let began = Instant::now();
-                    result.send(work(batch)).ok();
+                    result.send((work(batch), back.clone())).ok();
                     size = if began.elapsed() < BATCH_TIME { size * 2 } else { size / 2 };
                     size = size.clamp(1, MOST_IN_BATCH);
                 }
@@ -44,10 +45,12 @@ pub(super) fn in_order<Job: Send, Done: Send>(
             scope.spawn(move || pool.install(toil));
         }
         // A ticket without a result means a panic, which the end of the scope passes on.
-        for done in tickets.into_iter().map_while(|ticket| ticket.recv().ok()) {
-            if consume(done)?.is_break() {
+        for (mut done, back) in tickets.into_iter().map_while(|ticket| ticket.recv().ok()) {
+            if consume(&mut done)?.is_break() {
                 break;
             }
+            // Freeing it here would contend for the allocator with the thread that made it.
+            back.send(done).ok();
         }
         Ok(())
     })
