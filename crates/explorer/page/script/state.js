@@ -91,8 +91,9 @@ const State = (() => {
     history.replaceState(null, "", `#${query}`);
   }
 
-  function readUrl() {
-    const query = new URLSearchParams(location.hash.slice(1));
+  /** @param {string} url */
+  function readUrl(url) {
+    const query = new URLSearchParams(new URL(url).hash.slice(1));
     return Object.fromEntries(KEYS.map((key) => [key, query.get(key)]));
   }
 
@@ -107,9 +108,10 @@ const State = (() => {
 
   /** Reads the URL, and tells every watcher. */
   function start() {
-    absorb(readUrl());
+    absorb(readUrl(location.href));
     announce(KEYS);
-    addEventListener("hashchange", () => set(readUrl()));
+    // By the time of the event, a delayed write may have put the old view back in `location`.
+    addEventListener("hashchange", (event) => set(readUrl(event.newURL)));
   }
 
   return { now: /** @type {Readonly<typeof USUAL>} */ (now), set, watch, allow, start };
