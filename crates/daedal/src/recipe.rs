@@ -3,6 +3,7 @@
 use std::fmt;
 
 use daedal_coil::generate::{CoilRecipe, GenerateError, Generated};
+use daedal_coil::hardness::{PickError, Picked};
 use daedal_grid::{Control, Seed, names};
 use daedal_maze::field::{Field, FieldError, FieldRecipe};
 use daedal_maze::make::{Made, MakeError, MazeRecipe};
@@ -192,6 +193,23 @@ impl From<Field> for Puzzle {
 impl From<Generated> for Puzzle {
     fn from(Generated { board, solution }: Generated) -> Self {
         Self { solution: Some(Solution::Slides(solution)), ..Body::Coil(board).into() }
+    }
+}
+
+#[doc(hidden)]
+impl From<Picked> for Puzzle {
+    fn from(Picked { recipe, generated }: Picked) -> Self {
+        Self { recipe: Some(Recipe::Coil(recipe)), ..generated.into() }
+    }
+}
+
+#[doc(hidden)]
+impl From<PickError> for Error {
+    fn from(error: PickError) -> Self {
+        match error {
+            PickError::Generate(error) => error.into(),
+            other => Self::not_found(other),
+        }
     }
 }
 

@@ -151,8 +151,9 @@ impl Grid {
     /// What a step towards `dir` adds to a node.
     #[inline]
     pub fn offset(&self, dir: Dir) -> isize {
-        let (dx, dy) = dir.delta();
-        dx + dy * self.pitch() as isize
+        // Two selects: a table of deltas would be rebuilt on the stack at every step of a search.
+        let length = std::hint::select_unpredictable(dir as u8 & 1 == 0, self.pitch() as isize, 1);
+        std::hint::select_unpredictable((dir as u8 + 1) & 2 == 0, -length, length)
     }
 
     #[inline]
@@ -173,7 +174,7 @@ impl Grid {
     }
 
     /// The open neighbours of a node: bit `dir as u8` for each.
-    #[inline]
+    #[inline(always)]
     pub fn open_sides(&self, node: Node) -> u8 {
         u8::from(self.get(node - self.pitch()))
             | u8::from(self.get(node + 1)) << 1

@@ -86,7 +86,7 @@ impl Graph for Grid {
         self.open_nodes()
     }
 
-    #[inline]
+    #[inline(always)]
     fn exits(&self, node: Node) -> Ways {
         Ways(self.open_sides(node))
     }

@@ -23,6 +23,7 @@ pub use error::ReadError;
 
 pub use mask::read_mask;
 pub use movingai::{Query, read_scenario};
+pub use openings::unmarked_maze;
 pub use picture::{Placement, decode_picture, is_picture};
 
 use self::items::settle_items;

@@ -3,6 +3,7 @@
 use daedal_grid::{Dir, Grid, Point};
 
 use super::ReadError;
+use crate::{Kind, Layout, Maze};
 
 /// A start and goals as a reader finds them.
 #[derive(Default)]
@@ -76,4 +77,11 @@ pub fn grid_gaps(grid: &Grid) -> Vec<Point> {
         return Vec::new();
     }
     gaps(width, height, |at, _| grid.is_open(at)).into_iter().map(|(at, _)| at).collect()
+}
+
+/// A maze that runs between the two gaps in its border, as far as they tell.
+pub fn unmarked_maze(grid: Grid) -> Maze {
+    let mut marks = Marks::default();
+    marks.complete(grid_gaps(&grid));
+    Maze::new(Kind::Maze, Layout::Grid(grid), marks.start, marks.goals)
 }

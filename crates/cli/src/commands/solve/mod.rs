@@ -21,10 +21,11 @@ use crate::status::Exit;
 pub struct Args {
     /// The puzzle, in any format [default: standard input]
     file: Option<PathBuf>,
-    /// The solver; several, with commas between, are compared [default: bfs; for Coil, model]
+    /// The solver; several, with commas between, are compared [default: bfs; astar with
+    /// --diagonal; jps with --scenario; model for Coil]
     #[arg(long, value_name = "NAME", value_delimiter = ',')]
     with: Vec<String>,
-    /// Write to a file: .txt, .json, .csv, or a picture of the solution as .svg, .png or .pdf
+    /// Write to a file: .txt, .json, .csv, a picture as .svg, .png or .pdf, or the search as .gif
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Give each solver this long
@@ -67,15 +68,22 @@ impl Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    if args.file.is_none() && io::stdin().is_terminal() {
+    let file = match &args.file {
+        None => args.maze.scenario_map()?,
+        named => named.clone(),
+    };
+    if file.is_none() && io::stdin().is_terminal() {
         return Err(Error::option("name a file to solve, or pipe a puzzle in"));
     }
-    let path = args.file.clone().unwrap_or("-".into());
+    let path = file.unwrap_or("-".into());
     let puzzle = args.reading.open(&path, context)?;
     let runs = args.runs();
     runs.iter().try_for_each(|options| options.validate(puzzle.kind()))?;
     match puzzle.body {
         Body::Maze(_) => maze::run(&puzzle, &path, &runs, &args, context),
-        Body::Coil(_) => coil::run(&puzzle, &runs, &args, context),
+        Body::Coil(_) => {
+            args.maze.refuse_for_coil()?;
+            coil::run(&puzzle, &runs, &args, context)
+        }
     }
 }

@@ -9,9 +9,8 @@ pub use shades::{decode_picture, is_picture};
 
 use self::lattice::{Area, Axis, Strokes};
 use self::shades::Shades;
-use super::openings::{Marks, gaps, grid_gaps};
+use super::openings::{Marks, gaps, unmarked_maze};
 use super::{Loaded, ReadError, posts};
-use crate::{Kind, Layout, Maze};
 
 /// Where a maze's points lie in its picture, in pixels from the top left corner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -55,10 +54,7 @@ pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
         }
     };
     let is_open = |at: Point| !dark.is_open(pixel(across.middle(at.x), down.middle(at.y)));
-    let grid = Grid::from_fn(across.count, down.count, is_open)?;
-    let mut marks = Marks::default();
-    marks.complete(grid_gaps(&grid));
-    let maze = Maze::new(Kind::Maze, Layout::Grid(grid), marks.start, marks.goals);
+    let maze = unmarked_maze(Grid::from_fn(across.count, down.count, is_open)?);
     Ok(Loaded { placement: Some(Placement::of(across, down)), guesses, ..maze.into() })
 }
 

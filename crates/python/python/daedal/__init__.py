@@ -1,0 +1,26 @@
+"""Make, solve and measure mazes and Coil puzzles.
+
+>>> import daedal
+>>> daedal.maze(6, 6, seed=2024).solve().steps
+34
+
+Keyword arguments are the long flags of the ``daedal`` program, with ``_`` for ``-``.
+"""
+
+from ._daedal import VERSION
+from ._make import coil, field, maze
+from ._puzzle import Answer, Puzzle, Verdict, analyze, from_numpy, load, parse
+
+__version__ = VERSION
+__all__ = [
+    "Answer",
+    "Puzzle",
+    "Verdict",
+    "analyze",
+    "coil",
+    "field",
+    "from_numpy",
+    "load",
+    "maze",
+    "parse",
+]
