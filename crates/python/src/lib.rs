@@ -4,6 +4,7 @@
 mod calls;
 mod compat;
 mod puzzle;
+mod study;
 
 #[pyo3::pymodule]
 mod _daedal {
@@ -15,6 +16,8 @@ mod _daedal {
     use super::compat::{difficulty_score, forks, grid_stats, read_save, write_save};
     #[pymodule_export]
     use super::puzzle::{Puzzle, from_squares, load, make, mask_rows, parse};
+    #[pymodule_export]
+    use super::study::Study;
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -25,8 +25,15 @@ const SMALL: usize = 1 << 14;
 pub struct Puzzle(pub daedal::Puzzle);
 
 #[pyfunction]
-pub fn make(py: Python, recipe: &str, request: &str, time_limit: Option<f64>) -> PyResult<Puzzle> {
-    let (recipe, request): (Recipe, Request) = (settings(recipe)?, settings(request)?);
+pub fn make(
+    py: Python,
+    recipe: &str,
+    (difficulty, unique): (Option<String>, bool),
+    time_limit: Option<f64>,
+) -> PyResult<Puzzle> {
+    let recipe: Recipe = settings(recipe)?;
+    let difficulty = difficulty.map(|name| name.parse().map_err(Error::option)).transpose();
+    let request = Request { difficulty: difficulty.map_err(raise)?, unique };
     let is_quick = matches!(&recipe, Recipe::Maze(maze) if maze.target_difficulty.is_none()
         && maze.size().0.saturating_mul(maze.size().1) <= SMALL / 4);
     let made = match &recipe {

@@ -2,9 +2,8 @@ import io
 import json
 from pathlib import Path
 
-import pytest
-
 import daedal.compat as py_maze
+import pytest
 
 CRATES = Path(__file__).parents[2]
 SAVES = CRATES / "cli/tests/golden"

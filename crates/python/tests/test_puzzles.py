@@ -6,10 +6,9 @@ import sys
 import threading
 from pathlib import Path
 
+import daedal
 import numpy as np
 import pytest
-
-import daedal
 
 COMMAND = str(Path(sys.executable).with_name("daedal"))
 PUZZLES = [
@@ -101,7 +100,11 @@ def test_analyze_takes_a_board_or_its_file(tmp_path):
         (lambda: daedal.maze(seed=1.5), TypeError, "seed"),
         (lambda: daedal.coil(lops=2), ValueError, "did you mean `loops`"),
         (lambda: daedal.coil(4000, 4000, time_limit=0), TimeoutError, "time limit"),
-        (lambda: daedal.field(50, 50, density=99, solvable=True, seed=1, trial=-1), ValueError, "trial"),
+        (
+            lambda: daedal.field(50, 50, density=99, solvable=True, seed=1, trial=-1),
+            ValueError,
+            "trial",
+        ),
         (lambda: daedal.load("absent.txt"), FileNotFoundError, "absent.txt"),
         (lambda: daedal.parse("S..\n..\n..G"), ValueError, "line 2"),
         (lambda: daedal.parse("S.G").solve(from_=(9, 9)), ValueError, "off the board"),

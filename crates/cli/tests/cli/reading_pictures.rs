@@ -101,3 +101,26 @@ fn a_picture_without_two_gaps_asks_for_its_ends() {
     RgbaImage::from_pixel(9, 9, WHITE).save(desk.path("blank.png")).unwrap();
     desk.run("solve blank.png").fails(3, &["one shade"]);
 }
+
+#[test]
+fn tiny_mazes_and_coloured_ends_are_read_back() {
+    let desk = Desk::new();
+    let sizes = ["-w 1 -H 1", "-w 1 -H 5", "-w 5 -H 1", "-w 2 -H 2", "-w 2 -H 3", "-w 4 -H 3"];
+    for flags in sizes.into_iter().chain(["--ends centre", "--ends farthest"]) {
+        for seed in 0..4 {
+            let made = desk.run(&format!("maze {flags} -s {seed} --solve -f json")).json();
+            let route: Vec<[u64; 2]> = serde_json::from_value(made["solution"].clone()).unwrap();
+            let in_cells = route.iter().filter(|at| at[0] % 2 == 1 && at[1] % 2 == 1);
+            let cells: Vec<_> = match made["unit"] == "cells" {
+                true => route.clone(),
+                false => in_cells.map(|at| at.map(|side| side / 2)).collect(),
+            };
+            desk.run(&format!("maze {flags} -s {seed} -o maze.png")).ok();
+            assert_eq!(
+                desk.run("solve maze.png -f json").json()["route"],
+                json!(cells),
+                "{flags} {seed}"
+            );
+        }
+    }
+}

@@ -125,7 +125,7 @@ impl Legend {
 
 fn count_symbols(rows: &[Line]) -> BTreeMap<char, usize> {
     let (mut ascii, mut counts) = ([0; 128], BTreeMap::new());
-    for symbol in rows.iter().flat_map(|row| row.text.chars()) {
+    for symbol in rows.iter().flat_map(|row| row.text.trim_end().chars()) {
         match ascii.get_mut(symbol as usize) {
             Some(count) => *count += 1,
             None => *counts.entry(symbol).or_default() += 1,

@@ -32,6 +32,12 @@ impl Marks {
         }
     }
 
+    /// The maze of a grid with these marks, and its gaps for those that are missing.
+    pub fn in_grid(mut self, grid: Grid) -> Maze {
+        self.complete(grid_gaps(&grid));
+        Maze::new(Kind::Maze, Layout::Grid(grid), self.start, self.goals)
+    }
+
     /// Fills in the ends that no mark gives, where the gaps leave no doubt.
     pub fn complete(&mut self, mut gaps: Vec<Point>) {
         gaps.sort_unstable();
@@ -81,7 +87,5 @@ pub fn grid_gaps(grid: &Grid) -> Vec<Point> {
 
 /// A maze that runs between the two gaps in its border, as far as they tell.
 pub fn unmarked_maze(grid: Grid) -> Maze {
-    let mut marks = Marks::default();
-    marks.complete(grid_gaps(&grid));
-    Maze::new(Kind::Maze, Layout::Grid(grid), marks.start, marks.goals)
+    Marks::default().in_grid(grid)
 }

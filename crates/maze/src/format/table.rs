@@ -73,12 +73,14 @@ fn is_counting<'a>(labels: impl Iterator<Item = &'a str>, least: usize) -> bool 
 
 /// Drops the heading row and index column that a data frame is saved with.
 fn drop_table_indices(rows: &mut Vec<(usize, Vec<&str>)>) {
-    let is_heading =
-        |cells: &[&str]| is_counting(cells.iter().copied().skip_while(|cell| cell.is_empty()), 5);
-    if rows.first().is_some_and(|(_, cells)| is_heading(cells)) {
+    let Some((_, top)) = rows.first() else { return };
+    // An index column leaves the corner empty, which no row of squares does.
+    let has_corner = top[0].is_empty() && is_counting(top[1..].iter().copied(), 2);
+    if has_corner || is_counting(top.iter().copied(), 5) {
         rows.remove(0);
     }
-    let has_index = is_counting(rows.iter().map(|(_, cells)| cells[0]), 5);
+    let has_index =
+        is_counting(rows.iter().map(|(_, cells)| cells[0]), if has_corner { 1 } else { 5 });
     if has_index || rows.iter().all(|(_, cells)| cells[0].is_empty()) {
         rows.iter_mut().for_each(|(_, cells)| drop(cells.drain(..1)));
     }

@@ -10,17 +10,22 @@ Keyword arguments are the long flags of the ``daedal`` program, with ``_`` for `
 from ._daedal import VERSION
 from ._make import coil, field, maze
 from ._puzzle import Answer, Puzzle, Verdict, analyze, from_numpy, load, parse
+from ._study import Dataset, Rows, dataset, study
 
 __version__ = VERSION
 __all__ = [
     "Answer",
+    "Dataset",
     "Puzzle",
+    "Rows",
     "Verdict",
     "analyze",
     "coil",
+    "dataset",
     "field",
     "from_numpy",
     "load",
     "maze",
     "parse",
+    "study",
 ]

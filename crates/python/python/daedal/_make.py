@@ -86,8 +86,8 @@ def coil(
     ``flags`` are the method's own, such as ``lim``, ``loops`` and ``keep_deadends``.
     """
     recipe = given(width=width, height=height, method=method, picker=picker, segpicker=segpicker)
-    request = encode(given(difficulty=difficulty, unique=unique))
-    return _make("coil", {**recipe, "classic": classic, **flags}, seed, request, time_limit)
+    recipe.update(classic=classic, **flags)
+    return _make("coil", recipe, seed, (difficulty, unique), time_limit)
 
 
 def mask_rows(mask: Any) -> list[str]:
@@ -103,7 +103,7 @@ def _make(
     kind: str,
     recipe: dict[str, Any],
     seed: Seed | None,
-    request: str = "{}",
+    request: tuple[str | None, bool] = (None, False),
     time_limit: float | None = None,
 ) -> Puzzle:
     for key, value in recipe.items():

@@ -76,7 +76,9 @@ class MazeGenerator:
         algorithm: str = "backtracker",
     ) -> None:
         if algorithm not in ALGORITHMS:
-            raise ValueError(f"unknown algorithm {algorithm!r}; choose from {', '.join(ALGORITHMS)}")
+            raise ValueError(
+                f"unknown algorithm {algorithm!r}; choose from {', '.join(ALGORITHMS)}"
+            )
         self.width, self.height, self.seed, self.algorithm = width, height, seed, algorithm
 
     def generate(self) -> list[list[bool]]:
@@ -100,7 +102,9 @@ def solve_maze(
     """A shortest path with both its ends, or ``None``."""
     start = find_entrance(grid) if start is None else start
     end = find_exit(grid) if end is None else end
-    if not all(0 <= y < len(grid) and 0 <= x < len(grid[y]) and not grid[y][x] for x, y in (start, end)):
+    if not all(
+        0 <= y < len(grid) and 0 <= x < len(grid[y]) and not grid[y][x] for x, y in (start, end)
+    ):
         return None
     field = Puzzle(_daedal.from_squares(*_squares(grid), "field"))
     route: list[Point] | None = field.solve("bfs", from_=start, to=end)["route"]

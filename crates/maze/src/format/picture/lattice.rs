@@ -87,6 +87,14 @@ impl Axis {
         self.origin + (self.pitch + self.wall) / 2.0 + self.pitch * cell as f64
     }
 
+    /// The cell that holds all of these pixels, give or take its walls.
+    pub fn cell_of(&self, (first, last): (usize, usize)) -> Option<usize> {
+        let cell = ((first + last + 1) as f64 / 2.0 - self.middle(0)) / self.pitch;
+        let fits =
+            (last - first) as f64 <= 1.2 * self.pitch && cell > -1.0 && cell < self.count as f64;
+        fits.then(|| (cell.round().max(0.0) as usize).min(self.count - 1))
+    }
+
     /// The pixels in which the wall before `cell` must show, if it stands.
     pub fn line(&self, cell: usize) -> Range<usize> {
         let start = self.origin + self.pitch * cell as f64;
@@ -102,20 +110,24 @@ impl Axis {
         wall: f64,
         rough: f64,
     ) -> (Self, f64) {
-        let total = edges.values().sum::<u64>().max(1) as f64;
+        // The far end counts as an edge, so that a side with no inner walls fits too.
+        let total = (edges.values().sum::<u64>() + 1) as f64;
         let scored = |count: usize| {
             let pitch = span / count as f64;
             let agreement = |(&at, &weight): (&usize, &u64)| {
                 weight as f64 * libm::cos(TAU * (at as f64 - origin) / pitch)
             };
-            (Self { count, pitch, origin, wall }, edges.iter().map(agreement).sum::<f64>() / total)
+            (
+                Self { count, pitch, origin, wall },
+                (1.0 + edges.iter().map(agreement).sum::<f64>()) / total,
+            )
         };
         let likely = (span / rough).round().max(1.0) as usize;
         let reach = (likely / 8 + 1).min(400);
         let others = likely.saturating_sub(reach).max(1)..=likely + reach;
         others
             .map(scored)
-            .fold(scored(likely), |best, next| if next.1 > best.1 { next } else { best })
+            .fold(scored(likely), |best, next| if next.1 > best.1 + 0.05 { next } else { best })
     }
 }
 
@@ -133,7 +145,7 @@ pub struct Strokes {
 impl Strokes {
     /// The strokes across, then down.
     pub fn of(ink: &Grid, area: Area) -> [Self; 2] {
-        [0, 1].map(|axis| {
+        let mut strokes = [0, 1].map(|axis| {
             let range = area.range(axis);
             let [mut lights, mut darks, mut borders, mut edges] =
                 [(); 4].map(|()| vec![0u64; range.end + 1]);
@@ -148,7 +160,16 @@ impl Strokes {
             let [corridor, wall, border] = [lights, darks, borders].map(|counts| thinnest(&counts));
             let edges = edges.into_iter().enumerate().filter(|&(_, count)| count > 0).collect();
             Self { range, corridor, wall, border, edges }
-        })
+        });
+        // A small maze may show too few walls one way; then its cells are taken to be square.
+        for (axis, other) in [(0, 1), (1, 0)] {
+            let Self { corridor, wall, border, .. } = strokes[other];
+            let this = &mut strokes[axis];
+            if this.edges.len() < 5 && this.corridor + this.wall > 1.5 * (corridor + wall) {
+                (this.corridor, this.wall, this.border) = (corridor, wall, border);
+            }
+        }
+        strokes
     }
 
     fn are_even(&self) -> bool {

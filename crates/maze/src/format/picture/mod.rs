@@ -8,8 +8,8 @@ use daedal_grid::{Dir, Grid, Point};
 pub use shades::{decode_picture, is_picture};
 
 use self::lattice::{Area, Axis, Strokes};
-use self::shades::Shades;
-use super::openings::{Marks, gaps, unmarked_maze};
+use self::shades::{Blot, Shades, green_and_red};
+use super::openings::{Marks, gaps};
 use super::{Loaded, ReadError, posts};
 
 /// Where a maze's points lie in its picture, in pixels from the top left corner.
@@ -32,7 +32,9 @@ impl Placement {
 }
 
 pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
-    let shades = Shades::of(&decode_picture(bytes)?)?;
+    let picture = decode_picture(bytes)?;
+    let (shades, blots) = (Shades::of(&picture)?, green_and_red(&picture));
+    drop(picture);
     let dark = shades.darker_than(0.5)?;
     // A thin line that straddles two pixels is mid-grey in both.
     let ink = shades.darker_than(0.7)?;
@@ -41,7 +43,7 @@ pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
         && let [Some(across), Some(down)] = Strokes::of(&ink, area).map(|strokes| strokes.lines())
         && has_clear_cells(&ink, across, down)
     {
-        return read_lines(&ink, across, down);
+        return read_lines(&ink, across, down, marks(blots, across, down));
     }
     let strokes = Strokes::of(&dark, Area::framed(&dark).unwrap_or(Area::whole(&dark)));
     let mut guesses = Vec::new();
@@ -54,8 +56,19 @@ pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
         }
     };
     let is_open = |at: Point| !dark.is_open(pixel(across.middle(at.x), down.middle(at.y)));
-    let maze = unmarked_maze(Grid::from_fn(across.count, down.count, is_open)?);
+    let grid = Grid::from_fn(across.count, down.count, is_open)?;
+    let maze = marks(blots, across, down).in_grid(grid);
     Ok(Loaded { placement: Some(Placement::of(across, down)), guesses, ..maze.into() })
+}
+
+/// A green spot is the start and a red one the goal; more colour than that is decoration.
+fn marks(blots: [Option<Blot>; 2], across: Axis, down: Axis) -> Marks {
+    let [start, goal] = blots.map(|blot| {
+        blot.and_then(|[columns, rows]| {
+            Some(Point::new(across.cell_of(columns)?, down.cell_of(rows)?))
+        })
+    });
+    Marks { start, goals: goal.into_iter().collect() }
 }
 
 /// Whether the middles of the cells are light, but for a few that may hold marks.
@@ -80,7 +93,7 @@ fn pixel(x: f64, y: f64) -> Point {
 }
 
 /// Tests the middle of each place where a wall could be.
-fn read_lines(ink: &Grid, across: Axis, down: Axis) -> Result<Loaded, ReadError> {
+fn read_lines(ink: &Grid, across: Axis, down: Axis, marks: Marks) -> Result<Loaded, ReadError> {
     let is_open = |at: Point, dir: Dir| {
         let (x, y) = (across.middle(at.x), down.middle(at.y));
         let mut crossing: Box<dyn Iterator<Item = Point>> = match dir {
@@ -92,6 +105,6 @@ fn read_lines(ink: &Grid, across: Axis, down: Axis) -> Result<Loaded, ReadError>
         !crossing.any(|at| ink.is_open(at))
     };
     let gaps = gaps(across.count, down.count, is_open);
-    let maze = posts::assemble(across.count, down.count, is_open, Marks::default(), &gaps)?;
+    let maze = posts::assemble(across.count, down.count, is_open, marks, &gaps)?;
     Ok(Loaded { placement: Some(Placement::of(across, down)), ..maze.into() })
 }

@@ -83,6 +83,26 @@ impl Shades {
     }
 }
 
+/// The first and last column, and the first and last row, of all the pixels of one colour.
+pub type Blot = [(usize, usize); 2];
+
+/// Where a picture is green and where it is red: the colours of a start and a goal.
+pub fn green_and_red(picture: &DynamicImage) -> [Option<Blot>; 2] {
+    let (mut blots, mut index, width) = ([None; 2], 0, picture.width() as usize);
+    if picture.color().has_color() {
+        for_each_pixel(picture, |[red, green, blue]| {
+            let leads = |first: u8, second: u8| first.saturating_sub(second.max(blue)) > 64;
+            if leads(green, red) || leads(red, green) {
+                let at = [index % width, index / width];
+                let blot = blots[usize::from(red > green)].get_or_insert(at.map(|at| (at, at)));
+                *blot = [0, 1].map(|axis| (blot[axis].0.min(at[axis]), blot[axis].1.max(at[axis])));
+            }
+            index += 1;
+        });
+    }
+    blots
+}
+
 fn luma([red, green, blue]: [u8; 3]) -> u8 {
     ((77 * u32::from(red) + 150 * u32::from(green) + 29 * u32::from(blue)) >> 8) as u8
 }

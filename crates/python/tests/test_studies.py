@@ -1,0 +1,99 @@
+import os
+import signal
+import threading
+import time
+from pathlib import Path
+
+import daedal
+import nbformat
+import numpy as np
+import pandas as pd
+import pytest
+from distributed import Client, LocalCluster
+from nbclient import NotebookClient
+
+
+def without_times(rows):
+    return [{key: value for key, value in row.items() if "seconds" not in key} for row in rows]
+
+
+def test_rows_are_ready_for_pandas():
+    rows = daedal.study("harris")
+    assert [row["right_hand"] for row in rows.summary] == [1000, 594, 304, 62]
+    arrived = pd.DataFrame(rows).query("solver == 'right-hand' and status == 'solved'")
+    assert arrived.groupby("remove_walls").size().tolist() == [1000, 594, 304, 62]
+
+
+def test_keywords_are_a_study():
+    rows = daedal.study(
+        kind="maze", size=5, algorithm=["prim", "wilson"], with_="bfs", runs=3, seed=1
+    )
+    assert len(rows) == 6
+    for row in rows:
+        maze = daedal.maze(5, 5, algorithm=row["algorithm"], seed=row["seed"])
+        assert row["steps"] == maze.solve().steps
+    with pytest.raises(ValueError, match="did you mean `algorithm`"):
+        daedal.study("carvers", algoritm="prim")
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_local_rows():
+    settings = {"kind": "maze", "size": 120, "algorithm": "wilson", "runs": 320, "seed": 5}
+    options = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": None}
+    with LocalCluster(**options) as cluster, Client(cluster) as client:
+        victim, pid = next(iter(client.run(os.getpid).items()))
+        unfinished = []
+
+        def kill_once_it_holds_a_result():
+            worker = cluster.scheduler.workers[victim]
+            while not worker.has_what:
+                time.sleep(0.001)
+            os.kill(pid, signal.SIGKILL)
+            unfinished.extend(
+                t for t in list(cluster.scheduler.tasks.values()) if t.state != "memory"
+            )
+
+        threading.Thread(target=kill_once_it_holds_a_result, daemon=True).start()
+        rows = daedal.study(client=client, **settings)
+    assert unfinished
+    assert without_times(rows) == without_times(daedal.study(**settings))
+
+
+def test_a_dataset_on_disk_is_the_one_in_memory(tmp_path):
+    settings = {"size": 4, "seed": 3, "splits": {"train": 240, "test": 60}}
+    made = daedal.dataset(300, **settings)
+    assert made.puzzles.shape == made.solutions.shape == (300, 9, 9)
+    assert len({puzzle.tobytes() for puzzle in made.puzzles}) == 300
+    first = daedal.from_numpy(made.puzzles[0]).solve()
+    assert np.count_nonzero(made.solutions[0]) == first.steps + 1 == made.rows[0]["solution"] + 1
+    daedal.dataset(300, tmp_path, **settings)
+    is_test = np.array([row["split"] == "test" for row in made.rows])
+    table = pd.read_parquet(tmp_path / "test.parquet")
+    assert table["difficulty"].tolist() == pd.DataFrame(made.rows)[is_test]["difficulty"].tolist()
+    assert (np.load(tmp_path / "test-puzzles.npy") == made.puzzles[is_test]).all()
+
+
+def test_a_dataset_may_hold_any_kind_but_no_more_than_exist():
+    assert daedal.dataset(5, kind="coil", size=6).puzzles.shape == (5, 6, 6)
+    with pytest.raises((RuntimeError, ValueError), match="4"):
+        daedal.dataset(5, size=2)
+
+
+DOCS = Path(__file__).parents[3] / "docs"
+
+
+def test_the_tutorial_builds_the_wall_follower_table():
+    notebook = NotebookClient(nbformat.read(DOCS / "tutorial.ipynb", as_version=4)).execute()
+    shown = [
+        output.get("data", {}) for cell in notebook.cells for output in cell.get("outputs", [])
+    ]
+    assert any("image/svg+xml" in data for data in shown)
+    assert any("594" in data.get("text/plain", "") for data in shown)
+
+
+def test_the_examples_in_the_guide_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    blocks = [
+        rest.split("```")[0] for rest in (DOCS / "python.md").read_text().split("```python\n")
+    ]
+    assert blocks[1:]
+    exec("\n".join(block for block in blocks[1:] if "distributed" not in block), {})
