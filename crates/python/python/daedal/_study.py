@@ -41,7 +41,7 @@ class Dataset:
     rows: Rows
     #: Indexed ``[record, y, x]``; 1 is wall.
     puzzles: NDArray[np.uint8] | None = None
-    #: The same shape: 0 off the route; 1 to 4 where it leaves up, right, down or left; 9 at its end.
+    #: Likewise: 0 off the route; 1 to 4 where it leaves up, right, down or left; 9 at its end.
     solutions: NDArray[np.uint8] | None = None
 
     @property
@@ -87,7 +87,7 @@ def dataset(
     restart: bool = False,
     **settings: Any,
 ) -> Dataset:
-    """Exactly ``count`` distinct puzzles: in memory, or streamed to Parquet and NumPy in ``output``.
+    """Exactly ``count`` distinct puzzles: in memory, or streamed to files in ``output``.
 
     ``settings`` are those of the recipe (``size``, ``algorithm``, …) and of the dataset:
     ``distinct``, ``where``, ``stratify``, ``splits`` and ``formats``.
