@@ -65,12 +65,13 @@ pub fn read_save(bytes: &[u8]) -> PyResult<(Puzzle, Vec<Position>)> {
 pub fn write_save(
     py: Python,
     path: Option<PathBuf>,
-    (walls, width): (Vec<u8>, usize),
+    walls: &[u8],
+    width: usize,
     collectibles: Vec<Position>,
     seed: Option<&str>,
 ) -> PyResult<String> {
     let maze =
-        Maze { collectibles: points(collectibles), ..Maze::from_picture(grid_of(&walls, width)?) };
+        Maze { collectibles: points(collectibles), ..Maze::from_picture(grid_of(walls, width)?) };
     let mut puzzle = daedal::Puzzle::from(Body::Maze(maze));
     puzzle.label = seed.map(Seed::from);
     call(py, || {

@@ -28,7 +28,8 @@ pub struct Puzzle(pub daedal::Puzzle);
 pub fn make(
     py: Python,
     recipe: &str,
-    (difficulty, unique): (Option<String>, bool),
+    difficulty: Option<&str>,
+    unique: bool,
     time_limit: Option<f64>,
 ) -> PyResult<Puzzle> {
     let recipe: Recipe = settings(recipe)?;

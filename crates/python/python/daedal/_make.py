@@ -110,4 +110,4 @@ def _make(
         if isinstance(value, int) and value < 0:
             raise ValueError(f"{key} cannot be negative, but is {value}")
     recipe.update(kind=kind, seed=plain_seed(secrets.randbits(31) if seed is None else seed))
-    return Puzzle(_daedal.make(encode(recipe), request, time_limit))
+    return Puzzle(_daedal.make(encode(recipe), *request, time_limit))

@@ -174,7 +174,7 @@ def write_save(
     seed: Seed | None = None,
 ) -> None:
     """Writes a text save to a path or an open file."""
-    content = _squares(grid), _positions(collectibles or ()), None if seed is None else str(seed)
+    content = *_squares(grid), _positions(collectibles or ()), None if seed is None else str(seed)
     if isinstance(file, str | os.PathLike):
         _daedal.write_save(file, *content)
     else:
