@@ -80,7 +80,10 @@ fn boards(rung: &str) -> Vec<(String, Source)> {
     match kind {
         "fresh" => vec![made("rnd99".into(), sized(CoilRecipe::default()))],
         "survey" => survey().into_iter().map(|(name, recipe)| made(name, sized(recipe))).collect(),
-        "hard" => hard_recipes().map(|(name, recipe)| made(name.into(), recipe)).collect(),
+        "hard" => {
+            let hunted = saved(Path::new(env!("CARGO_MANIFEST_DIR")).join("boards/hunted.txt"));
+            hard_recipes().map(|(name, recipe)| made(name.into(), recipe)).chain([hunted]).collect()
+        }
         "levels" | "generated" => {
             let folder = data_folder().expect("DAEDAL_DATA is set").join("coil").join(kind);
             let entries = fs::read_dir(folder).expect("the data folder can be listed").flatten();
@@ -92,10 +95,18 @@ fn boards(rung: &str) -> Vec<(String, Source)> {
     }
 }
 
+/// Boards with long lanes, large rooms or regular textures, where probing has little to hold.
 fn hard_recipes() -> impl Iterator<Item = (&'static str, CoilRecipe)> {
-    let recipes =
-        [("long edit chain", json!({"width": 300, "height": 300, "method": "edit", "seed": 1}))];
-    recipes.into_iter().map(|(name, keys)| (name, serde_json::from_value(keys).expect("a recipe")))
+    let recipes = [
+        ("long edit chain", 400, json!({"method": "edit", "activity": 8})),
+        ("tall rooms", 300, json!({"picker": "2lim10", "lim": "none"})),
+        ("regular textures", 500, json!({"picker": "last", "lim": "none"})),
+        ("spiral round a maze", 400, json!({"wander_full": true, "wander_steps": 60})),
+    ];
+    recipes.into_iter().map(|(name, side, keys)| {
+        let recipe = serde_json::from_value(keys).expect("a recipe");
+        (name, CoilRecipe { width: side, height: side, seed: 1.into(), ..recipe })
+    })
 }
 
 /// Prints one row, and gives our seconds unless the recipe made no board.

@@ -20,6 +20,8 @@ pub enum Limit {
     Depth,
     /// The caller asked for a stop, as Ctrl-C does.
     Interrupt,
+    /// Going on would have taken more memory than is allowed.
+    Memory,
 }
 
 impl fmt::Display for Limit {
@@ -29,6 +31,7 @@ impl fmt::Display for Limit {
             Self::Nodes => "the node limit was reached",
             Self::Depth => "the depth limit was reached",
             Self::Interrupt => "the run was interrupted",
+            Self::Memory => "the memory limit was reached",
         })
     }
 }

@@ -1,4 +1,12 @@
 //! The order model: a solver that reasons about which of two neighbours is visited first.
+//!
+//! Each edge is used or not, and points from the earlier cell to the later. In the plane, rules about
+//! one cell or one face then say nearly all there is to say. `docs/coil-solver.md` has the method.
+//!
+//! - What is known: `edge`, `facts`, and `ends` for where the path may start and finish.
+//! - The rules: `cell_rule`, `patch::faces`, and `order` over the path's `fragments`.
+//! - Reasoning in one `window`: `patch`, which propagates, probes, learns and searches.
+//! - The whole board: `solver` runs `tiles`, `cores` and the `endgame`; `race` adds path search.
 
 mod cell_rule;
 mod cores;
@@ -84,12 +92,8 @@ fn count_by_model(board: &Grid, limits: &Limits, control: &Control) -> Outcome {
     let (verdict, complete) = match first_solution(board, &mut effort) {
         Ok(Some((mut solver, solution))) => {
             let complete = solver.run_without_assuming(&mut effort, |facts, ends, effort| {
-                count::count_all(
-                    &mut Endgame::new(facts, ends, effort)?,
-                    &mut solutions,
-                    cap,
-                    effort,
-                )
+                let mut endgame = Endgame::new(facts, ends, effort)?;
+                count::count_all(&mut endgame, &mut solutions, cap, effort)
             });
             solutions = solutions.max(1);
             (Verdict::Solved(solution), complete)

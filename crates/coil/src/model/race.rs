@@ -6,8 +6,8 @@ use daedal_grid::{Control, Grid, Limit};
 
 use crate::{Limits, Outcome, Verdict};
 
-/// About how many slides of path search take as long as one node of the model on such a board.
-const SLIDES_PER_NODE: u64 = 128;
+/// About how many steps of path search take as long as one node of the model on such a board.
+const STEPS_PER_NODE: u64 = 1000;
 
 pub type Runner = fn(&Grid, &Limits, &Control) -> Outcome;
 
@@ -31,8 +31,10 @@ pub fn race(
 ) -> Outcome {
     let mut best = Outcome { verdict: Verdict::Unresolved(Limit::Nodes), nodes: 0, count: None };
     let allowances = std::iter::successors(Some(256_u64), |nodes| Some(nodes.saturating_mul(4)));
-    let turns = allowances
-        .flat_map(|nodes| [(path, nodes.saturating_mul(SLIDES_PER_NODE)), (model, nodes)]);
+    // A slide is about a quarter of `span` long, and an empty board takes up to `span` slides.
+    let span = (board.width() + board.height()) as u64;
+    let slides = |nodes: u64| (nodes.saturating_mul(4 * STEPS_PER_NODE) / span).max(span);
+    let turns = allowances.flat_map(|nodes| [(path, slides(nodes)), (model, nodes)]);
     for (runner, allowance) in turns {
         let left = limits.nodes.unwrap_or(u64::MAX) - best.nodes;
         let turn = runner(board, &Limits { nodes: Some(allowance.min(left)), ..*limits }, control);
@@ -42,7 +44,7 @@ pub fn race(
             _ => None,
         };
         best = merge(best, turn);
-        if limit != Some(Limit::Nodes) || allowance >= left {
+        if !matches!(limit, Some(Limit::Nodes | Limit::Memory)) || allowance >= left {
             break;
         }
     }

@@ -14,6 +14,9 @@ use crate::model::window::Window;
 /// No cell, or no face.
 pub const NONE: u32 = u32::MAX;
 
+/// The most edges in one patch: about 10 GiB, and few enough to number its changes in 32 bits.
+const MOST_EDGES: usize = 1 << 25;
+
 /// The rules that an unknown takes part in.
 #[derive(Clone, Copy)]
 pub struct Links {
@@ -82,6 +85,9 @@ impl Cutter<'_> {
     fn add_cells(&mut self, effort: &Effort) -> Result<(), Limit> {
         let mut ends_seen = 0;
         for y in self.window.rows.clone() {
+            if self.layout.edges.len() > MOST_EDGES {
+                return Err(Limit::Memory);
+            }
             for at in self.window.columns.clone().map(|x| Point::new(x, y)) {
                 effort.pulse(self.window.index(at))?;
                 let node = self.facts.board.node(at);
