@@ -18,3 +18,8 @@ pub use cells::Cells;
 pub use graph::{Graph, Way, Ways};
 pub use maze::{EndError, Ends, Item, Kind, Layout, Maze, Quest, Unit};
 pub use route::{Route, RouteFault};
+
+/// Whether a recipe may leave a setting unwritten.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

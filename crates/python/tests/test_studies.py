@@ -37,7 +37,7 @@ def test_keywords_are_a_study():
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_local_rows():
-    settings = {"kind": "maze", "size": 120, "algorithm": "wilson", "runs": 320, "seed": 5}
+    settings = {"kind": "maze", "size": 60, "algorithm": "wilson", "runs": 320, "seed": 5}
     options = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": None}
     with LocalCluster(**options) as cluster, Client(cluster) as client:
         victim, pid = next(iter(client.run(os.getpid).items()))
@@ -59,7 +59,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_rows():
 
 
 def test_a_dataset_on_disk_is_the_one_in_memory(tmp_path):
-    settings = {"size": 4, "seed": 3, "splits": {"train": 240, "test": 60}}
+    settings = {"size": 4, "algorithm": "wilson", "seed": 3, "splits": {"train": 240, "test": 60}}
     made = daedal.dataset(300, **settings)
     assert made.puzzles.shape == made.solutions.shape == (300, 9, 9)
     assert len({puzzle.tobytes() for puzzle in made.puzzles}) == 300
@@ -74,8 +74,8 @@ def test_a_dataset_on_disk_is_the_one_in_memory(tmp_path):
 
 def test_a_dataset_may_hold_any_kind_but_no_more_than_exist():
     assert daedal.dataset(5, kind="coil", size=6).puzzles.shape == (5, 6, 6)
-    with pytest.raises((RuntimeError, ValueError), match="4"):
-        daedal.dataset(5, size=2)
+    with pytest.raises(RuntimeError, match="only 4 of 5"):
+        daedal.dataset(5, size=2, algorithm="wilson", patience=200)
 
 
 DOCS = Path(__file__).parents[3] / "docs"

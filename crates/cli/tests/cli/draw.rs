@@ -33,7 +33,7 @@ fn a_square_maze_drawn_to_png_reads_back_with_the_same_route() {
         "--arrows",
         "--solve",
     ];
-    let mazes = ["-w 4 -H 3", "-w 12 -H 7 -A prim", "-w 9 -H 20 -A wilson --braid 0.5"];
+    let mazes = ["-w 2 -H 3", "-w 12 -H 7 -A prim", "-w 9 -H 20 -A wilson --braid 0.5"];
     for (seed, look) in looks.iter().enumerate() {
         for maze in mazes {
             desk.run(&format!("maze {maze} -s {seed} -o m.txt")).ok();

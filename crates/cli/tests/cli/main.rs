@@ -1,7 +1,7 @@
 //! The program, run as users run it.
 
-mod book;
 mod analyze;
+mod book;
 mod checking;
 mod coil;
 mod dataset;

@@ -80,3 +80,13 @@ fn a_large_open_square_is_refused_by_name() {
         "{refusal:?}"
     );
 }
+
+#[test]
+fn a_trapped_first_walk_leaves_no_empty_board() {
+    for side in [5, 10, 24] {
+        for seed in 0..300 {
+            let made = CoilRecipe::new(side, side, seed).make(&Default::default()).unwrap();
+            assert!(3 * made.board.count_open() >= side * side, "{side}, seed {seed}");
+        }
+    }
+}

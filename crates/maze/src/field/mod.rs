@@ -6,7 +6,7 @@ use daedal_grid::{Control, Limit, PythonRandom, Seed, SizeError, check_size};
 use serde::{Deserialize, Serialize};
 
 use crate::search::shortest_route;
-use crate::{Layout, Maze};
+use crate::{Layout, Maze, is_default};
 
 /// The search for a solvable field gives up after this many fields, or squares, in a row.
 const MOST_TRIES: usize = 10_000;
@@ -30,10 +30,6 @@ pub struct FieldRecipe {
     /// Pass over fields with no way through.
     #[serde(skip_serializing_if = "is_default")]
     pub solvable: bool,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl Default for FieldRecipe {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{MAX_QUEST_STAGES, Placement, Preset, RecipeError};
 use crate::carve::Carver;
+use crate::is_default;
 use crate::tiling::{Mask, Shape, Tiling, TilingError};
 
 /// Everything that decides a maze. Settings left at their defaults are not written out.
@@ -69,10 +70,6 @@ impl Default for MazeRecipe {
             target_difficulty: None,
         }
     }
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 /// A recipe that has passed its checks.

@@ -6,8 +6,8 @@ mod recipe;
 
 use std::time::Instant;
 
-use daedal::{Error, Puzzle, Recipe, Result};
-use daedal_coil::hardness::{Difficulty, PickError, Picked, Request, pick};
+use daedal::{Error, Puzzle, Result};
+use daedal_coil::hardness::{Difficulty, Request, pick};
 use serde_json::json;
 
 use crate::context::Context;
@@ -51,14 +51,9 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     args.output.validate(context)?;
     let request = Request { difficulty: args.difficulty, unique: args.unique };
     let (limit, began) = (args.output.time_limit, Instant::now());
-    let picked = context.with_progress(limit, |control| pick(&asked, request, control));
-    let Picked { recipe, generated } = picked.map_err(|error| match error {
-        PickError::Generate(error) => error.into(),
-        other => Error::not_found(other),
-    })?;
-    let (seed, is_spelt_out) = (recipe.seed.clone(), recipe.code.is_some());
-    let mut puzzle = Puzzle::from(generated);
-    puzzle.recipe = Some(Recipe::Coil(recipe));
+    let picked = context.with_progress(limit, |control| pick(&asked, request, control))?;
+    let (seed, is_spelt_out) = (picked.recipe.seed.clone(), picked.recipe.code.is_some());
+    let puzzle = Puzzle::from(picked);
     args.output.put(&puzzle, &json!({}), began, context)?;
     if given_seed.is_none() && !is_spelt_out {
         context.note(format_args!("seed: {}", asked.seed));

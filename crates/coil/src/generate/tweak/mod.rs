@@ -26,10 +26,13 @@ use super::{CoilRecipe, GenerateError, Generated, RecipeError};
 use crate::Solution;
 use crate::geometry::Squares;
 use canvas::{Canvas, Cell, NO_STOP};
+use dice::Dice;
 use worker::Job;
 
 /// Queues hold cells as 32-bit numbers, and the canvas takes 10 bytes a cell.
 const MAX_CELLS: usize = 1 << 30;
+/// How many first walks the default order tries for a board that is at least a third open.
+const MOST_WALKS: usize = 12;
 
 pub fn validate(recipe: &CoilRecipe) -> Result<(), RecipeError> {
     fits("tweak", MAX_CELLS, recipe.width, recipe.height)?;
@@ -42,6 +45,27 @@ pub fn validate(recipe: &CoilRecipe) -> Result<(), RecipeError> {
 
 pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, GenerateError> {
     let job = Job::new(recipe, control)?;
+    let mut dice = job.walk_dice();
+    let mut made = dig(&job, recipe, &mut dice, control)?;
+    // A walk that is trapped at once leaves nothing to tweak, which is common on small boards.
+    let walks = if recipe.classic || recipe.loops == 0 { 1 } else { MOST_WALKS };
+    for _ in 1..walks {
+        if 3 * made.board.count_open() >= recipe.width * recipe.height {
+            break;
+        }
+        let again = dig(&job, recipe, &mut dice, control)?;
+        made = std::cmp::max_by_key(again, made, |made| made.board.count_open());
+    }
+    refuse_open_square(&made.board)?;
+    Ok(made)
+}
+
+fn dig(
+    job: &Job,
+    recipe: &CoilRecipe,
+    dice: &mut Dice,
+    control: &Control,
+) -> Result<Generated, GenerateError> {
     // One border column serves both sides. An odd pitch keeps columns out of one cache set.
     let pitch = (recipe.width + 1) | 1;
     let (mut cells, mut labels) = rayon::join(
@@ -49,7 +73,7 @@ pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, Generat
         || bordered(recipe, pitch, NO_STOP, 0),
     );
     let mut canvas = Canvas { cells: &mut cells, labels: &mut labels, pitch, start: 0, finish: 0 };
-    canvas.wander(recipe, &mut job.walk_dice());
+    canvas.wander(recipe, dice);
     if recipe.classic { job.classic(&mut canvas) } else { job.fast(&mut canvas) }?;
     // A search for candidates that was stopped has left a board that is not the recipe's.
     control.check()?;
@@ -59,7 +83,6 @@ pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, Generat
     }
     let made = read(&canvas, recipe)?;
     control.check()?;
-    refuse_open_square(&made.board)?;
     Ok(made)
 }
 
