@@ -13,6 +13,8 @@
 //! | `hard` | the hardest boards that we know how to make |
 //! | a file | that board |
 //!
+//! Making a board, and solving it, are each given 30 seconds and 30 more for each million cells.
+//!
 //! A peer is run in an empty folder, with the board's file as its argument and on its standard
 //! input. It may print its answer, or leave it in a file there.
 
@@ -20,6 +22,7 @@ use std::fs::{self, File};
 use std::io::{BufReader, BufWriter, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::time::Duration;
 
 use daedal_benches::{data_folder, in_child, peak_mib, timed};
 use daedal_coil::format::{check_solution, read_board, write_board};
@@ -115,7 +118,7 @@ fn climb(name: &str, source: Source, orientations: &str, peer: Option<&Path>) ->
     let file = match source {
         Source::File(path) => path,
         Source::Recipe(recipe) => {
-            let made = recipe.make(&Control::default());
+            let made = recipe.make(&patience(recipe.width, recipe.height));
             let made = made.inspect_err(|error| println!("{name:34} not made: {error}")).ok()?;
             let path = folder.path().join("board.txt");
             let mut out = BufWriter::new(File::create(&path).expect("a temporary file"));
@@ -138,6 +141,11 @@ fn climb(name: &str, source: Source, orientations: &str, peer: Option<&Path>) ->
     Some(seconds)
 }
 
+fn patience(width: usize, height: usize) -> Control {
+    let allowed = Duration::from_micros(30 * (1_000_000 + width * height) as u64);
+    Control::default().with_time_limit(Some(allowed))
+}
+
 fn open(file: &Path) -> Grid {
     let file = File::open(file).expect("the board's file opens");
     read_board(&mut BufReader::new(file)).expect("the file holds a board")
@@ -147,7 +155,8 @@ fn open(file: &Path) -> Grid {
 fn run_case(file: &Path, orientations: u8) {
     let board = open(file);
     let solve = |board: &Grid| {
-        let (outcome, seconds) = timed(|| model::solve(board, &Limits::default(), &<_>::default()));
+        let control = patience(board.width(), board.height());
+        let (outcome, seconds) = timed(|| model::solve(board, &Limits::default(), &control));
         let verdict = match outcome.verdict {
             Verdict::Solved(solution) => usize::from(solution.check(board).is_err()),
             Verdict::Unsolvable => 2,
