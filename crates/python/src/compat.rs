@@ -21,10 +21,10 @@ fn positions(points: &[Point]) -> Vec<Position> {
     points.iter().map(|at| (at.x, at.y)).collect()
 }
 
-/// The measures of a grid whose route is `path`, which is believed.
+/// The measures of a grid whose route is `path`, which is believed; empty, there is none.
 #[pyfunction]
-pub fn grid_stats(walls: &[u8], width: usize, path: Option<Vec<Position>>) -> PyResult<String> {
-    Ok(to_json(&measure::Stats::with_path(&grid_of(walls, width)?, path.map(points).as_deref())))
+pub fn grid_stats(walls: &[u8], width: usize, path: Vec<Position>) -> PyResult<String> {
+    Ok(to_json(&measure::Stats::with_path(&grid_of(walls, width)?, Some(&points(path)))))
 }
 
 /// The dead ends and the junctions.

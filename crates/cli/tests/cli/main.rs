@@ -15,6 +15,7 @@ mod reading;
 mod reading_pictures;
 mod real_files;
 mod search;
+mod stored;
 mod study;
 mod support;
 mod terminal;

@@ -118,7 +118,7 @@ def maze_stats(
 ) -> dict[str, Any]:
     """The nine measures. A path is believed, and so is ``None``: that there is none."""
     route = solve_maze(grid) if path is UNSEARCHED else path
-    stats = dict(json.loads(_daedal.grid_stats(*_squares(grid), route and _positions(route))))
+    stats = dict(json.loads(_daedal.grid_stats(*_squares(grid), _positions(route or ()))))
     if dead_ends_before is not None:
         stats["dead_ends_opened"] = dead_ends_before - stats["dead_ends"]
     return stats
