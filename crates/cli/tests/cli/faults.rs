@@ -134,3 +134,16 @@ fn a_closed_pipe_ends_the_program_quietly() {
         assert!(output.status.success() && output.stderr.is_empty(), "{args}: {output:?}");
     }
 }
+
+#[test]
+fn ctrl_c_leaves_a_search_unresolved() {
+    let desk = Desk::new();
+    desk.run("coil -w 150 -H 150 -s 1 -o board.coil").ok();
+    for solver in ["model", "dfs"] {
+        let endless = format!("\"$PROGRAM\" solve board.coil --count --with {solver} -f json");
+        let output = shell(&desk, &format!("timeout --preserve-status -s INT 2 {endless}"));
+        let answer: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(answer["limit"], "interrupt", "{solver}");
+        assert_eq!(answer["complete"], false, "{solver}");
+    }
+}

@@ -1,0 +1,9 @@
+//! Study files, as far as their checks.
+
+#![no_main]
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(study) = daedal::study::Study::parse(text) {
+        assert!(!study.columns().is_empty());
+    }
+});
