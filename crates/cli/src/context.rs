@@ -92,7 +92,7 @@ impl Context {
     /// Writes a puzzle to `output`, or prints it.
     pub fn put_puzzle(&self, output: Option<&Path>, puzzle: &Puzzle, extras: Extras) -> Result<()> {
         let format = self.puzzle_format(output)?;
-        put(output, |out| puzzle.write(format, extras, out))
+        put(output, |out| puzzle.write(format, extras, &mut Stoppable(out, &self.control)))
     }
 
     /// Writes a table to `output`, or prints it; as JSON it is a list of objects.
@@ -102,6 +102,20 @@ impl Context {
             Format::Csv => put(output, |out| Ok(table::write_csv(rows, out)?)),
             Format::Json => put_json(output, &rows),
         }
+    }
+}
+
+/// Fails once Ctrl-C is pressed, so that a long write ends at once and leaves no draft behind.
+struct Stoppable<'a>(&'a mut dyn Write, &'a Control);
+
+impl Write for Stoppable<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.1.check().map_err(|limit| io::Error::other(Error::from(limit)))?;
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
     }
 }
 

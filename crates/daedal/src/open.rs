@@ -6,12 +6,12 @@ use std::str::FromStr;
 use daedal_maze::format::{self, Hints, Loaded};
 
 use crate::files::Input;
-use crate::{Body, Error, Puzzle, Result, document};
+use crate::{Body, Error, Puzzle, Result, document, specimen};
 
 impl Puzzle {
     /// Reads a maze, a field, a game map, a picture of a maze or a Coil board, gzipped or not.
     ///
-    /// The path `-` is standard input.
+    /// The path `-` is standard input, and a specimen's folder stands for its puzzle.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         Self::open_with(path.as_ref(), Hints::default())
     }
@@ -29,6 +29,8 @@ impl Puzzle {
 
     #[doc(hidden)]
     pub fn open_with(path: &Path, hints: Hints) -> Result<Self> {
+        let mut inside = [specimen::BOARD, specimen::MAZE].into_iter().map(|name| path.join(name));
+        let path = &inside.find(|file| file.is_file()).unwrap_or_else(|| path.to_owned());
         Self::read(Input::open(path)?, hints).map_err(|error| error.in_file(path))
     }
 

@@ -15,7 +15,7 @@ fn check(puzzle: &str, solution: &str) -> crate::support::Run {
 #[test]
 fn the_solution_line_is_all_of_standard_output() {
     let desk = Desk::new();
-    for (how, bytes) in as_people_save(BOARD) {
+    for (how, bytes) in [BOARD, "3x3\nX..\n...\n..X\n"].into_iter().flat_map(as_people_save) {
         assert_eq!(desk.pipe(bytes, "solve --with dfs").ok(), "x=1&y=0&path=RDLDR\n", "{how}");
     }
     for flags in ["", "--qpath", "-f json", "--count", "--no-prune --direction-order LDRU"] {

@@ -138,7 +138,8 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 fn ctrl_c_leaves_a_search_unresolved() {
     let desk = Desk::new();
-    desk.run("coil -w 150 -H 150 -s 1 -o board.coil").ok();
+    // An empty board has far too many solutions to count.
+    desk.write("board.coil", format!("x=60&y=60&board={}", ".".repeat(3600)));
     for solver in ["model", "dfs"] {
         let endless = format!("\"$PROGRAM\" solve board.coil --count --with {solver} -f json");
         let output = shell(&desk, &format!("timeout --preserve-status -s INT 2 {endless}"));

@@ -41,7 +41,7 @@ fn text_opens_whole() {
 #[test]
 fn a_specimen_and_a_study_open() {
     let specimen = format!("'{STORED}/specimen'");
-    daedal(&format!("check {specimen}/level.board.gz {specimen}/level.solution.gz")).ok();
+    daedal(&format!("check {specimen} {specimen}/level.solution.gz")).ok();
     let run = daedal(&format!("explore {specimen} '{STORED}/study' -o site -f json")).exits(0);
     assert_eq!([&run.json()["boards"], &run.json()["skipped"]], [&json!(3), &json!([])]);
     let merged = daedal(&format!("study --merge '{STORED}/study' -f json")).json();

@@ -12,8 +12,8 @@ pub fn is_board(mut head: &[u8]) -> bool {
     match header::read(&mut head, &["board"]) {
         Ok(header) if header.key.is_none() => {
             // A field may have its size as a title too, but it has a start and a goal.
-            let mut rows = head.split(|&byte| byte == b'\n').take(header.y);
-            rows.all(|row| row.trim_ascii().iter().all(|byte| b".Xx".contains(byte)))
+            let rows = head.split(|byte| b"\r\n".contains(byte)).filter(|row| !row.is_empty());
+            rows.take(header.y).all(|row| row.trim_ascii().iter().all(|byte| b".Xx".contains(byte)))
         }
         read => !matches!(read, Err(ReadError::NoHeader { .. })),
     }

@@ -27,7 +27,7 @@ pub fn read(input: &mut dyn BufRead, keys: &[&'static str]) -> Result<Header, Re
             return Ok(Header { x, y, key: None });
         }
         input.consume(1);
-        if byte == b'\n' {
+        if byte == b'\n' || byte == b'\r' && input.fill_buf()?.first() != Some(&b'\n') {
             if !text.trim().is_empty() {
                 heading = size_heading(&text).filter(|_| keys.contains(&"board"));
             }
