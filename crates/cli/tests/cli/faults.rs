@@ -138,11 +138,11 @@ fn a_closed_pipe_ends_the_program_quietly() {
 #[test]
 fn ctrl_c_leaves_a_search_unresolved() {
     let desk = Desk::new();
-    // An empty board has far too many solutions to count.
-    desk.write("board.coil", format!("x=60&y=60&board={}", ".".repeat(3600)));
+    // A maze inside a wide spiral keeps either solver busy far longer than the test waits.
+    desk.run("coil -w 400 -H 400 -s 1 --wander-full --wander-steps 60 -o board.coil").ok();
     for solver in ["model", "dfs"] {
         let endless = format!("\"$PROGRAM\" solve board.coil --count --with {solver} -f json");
-        let output = shell(&desk, &format!("timeout --preserve-status -s INT 2 {endless}"));
+        let output = shell(&desk, &format!("timeout --preserve-status -s INT 1 {endless}"));
         let answer: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
         assert_eq!(answer["limit"], "interrupt", "{solver}");
         assert_eq!(answer["complete"], false, "{solver}");
