@@ -1,6 +1,7 @@
 import _thread
 import json
 import pickle
+import signal
 import subprocess
 import sys
 import threading
@@ -120,7 +121,9 @@ def test_errors_are_ordinary_exceptions(call, error, words):
 
 def test_a_long_call_lets_threads_run_and_obeys_ctrl_c():
     board = daedal.coil(150, 150, seed=1)
+    # A process started in the background ignores Ctrl-C until it asks for it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     # The timer's thread can only run if the solver has released the GIL.
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
-        board.solve("dfs", count=True, no_prune=True)
+        board.solve("dfs", count=True, no_prune=True, time_limit=30)
