@@ -1,5 +1,7 @@
 """daedal beside the Python tools of its field, in one run. `benches/peers` installs them."""
 
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -46,7 +48,9 @@ def carving() -> None:
 
 
 def datasets() -> None:
-    count, few = 300_000, 300
+    count, few = 500_000, 500
+    command = [sys.executable, "-m", "daedal", "study", "dataset", "--runs", str(count)]
+    made = best_of(3, partial(subprocess.run, command, check=True, capture_output=True)) / count
     with tempfile.TemporaryDirectory() as folder:
         write = partial(daedal.dataset, count, folder, size=10, restart=True, formats="parquet")
         written = best_of(3, write) / count
@@ -59,6 +63,7 @@ def datasets() -> None:
         "maze-dataset": best_of(2, partial(MazeDataset.generate, config)),
     }
     for peer, seconds in peers.items():
+        report("a solved 10×10 maze, not kept", made, peer, seconds / few)
         report("a solved 10×10 maze, to Parquet", written, peer, seconds / few)
         report("a solved 10×10 maze, in memory", in_memory, peer, seconds / few)
 

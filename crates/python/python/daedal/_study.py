@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from . import _daedal
@@ -38,11 +39,16 @@ class Rows(list[Row]):
 class Dataset:
     """Puzzles with solutions and measures. Written to a folder, only its summary is kept here."""
 
-    rows: Rows
+    _results: str = field(repr=False)
     #: Indexed ``[record, y, x]``; 1 is wall.
     puzzles: NDArray[np.uint8] | None = None
     #: Likewise: 0 off the route; 1 to 4 where it leaves up, right, down or left; 9 at its end.
     solutions: NDArray[np.uint8] | None = None
+
+    @cached_property
+    def rows(self) -> Rows:
+        """Each record's measures. Many dicts are slow to build, so they wait for first use."""
+        return _rows(self._results)
 
     @property
     def summary(self) -> list[Row]:
@@ -99,11 +105,9 @@ def dataset(
     else:
         native = _open(None, count, seed, {"dataset": {}, "kind": kind, **settings})
     if output is not None:
-        return Dataset(_rows(native.run("1/1", None, output, restart, False)))
+        return Dataset(native.run("1/1", None, output, restart, False))
     results, shape, *arrays = native.collect()
-    return Dataset(
-        _rows(results), *(np.frombuffer(a, np.uint8).reshape(shape).copy() for a in arrays)
-    )
+    return Dataset(results, *(np.frombuffer(a, np.uint8).reshape(shape).copy() for a in arrays))
 
 
 def _open(name: Path | None, runs: int | None, seed: Seed | None, settings: Row) -> _daedal.Study:
