@@ -105,6 +105,11 @@ impl Context {
     }
 }
 
+/// Whether standard output takes colour, given the terminal and `NO_COLOR`.
+pub fn prints_in_colour() -> bool {
+    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+}
+
 /// Fails once Ctrl-C is pressed, so that a long write ends at once and leaves no draft behind.
 struct Stoppable<'a>(&'a mut dyn Write, &'a Control);
 

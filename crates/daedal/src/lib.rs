@@ -50,6 +50,8 @@ pub mod table;
 pub use daedal_grid::{Control, Limit, Point, Seed};
 pub use error::{Error, ErrorKind, Result};
 #[doc(hidden)]
+pub use open::open_mask;
+#[doc(hidden)]
 pub use puzzle::Body;
 pub use puzzle::{Kind, Puzzle};
 pub use recipe::Recipe;

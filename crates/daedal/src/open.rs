@@ -4,8 +4,9 @@ use std::path::Path;
 use std::str::FromStr;
 
 use daedal_maze::format::{self, Hints, Loaded};
+use daedal_maze::tiling::Mask;
 
-use crate::files::Input;
+use crate::files::{self, Input};
 use crate::{Body, Error, Puzzle, Result, document, specimen};
 
 impl Puzzle {
@@ -59,6 +60,12 @@ impl Puzzle {
         let original = loaded.placement.map(|placement| (bytes.into(), placement));
         Ok(Self { original, ..loaded.into() })
     }
+}
+
+/// Reads the mask in a text or picture file. Errors name the file.
+pub fn open_mask(path: &Path) -> Result<Mask> {
+    let read = || Mask::new(&format::read_mask(&files::read(path)?)?).map_err(Error::content);
+    read().map_err(|error| error.in_file(path))
 }
 
 #[doc(hidden)]

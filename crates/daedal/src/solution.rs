@@ -1,6 +1,7 @@
 //! Solutions of any kind of puzzle: as text, as JSON, and replayed.
 
 use std::fmt;
+use std::io::BufRead;
 use std::path::Path;
 
 use daedal_grid::{Dir, Point};
@@ -126,12 +127,13 @@ impl Puzzle {
                 read_route(maze, &String::from_utf8_lossy(&input.into_bytes()?))
                     .map(Solution::Route)
             }
-            _ => {
-                let slides =
-                    daedal_coil::format::read_solution(self.board()?, &mut input.into_reader());
-                Ok(Solution::Slides(slides?))
-            }
+            _ => self.read_slides(input.into_reader()),
         }
+    }
+
+    /// Reads a Coil line, which is replayed as it is read.
+    fn read_slides(&self, mut line: impl BufRead) -> Result<Solution> {
+        Ok(Solution::Slides(daedal_coil::format::read_solution(self.board()?, &mut line)?))
     }
 
     fn read_json_solution(&self, bytes: &[u8]) -> Result<Solution> {
@@ -150,11 +152,7 @@ impl Puzzle {
     /// The solution that a JSON value holds: a list of points, or a Coil line.
     pub(crate) fn solution_in(&self, value: &RawValue) -> Result<Solution> {
         match serde_json::from_str::<String>(value.get()) {
-            Ok(line) => {
-                let slides =
-                    daedal_coil::format::read_solution(self.board()?, &mut line.as_bytes());
-                Ok(Solution::Slides(slides?))
-            }
+            Ok(line) => self.read_slides(line.as_bytes()),
             Err(_) => {
                 serde_json::from_str(value.get()).map(Solution::Route).map_err(Error::content)
             }

@@ -8,8 +8,7 @@ use daedal::save::{Extras, Format};
 use daedal::{Body, Error, ErrorKind, Kind, Point, Recipe};
 use daedal_coil::hardness::{Request, pick};
 use daedal_grid::Grid;
-use daedal_maze::format::{Hints, read_mask};
-use daedal_maze::tiling::Mask;
+use daedal_maze::format::Hints;
 use daedal_maze::{Layout, Maze};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -60,8 +59,7 @@ pub fn parse(py: Python, bytes: &[u8], wall: Option<char>, open: Option<char>) -
 /// The rows of the mask in a file.
 #[pyfunction]
 pub fn mask_rows(py: Python, path: PathBuf) -> PyResult<Vec<String>> {
-    let read = || Mask::new(&read_mask(&files::read(&path)?)?).map_err(Error::content);
-    call(py, || read().map(Vec::from).map_err(|error| error.in_file(&path)))
+    call(py, || daedal::open_mask(&path).map(Vec::from))
 }
 
 /// A grid from one byte a square, in reading order; 0 is open.

@@ -4,9 +4,8 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use clap::builder::{PossibleValue, TypedValueParser};
-use daedal::{Error, Result, Seed, files};
+use daedal::{Error, Result, Seed, open_mask};
 use daedal_maze::carve::Carver;
-use daedal_maze::format::read_mask;
 use daedal_maze::make::{MazeRecipe, Placement, Preset};
 use daedal_maze::tiling::{Mask, Shape};
 
@@ -84,9 +83,7 @@ pub fn mask(path: &Path) -> Result<Mask> {
         let rows: Vec<String> = rows.split('/').map(str::to_owned).collect();
         return rows.try_into().map_err(Error::option);
     }
-    let inside =
-        read_mask(&files::read(path)?).map_err(|error| Error::from(error).in_file(path))?;
-    Mask::new(&inside).map_err(|error| Error::content(error).in_file(path))
+    open_mask(path)
 }
 
 fn carvers() -> Vec<PossibleValue> {

@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use anstream::{AutoStream, ColorChoice};
 use daedal::{Point, Result};
 use daedal_draw::Frame;
 use daedal_draw::terminal::Window;
@@ -22,7 +21,7 @@ pub fn print(maze: &Maze, route: Option<&Route>, banner: &str, context: &Context
         frame
     };
     if io::stdout().is_terminal() {
-        let (frame, in_colour) = (frame(), AutoStream::choice(&io::stdout()) != ColorChoice::Never);
+        let (frame, in_colour) = (frame(), crate::context::prints_in_colour());
         if let Some(window) = fitting_window(&frame, in_colour) {
             return put(None, |out| Ok(draw(&frame, window, in_colour, out)?));
         }
@@ -44,7 +43,7 @@ pub fn print(maze: &Maze, route: Option<&Route>, banner: &str, context: &Context
 
 /// Prints a frame whole: in colour on a terminal, and smaller if that makes it fit.
 pub fn print_frame(frame: &Frame) -> Result<()> {
-    let in_colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never;
+    let in_colour = crate::context::prints_in_colour();
     let window = fitting_window(frame, in_colour).filter(|_| io::stdout().is_terminal());
     put(None, |out| Ok(draw(frame, window.unwrap_or(Window::new(0, 0)), in_colour, out)?))
 }

@@ -123,6 +123,5 @@ pub fn run(
 
 /// Whether what is written to `output` may have colour.
 fn has_colour(output: Option<&Path>) -> bool {
-    output.is_none()
-        && anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never
+    output.is_none() && crate::context::prints_in_colour()
 }
