@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use daedal::save::{self, Extras};
 use daedal::table::{self, Row};
 use daedal::{Control, Error, Puzzle, Result, files};
-use daedal_maze::format::py_maze::OneLine;
+use daedal_maze::format::OneLine;
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
@@ -92,7 +92,7 @@ impl Context {
     /// Writes a puzzle to `output`, or prints it.
     pub fn put_puzzle(&self, output: Option<&Path>, puzzle: &Puzzle, extras: Extras) -> Result<()> {
         let format = self.puzzle_format(output)?;
-        put(output, |out| puzzle.write(format, extras, &mut Stoppable(out, &self.control)))
+        put(output, |out| puzzle.write(format, extras, &mut files::Stoppable(out, &self.control)))
     }
 
     /// Writes a table to `output`, or prints it; as JSON it is a list of objects.
@@ -108,20 +108,6 @@ impl Context {
 /// Whether standard output takes colour, given the terminal and `NO_COLOR`.
 pub fn prints_in_colour() -> bool {
     anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
-}
-
-/// Fails once Ctrl-C is pressed, so that a long write ends at once and leaves no draft behind.
-struct Stoppable<'a>(&'a mut dyn Write, &'a Control);
-
-impl Write for Stoppable<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.1.check().map_err(|limit| io::Error::other(Error::from(limit)))?;
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
 }
 
 /// Writes to `output`, whole or not at all; without one, to standard output.

@@ -1,19 +1,15 @@
 //! Everything that is known of one board: its structure, what the order model decides, its hardness.
 
-use std::{fmt, str::FromStr};
-
-use daedal_grid::names::{self, UnknownName};
-use daedal_grid::{Control, Dir, Grid, Limit, Point};
+use daedal_grid::{Control, Dir, Grid, Limit, Point, named};
 use serde::{Deserialize, Serialize};
 
-use crate::bits::{Edges, step};
+use crate::bits::Edges;
 use crate::hardness::{Decisions, Effort};
 use crate::model::{self, Grade};
-use crate::spelling::spelt_as_text;
 use crate::structure::{
     self, ChamberLevel, Deductions, Motifs, Room, Signatures, Structure, Summary,
 };
-use crate::{Limits, Solution, Verdict, format};
+use crate::{Limits, Solution, Verdict, format, search};
 
 /// The most rooms that are listed one by one unless the analysis is to be full.
 const MOST_ROOMS_LISTED: u64 = 100_000;
@@ -22,9 +18,9 @@ const USUAL_NODES: u64 = 10_000_000;
 /// Grading needs few nodes on a dense board, and endless slow ones on a wide-open board.
 const USUAL_GRADING_NODES: u64 = 200_000;
 
-/// A part of the analysis that can be asked for alone.
+/// A part of the analysis that can be asked for alone. They are run in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub enum Part {
     Structure,
     Rooms,
@@ -38,37 +34,22 @@ pub enum Part {
     Grade,
 }
 
-impl Part {
-    /// Each part with its name, in the order they are run.
-    pub const ALL: [(Self, &str); 10] = [
-        (Self::Structure, "structure"),
-        (Self::Rooms, "rooms"),
-        (Self::Deductions, "deductions"),
-        (Self::Signatures, "signatures"),
-        (Self::Chambers, "chambers"),
-        (Self::Motifs, "motifs"),
-        (Self::Effort, "effort"),
-        (Self::Decisions, "decisions"),
-        (Self::Model, "model"),
-        (Self::Grade, "grade"),
-    ];
-}
-
-impl FromStr for Part {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        names::find("part", text, &Self::ALL, |row| row.1).map(|row| row.0)
-    }
-}
-
-impl fmt::Display for Part {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(Self::ALL[*self as usize].1)
-    }
-}
-
-spelt_as_text!(Part);
+named!(
+    Part,
+    "part",
+    [
+        Structure = "structure",
+        Rooms = "rooms",
+        Deductions = "deductions",
+        Signatures = "signatures",
+        Chambers = "chambers",
+        Motifs = "motifs",
+        Effort = "effort",
+        Decisions = "decisions",
+        Model = "model",
+        Grade = "grade"
+    ]
+);
 
 /// What to analyse, and how far to go. Time is limited through the `Control`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -125,7 +106,7 @@ pub struct ModelFindings {
 pub struct ModelPlaces {
     pub forced: Vec<[Point; 2]>,
     pub excluded: Vec<[Point; 2]>,
-    pub endpoints: Vec<Point>,
+    pub candidates: Vec<Point>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
@@ -208,7 +189,7 @@ impl Analyst<'_> {
         if !self.options.only.is_empty() && !self.options.only.contains(&part) {
             return None;
         }
-        self.control.report(Part::ALL[part as usize].1, part as u64, Part::ALL.len() as u64);
+        self.control.report(part.name(), part as u64, Part::ALL.len() as u64);
         let result = self.control.check().map_err(Cause::from).and_then(|()| work(self));
         let skip =
             |cause: Cause| self.skipped.push(Skipped { part, cause, reason: cause.to_string() });
@@ -246,15 +227,23 @@ impl Analyst<'_> {
         let node_limit = self.options.node_limit;
         let limits = |usual| Limits { nodes: node_limit.or(Some(usual)), ..Limits::default() };
         let hardness = &mut analysis.hardness;
-        hardness.effort = self.run(Part::Effort, |analyst| {
-            analyst.allow(open, 10_000, "open cells")?;
-            Ok(Effort::of(board, node_limit.unwrap_or(USUAL_NODES), control))
+        let may_search = self.allow(open, 10_000, "open cells");
+        hardness.effort = self.run(Part::Effort, |_| {
+            may_search.map(|()| Effort::of(board, node_limit.unwrap_or(USUAL_NODES), control))
         });
         hardness.decisions = self.run(Part::Decisions, |analyst| {
-            let searched =
-                hardness.effort.as_ref().and_then(|effort| effort.first_solution.as_ref());
-            let along = |solution| Decisions::along(board, solution).ok();
-            if let Some(decisions) = known.into_iter().chain(searched).find_map(along) {
+            // The same solution, whether or not the effort was asked for.
+            let searched = || match &hardness.effort {
+                Some(effort) => effort.first_solution.clone(),
+                None if may_search.is_err() => None,
+                None => {
+                    let report =
+                        search::solve(board, &<_>::default(), &limits(USUAL_NODES), control);
+                    report.outcome.verdict.into_solution()
+                }
+            };
+            let along = |solution: &Solution| Decisions::along(board, solution).ok();
+            if let Some(decisions) = known.and_then(along).or_else(|| along(&searched()?)) {
                 return Ok(decisions);
             }
             analyst.allow(open, 100_000, "open cells and no solution was given")?;
@@ -266,7 +255,7 @@ impl Analyst<'_> {
         });
         analysis.model = self.run(Part::Model, |analyst| {
             analyst.allow(open, 100_000, "open cells")?;
-            let decided = model::decide(board, control)?;
+            let decided = model::decide(board, node_limit, control)?;
             let places = analyst.options.locate.then(|| ModelPlaces::of(board, &decided));
             Ok(ModelFindings { summary: decided.summary, places })
         });
@@ -282,8 +271,8 @@ impl ModelPlaces {
         let edges = Edges::all(board);
         let [excluded, forced] = [false, true].map(|used| {
             let is_meant = |&(at, dir): &(Point, Dir)| decided.used(at, dir) == Some(used);
-            edges.iter().filter(is_meant).map(|(at, dir)| [at, step(at, dir)]).collect()
+            edges.iter().filter(is_meant).map(|(at, dir)| [at, at.beside(dir)]).collect()
         });
-        Self { forced, excluded, endpoints: decided.endpoint_candidates().to_vec() }
+        Self { forced, excluded, candidates: decided.endpoint_candidates().to_vec() }
     }
 }

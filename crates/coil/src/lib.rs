@@ -14,7 +14,6 @@ mod partition;
 mod replay;
 pub mod search;
 mod solution;
-mod spelling;
 pub mod structure;
 
 pub use outcome::{Count, Limits, Outcome, Verdict};

@@ -23,6 +23,15 @@ pub enum Verdict {
     Unresolved(Limit),
 }
 
+impl Verdict {
+    pub(crate) fn into_solution(self) -> Option<Solution> {
+        match self {
+            Self::Solved(solution) => Some(solution),
+            _ => None,
+        }
+    }
+}
+
 /// How many solutions were found. A route that is legal both ways counts twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {

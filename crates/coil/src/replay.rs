@@ -91,8 +91,7 @@ impl<'a> Replay<'a> {
 
     #[cold]
     fn blocked(&self, dir: Dir) -> Fault {
-        let (at, (dx, dy)) = (self.head(), dir.delta());
-        let ahead = Point::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy));
+        let (at, ahead) = (self.head(), self.head().beside(dir));
         let by = match (self.board.contains(ahead), self.board.is_open(ahead)) {
             (false, _) => "the border",
             (true, false) => "a wall",

@@ -1,6 +1,6 @@
 //! A way to play a board.
 
-use std::{fmt, io};
+use std::fmt;
 
 use daedal_grid::{Dir, Grid, Node, Point};
 
@@ -32,11 +32,6 @@ impl Solution {
         visitor(board.node(self.start));
         self.slides.iter().try_for_each(|&dir| replay.slide_with(dir, &mut visitor))?;
         replay.finish()
-    }
-
-    /// Writes the `path` form, without a newline.
-    pub fn write(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        write!(out, "{self}")
     }
 
     /// The `qpath` form, which has no letter for a forced move.

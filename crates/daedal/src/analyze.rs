@@ -14,10 +14,7 @@ impl Puzzle {
     /// Decisions are counted along the puzzle's own solution, if it has one.
     #[doc(hidden)]
     pub fn analyze_as(&self, options: &Options, control: &Control) -> Result<Analysis> {
-        let known = match &self.solution {
-            Some(Solution::Slides(slides)) => Some(slides),
-            _ => None,
-        };
+        let known = self.solution.as_ref().and_then(Solution::slides);
         Ok(Analysis::of(self.board()?, known, options, control))
     }
 }

@@ -3,13 +3,13 @@
 use std::io::Write;
 
 use daedal_grid::Seed;
-use daedal_maze::format::ReadError;
 use daedal_maze::format::document::{Document, grid_rows, read_grid_rows};
-use daedal_maze::format::py_maze::{self, OneLine};
+use daedal_maze::format::{OneLine, ReadError, py_maze};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use serde_json::{Value, json};
 
+use crate::files::Input;
 use crate::save::Extras;
 use crate::{Body, Error, Kind, Puzzle, Recipe, Result, Solution};
 
@@ -90,12 +90,15 @@ struct Heading<'a> {
 fn start(text: &[u8]) -> Option<usize> {
     let first = text.iter().position(|&byte| byte == b'{')?;
     let (above, rest) = (&text[..first], text[first + 1..].trim_ascii_start());
-    (above.trim_ascii().is_empty() || above.ends_with(b"\n") && rest.starts_with(b"\""))
-        .then_some(first)
+    let begins_line = matches!(above.last(), Some(b'\n' | b'\r'));
+    (above.trim_ascii().is_empty() || begins_line && rest.starts_with(b"\"")).then_some(first)
 }
 
-pub fn is_json(head: &[u8]) -> bool {
-    start(head).is_some()
+impl Input<'_> {
+    /// Whether the content is a JSON object.
+    pub fn is_json(&self) -> bool {
+        start(self.head()).is_some()
+    }
 }
 
 /// The JSON of a file, without a title or code fences.

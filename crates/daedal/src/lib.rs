@@ -47,7 +47,7 @@ pub mod study;
 #[doc(hidden)]
 pub mod table;
 
-pub use daedal_grid::{Control, Limit, Point, Seed};
+pub use daedal_grid::{Control, Limit, Point, Progress, Seed};
 pub use error::{Error, ErrorKind, Result};
 #[doc(hidden)]
 pub use open::open_mask;

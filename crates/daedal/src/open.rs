@@ -43,7 +43,7 @@ impl Puzzle {
         let head = input.head();
         let draws_braces = [hints.wall, hints.open].contains(&Some('{'));
         let is_picture = format::is_picture(head);
-        if !is_picture && !draws_braces && document::is_json(head) {
+        if !is_picture && !draws_braces && input.is_json() {
             return document::read(document::unwrapped(&input.into_bytes()?));
         }
         if !is_picture && daedal_coil::format::is_board(head) {

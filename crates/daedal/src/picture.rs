@@ -102,7 +102,7 @@ fn over_original(
         Layout::Grid(_) => (pitch / 2.0).round(),
         Layout::Cells(_) => (pitch / 3.5).round().max(1.0),
     };
-    Ok(write_overlay(decode_picture(file)?.into_rgba8(), &line, width, &Style::default(), out)?)
+    Ok(write_overlay(decode_picture(file)?.into_rgba8(), &line, width, out)?)
 }
 
 #[doc(hidden)]

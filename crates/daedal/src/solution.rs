@@ -43,6 +43,14 @@ impl Solution {
             Self::Slides(_) => None,
         }
     }
+
+    #[doc(hidden)]
+    pub fn slides(&self) -> Option<&daedal_coil::Solution> {
+        match self {
+            Self::Route(_) => None,
+            Self::Slides(slides) => Some(slides),
+        }
+    }
 }
 
 impl From<Vec<Point>> for Solution {
@@ -105,8 +113,12 @@ impl Puzzle {
         self.replayed(self.read_solution(Input::new(text.as_bytes())?)?)
     }
 
+    /// Replays a route that was just read. Slides were replayed as they were read.
     pub(crate) fn replayed(&self, solution: Solution) -> Result<Solution> {
-        self.check(&solution).map(|()| solution)
+        if solution.route().is_some() {
+            self.check(&solution)?;
+        }
+        Ok(solution)
     }
 
     /// Reads a solution from a file and replays it. Errors name the file.
@@ -119,7 +131,7 @@ impl Puzzle {
     /// Reads a solution; a route is left for the caller to replay.
     #[doc(hidden)]
     pub fn read_solution(&self, input: Input) -> Result<Solution> {
-        if document::is_json(input.head()) {
+        if input.is_json() {
             return self.read_json_solution(document::unwrapped(&input.into_bytes()?));
         }
         match &self.body {

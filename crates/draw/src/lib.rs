@@ -27,7 +27,7 @@ pub use colour::Colour;
 pub use drawing::{Drawing, Paint, Path, Xy, xy};
 pub use error::DrawError;
 pub use frame::{Frame, Shade, Token, corridor_of};
-pub use output::{Gif, Pdf, write_overlay, write_pdf, write_png, write_svg};
+pub use output::{Gif, Pdf, escape, write_overlay, write_pdf, write_png, write_svg};
 pub use sketch::ARROW_MARGIN;
 pub use style::Style;
 pub use text::{Align, Face, Font, Text};

@@ -73,7 +73,7 @@ fn rules<'a>(
 /// The edges that the order model decides, and the cells that it leaves as possible ends.
 fn order_model<'a>(board: &'a Grid, control: &Control) -> Result<Marks<'a>, Limit> {
     let mut plane = Plane::blank(board);
-    let decided = model::decide(board, control)?;
+    let decided = model::decide(board, None, control)?;
     for at in board.open_points() {
         for side in [Dir::East, Dir::South] {
             if let Some(used) = decided.used(at, side) {

@@ -78,7 +78,10 @@ impl<'a> Tracer<'a> {
         let stage = 1 + seen as u64 * (STAGES - 1) / (length as u64 - 1).max(1);
         let heading =
             Dir::ALL.into_iter().position(|dir| self.grid.neighbour(self.last, dir) == node);
-        self.plane.mark(node, (stage as u8) << 2 | heading.unwrap_or(0) as u8);
+        // A saved route may come back to a cell, whose byte has room for one visit.
+        if self.plane.get(node) == 0 {
+            self.plane.mark(node, (stage as u8) << 2 | heading.unwrap_or(0) as u8);
+        }
         self.sampler.visit(|| middle(self.grid.point(node)));
         self.last = node;
     }

@@ -90,6 +90,11 @@ impl Site {
             "skipped": skipped,
             "entries": entries,
         });
+        // By way of a draft, so that a page that is open never reads half a file.
+        let replace = |path: &Path, text: &str| {
+            fs::write(folder.join("draft"), text)?;
+            fs::rename(folder.join("draft"), path)
+        };
         replace(&folder.join("index.js"), &parts::script(&index))?;
         replace(&folder.join("page.js"), page::SCRIPT)?;
         replace(&folder.join("page.css"), page::STYLE)?;
@@ -114,11 +119,4 @@ impl Site {
 fn discard(folder: &Path) -> io::Result<()> {
     fs::remove_file(folder.join(RECEIPT)).ok();
     fs::remove_dir_all(folder)
-}
-
-/// Writes a file so that a page that is open never reads half of it.
-fn replace(path: &Path, text: &str) -> io::Result<()> {
-    let draft = path.with_extension("draft");
-    fs::write(&draft, text)?;
-    fs::rename(draft, path)
 }

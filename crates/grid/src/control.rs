@@ -68,6 +68,7 @@ impl Control {
     }
 
     /// This handle for a part of the work, whose progress should not replace that of the whole.
+    #[doc(hidden)]
     pub fn muted(&self) -> Self {
         Self { progress: Arc::default(), ..self.clone() }
     }
@@ -89,6 +90,7 @@ impl Control {
     }
 
     /// Records progress for whoever is watching.
+    #[doc(hidden)]
     pub fn report(&self, stage: &'static str, done: u64, total: u64) {
         *self.progress.lock().unwrap_or_else(PoisonError::into_inner) =
             Progress { stage, done, total };

@@ -218,12 +218,8 @@ impl Grid {
     /// Spells row `y` in the symbols for wall and open, into `line`, which is at most
     /// [`Self::pitch`] long.
     pub fn spell_row(&self, y: usize, [wall, open]: [u8; 2], line: &mut [u8]) {
-        const ONES: u64 = u64::MAX / 255;
         let spell = |bits: u8| {
-            // Byte n keeps bit n of its copy; adding 127 carries that to the byte's top.
-            let kept = (u64::from(bits) * ONES) & 0x8040_2010_0804_0201;
-            let is_open = (kept + 127 * ONES) >> 7 & ONES;
-            ((u64::from(wall) * ONES) ^ (is_open * u64::from(wall ^ open))).to_le_bytes()
+            ((u64::from(wall) * ONES) ^ (spread(bits) * u64::from(wall ^ open))).to_le_bytes()
         };
         let (row, (eights, rest)) = (self.row(y), line.as_chunks_mut::<8>());
         let bits = |n: usize| (row[n / 8] >> (n % 8 * 8)) as u8;
@@ -233,11 +229,37 @@ impl Grid {
         }
     }
 
+    /// Writes [`Self::open_sides`] of every node on the board to an array indexed by node.
+    pub fn write_open_sides(&self, nodes: &mut [u8]) {
+        let (words, stride) = (&self.words, self.stride);
+        let chunks = nodes.as_chunks_mut::<64>().0.iter_mut().enumerate();
+        for (at, nodes) in chunks.skip(1 + stride).take(self.height * stride) {
+            let east = words[at] >> 1 | words[at + 1] << 63;
+            let west = words[at] << 1 | words[at - 1] >> 63;
+            let sides = [words[at - stride], east, words[at + stride], west].map(u64::to_le_bytes);
+            for (n, eight) in nodes.as_chunks_mut().0.iter_mut().enumerate() {
+                *eight =
+                    (0..4).fold(0, |all, dir| all | spread(sides[dir][n]) << dir).to_le_bytes();
+            }
+        }
+    }
+
     /// All the rows, one after another, to be split among threads.
     #[inline]
     pub fn rows_mut(&mut self) -> &mut [u64] {
         &mut self.words[1 + self.stride..][..self.height * self.stride]
     }
+}
+
+/// A one in each byte of a word.
+const ONES: u64 = u64::MAX / 255;
+
+/// Each bit in a byte of its own.
+#[inline]
+fn spread(bits: u8) -> u64 {
+    // Byte n keeps bit n of its copy; adding 127 carries that to the byte's top.
+    let kept = (u64::from(bits) * ONES) & 0x8040_2010_0804_0201;
+    (kept + 127 * ONES) >> 7 & ONES
 }
 
 impl fmt::Debug for Grid {

@@ -2,6 +2,7 @@
 
 mod control;
 mod grid;
+mod named;
 pub mod names;
 mod point;
 mod random;

@@ -19,6 +19,19 @@ impl Point {
     pub const fn new(x: usize, y: usize) -> Self {
         Self { x, y }
     }
+
+    /// Past the top or the left it wraps round, and so is off any board.
+    #[doc(hidden)]
+    #[inline]
+    pub const fn shifted(self, (dx, dy): (isize, isize)) -> Self {
+        Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
+    }
+
+    #[doc(hidden)]
+    #[inline]
+    pub const fn beside(self, dir: Dir) -> Self {
+        self.shifted(dir.delta())
+    }
 }
 
 /// Points sort in reading order: by row, then by column.

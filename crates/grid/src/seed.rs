@@ -27,11 +27,13 @@ impl Seed {
     }
 
     /// A text seed, even if the text looks like a number.
+    #[doc(hidden)]
     pub fn text(text: &str) -> Self {
         Self(Kind::Text(text.to_owned()))
     }
 
     /// Whether this is an integer rather than text.
+    #[doc(hidden)]
     pub fn is_integer(&self) -> bool {
         !matches!(self.0, Kind::Text(_))
     }

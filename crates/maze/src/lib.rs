@@ -8,7 +8,6 @@ mod graph;
 pub mod make;
 mod maze;
 pub mod measure;
-mod named;
 pub mod play;
 mod route;
 pub mod search;

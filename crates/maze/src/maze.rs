@@ -35,9 +35,8 @@ pub enum Unit {
     Cells,
 }
 
-/// Whether the walls were carved or scattered. It decides only how a puzzle is shown and saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+/// Whether the walls were carved or scattered. It changes no route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
     Maze,
     Field,
@@ -107,6 +106,11 @@ pub enum EndError {
 }
 
 impl Maze {
+    /// Whether its cells are the squares at odd places, with a square for each wall between them.
+    pub fn is_picture(&self) -> bool {
+        self.kind == Kind::Maze && matches!(self.layout, Layout::Grid(_))
+    }
+
     /// A maze with nothing lying in it.
     pub fn new(kind: Kind, layout: Layout, start: Option<Point>, goals: Vec<Point>) -> Self {
         Self { kind, layout, start, goals, collectibles: Vec::new(), quest: None }

@@ -2,7 +2,7 @@
 
 use daedal_grid::{Node, Point};
 
-use crate::{Graph, Way};
+use crate::{Ends, Graph, Way};
 
 /// A start and one way for each step: a byte a step, however large the maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,6 +41,15 @@ impl Route {
     /// The points passed, both ends included.
     pub fn points<'a>(&'a self, graph: &'a impl Graph) -> impl Iterator<Item = Point> + 'a {
         self.nodes(graph).map(|node| graph.point(node))
+    }
+
+    /// Whether the ways lead from the start to a goal, by the walls alone. `visit` sees each node.
+    pub fn walks(&self, graph: &impl Graph, ends: &Ends, mut visit: impl FnMut(Node)) -> bool {
+        let last = self.ways.iter().try_fold(ends.start, |node, &way| {
+            visit(node);
+            graph.exits(node).has(way).then(|| graph.step(node, way))
+        });
+        last.inspect(|&last| visit(last)).is_some_and(|last| ends.goals.contains(&last))
     }
 
     /// Walks `points` from `start` to one of `goals`, trusting nothing that a finder did.

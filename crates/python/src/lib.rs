@@ -1,5 +1,5 @@
-//! The native half of the Python package. It only converts and calls; settings and results cross
-//! as JSON, and `python/daedal` gives them their Python names and types.
+//! The native half of the Python package. It only converts and calls; settings and most results
+//! cross as JSON, and `python/daedal` gives them their Python names and types.
 
 mod calls;
 mod compat;

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use daedal::files::{self, Input};
 use daedal::save::{Extras, Format};
-use daedal::{Body, Error, ErrorKind, Kind, Point, Recipe};
+use daedal::{Answer, Body, Error, ErrorKind, Kind, Point, Recipe, Solution};
 use daedal_coil::hardness::{Request, pick};
 use daedal_grid::Grid;
 use daedal_maze::format::Hints;
@@ -80,6 +80,19 @@ pub fn from_squares(walls: &[u8], width: usize, kind: &str) -> PyResult<Puzzle> 
     Ok(Puzzle(body.into()))
 }
 
+/// A route as Python's `Route` holds it.
+fn packed(py: Python, route: Option<&[Point]>) -> PyResult<Option<Py<PyBytes>>> {
+    let pack = |route: &[Point]| {
+        PyBytes::new_with(py, 8 * route.len(), |bytes| {
+            for (pair, at) in bytes.as_chunks_mut().0.iter_mut().zip(route) {
+                *pair = (at.x as u64 | (at.y as u64) << 32).to_le_bytes();
+            }
+            Ok(())
+        })
+    };
+    Ok(route.map(pack).transpose()?.map(Bound::unbind))
+}
+
 #[pymethods]
 impl Puzzle {
     fn __hash__(&self) -> u64 {
@@ -106,8 +119,11 @@ impl Puzzle {
         }))
     }
 
-    fn solution(&self) -> String {
-        to_json(&self.0.solution)
+    /// A Coil line, or a packed route.
+    fn solution(&self, py: Python) -> PyResult<(Option<String>, Option<Py<PyBytes>>)> {
+        let solution = self.0.solution.as_ref();
+        let line = solution.and_then(Solution::slides).map(ToString::to_string);
+        Ok((line, packed(py, solution.and_then(Solution::route))?))
     }
 
     /// A copy that knows what braiding did, which no file holds.
@@ -122,13 +138,21 @@ impl Puzzle {
         self.0.clone().with_ends(start, &goals).map(Self).map_err(raise)
     }
 
-    fn solve(&self, py: Python, options: &str) -> PyResult<String> {
+    /// The answer without its route, and that route packed: as JSON it would cost far more than
+    /// the search.
+    fn solve(&self, py: Python, options: &str) -> PyResult<(String, Option<Py<PyBytes>>)> {
         let (options, (width, height)) = (settings(options)?, self.0.size());
-        let solve = |control: &_| self.0.solve_as(&options, control).map(|answer| to_json(&answer));
-        if self.0.kind() != Kind::Coil && width * height <= SMALL {
-            return call(py, || solve(&Default::default()));
-        }
-        call_long(py, None, solve)
+        let solve = |control: &_| self.0.solve_as(&options, control);
+        let mut answer = if self.0.kind() != Kind::Coil && width * height <= SMALL {
+            call(py, || solve(&Default::default()))?
+        } else {
+            call_long(py, None, solve)?
+        };
+        let route = match &mut answer {
+            Answer::Maze(report) => report.route.take(),
+            _ => None,
+        };
+        Ok((to_json(&answer), packed(py, route.as_deref())?))
     }
 
     fn stats(&self, py: Python) -> String {
@@ -200,7 +224,7 @@ impl Puzzle {
 
 impl Puzzle {
     /// A solution to draw, replayed. A route may have been found with diagonal moves.
-    fn shown(&self, text: &str) -> daedal::Result<daedal::Solution> {
+    fn shown(&self, text: &str) -> daedal::Result<Solution> {
         let solution = self.0.read_solution(Input::new(text.as_bytes())?)?;
         self.0.check_as(&solution, true).map(|()| solution)
     }

@@ -62,6 +62,27 @@ def test_results_have_the_keys_of_the_program():
     assert maze.to_numpy().tolist() == printed["grid"]
 
 
+def test_a_route_serves_as_a_list_and_as_an_array(tmp_path):
+    maze = daedal.maze(shape="hex", seed=5)
+    answer = maze.solve()
+    route, points = answer.route, list(answer.route)
+    assert (route[0], route[-1], len(route)) == (maze.start, maze.goals[0], answer.steps + 1)
+    assert (route[2:9:3], route[::-1], repr(route)) == (points[2:9:3], points[::-1], repr(points))
+    assert route == points != points[1:] != route
+    assert np.array(route).tolist() == json.loads(json.dumps(answer, default=list))["route"]
+    with pytest.raises(IndexError):
+        route[len(points)]
+    maze.save(tmp_path / "solved.json", answer)
+    assert daedal.load(tmp_path / "solved.json").solution == route
+
+
+def test_a_pickle_of_the_first_release_opens():
+    stored = Path(__file__).with_name("answer.pickle").read_bytes()
+    maze, answer = pickle.loads(stored)
+    assert maze == daedal.maze(3, 2, seed=1, braid=1)
+    assert answer.route == maze.solve().route
+
+
 def test_arrays_are_pictures():
     maze = daedal.maze(np.int64(5), 3, seed=np.int32(7))
     walls = maze.to_numpy()

@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", value_delimiter = ',', default_value = "square")]
     shape: Vec<Subject>,
     /// A number or a word; the same seed gives the same book [default: drawn and shown]
-    #[arg(short, long, allow_hyphen_values = true)]
+    #[arg(short, long, allow_negative_numbers = true)]
     seed: Option<Seed>,
     /// Cells along the shorter side of the easiest puzzle [default: about 6]
     #[arg(long, value_name = "CELLS")]

@@ -64,8 +64,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
 /// The number of moves of a right solution.
 fn replay(puzzle: &Puzzle, args: &Args) -> Result<u64> {
     let input = Input::open(&args.solution)?;
-    let is_json = input.head().trim_ascii_start().starts_with(b"{");
-    if let (Body::Coil(board), false) = (&puzzle.body, is_json) {
+    if let (Body::Coil(board), false) = (&puzzle.body, input.is_json()) {
         // Streamed, since the solution of a large board is larger than the board.
         return Ok(daedal_coil::format::check_solution(board, &mut input.into_reader())?);
     }

@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     runs: Option<u64>,
     /// The first seed, or that of a shared stream [default: the study's own]
-    #[arg(short, long, allow_hyphen_values = true)]
+    #[arg(short, long, allow_negative_numbers = true)]
     seed: Option<Seed>,
     /// Change a setting of the study file; a list gives each value in turn
     #[arg(long, value_name = "KEY=VALUE", value_parser = study::parse_setting)]

@@ -32,7 +32,7 @@ fn json_has_every_part() {
         ("/signatures/enumerated", json!(3)),
         ("/chambers/1/chambers", json!(2)),
         ("/motifs/0/windows", json!(0)),
-        ("/model/refuted", json!(false)),
+        ("/model/status", json!("unresolved")),
         ("/hardness/nodes_all_complete", json!(true)),
         ("/hardness/grade", json!("propagation")),
         ("/skipped", json!([])),
@@ -119,4 +119,13 @@ fn the_model_decides_far_more_of_a_real_level_than_counting_does() {
     assert_eq!((&analysis["status"], skipped(&analysis).len()), (&json!("unresolved"), 0));
     let decided = |part: &Value| part["edge_decided_fraction"].as_f64().unwrap();
     assert!(decided(&analysis) < 0.5 && decided(&analysis["model"]) > 0.9);
+}
+
+#[test]
+fn a_part_is_the_same_alone_as_with_the_others() {
+    for seed in 1..6 {
+        let board = Desk::new().run(&format!("coil -w 14 -H 14 -s {seed} --keep-deadends")).ok();
+        let [all, alone] = ["", "--only decisions"].map(|flags| analyze(&board, flags));
+        assert_eq!(all["hardness"]["proxy"], alone["hardness"]["proxy"]);
+    }
 }

@@ -31,6 +31,7 @@ fn solutions_read_the_same_however_they_were_saved() {
         ("board", "x=1&y=0&path=RDLDR\n", 5),
         ("board", "X=1&Y=0&PATH=rdl\ndr\n", 5),
         ("board", "x=1&y=0&qpath=R\n", 5),
+        ("board", "My answer\n{\"solution\": \"x=1&y=0&path=RDLDR\"}\n", 5),
         ("field", "0,0\n1,0\n1,1\n1,2\n2,2\n", 4),
         ("field", "[[0, 0], [1, 0], [1, 1], [1, 2], [2, 2]]\n", 4),
         ("field", "RDDR\n", 4),
@@ -100,4 +101,11 @@ fn both_solvers_count_the_same() {
         assert_eq!(count("--count"), json!([8, true]));
         assert_eq!(count("--max-solutions 2"), json!([2, false]));
     }
+}
+
+#[test]
+fn the_depth_limit_of_the_model_does_not_count_slides() {
+    let empty = format!("x=10&y=10&board={}", ".".repeat(100));
+    Desk::new().pipe(&empty, "solve --depth-limit 3").ok();
+    Desk::new().pipe(&empty, "solve --depth-limit 3 --with dfs").fails(6, &["depth"]);
 }

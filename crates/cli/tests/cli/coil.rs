@@ -79,6 +79,8 @@ fn measures_are_printed_wherever_the_board_goes() {
 #[test]
 fn what_cannot_be_made_has_its_status() {
     daedal("coil --picker rnd9").fails(2, &["rnd99"]);
+    daedal("coil --method backward --code 1f --unique").fails(2, &["one board"]);
+    daedal("coil -w 3 -H 3 --method uniform --steps 9").fails(2, &["`steps`", "`exact`"]);
     daedal("coil --lim many").fails(2, &["`none`"]);
     daedal("coil -w 9 -H 9 --method uniform").fails(2, &["64 cells"]);
     daedal("coil -o a.coil --solution-out a.coil").fails(2, &["same file"]);
@@ -188,4 +190,16 @@ fn an_edit_refuses_what_it_cannot_keep_solvable() {
     desk.run("edit b.coil --solution wrong.txt").fails(3, &["wrong.txt"]);
     desk.pipe("x=3&y=1&board=.X.", "edit -").fails(5, &["no solution"]);
     desk.pipe("S..\n..G", "edit -").fails(3, &["not a Coil board"]);
+}
+
+#[test]
+fn a_board_printed_with_its_solution_reads_as_either() {
+    let desk = Desk::new();
+    desk.write("both.txt", desk.run("coil -s 1 --solve").ok());
+    desk.run("check both.txt both.txt").ok();
+}
+
+#[test]
+fn wide_open_boards_are_picked_among_without_grading() {
+    daedal("coil -w 60 -H 60 -s 1 --wander-full --wander-steps 100 -d hard --time-limit 60").ok();
 }

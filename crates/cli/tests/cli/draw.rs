@@ -128,3 +128,10 @@ fn bad_requests_name_their_cause_and_leave_no_file() {
     desk.run("draw b.coil --solution wrong.txt -o out.png").fails(1, &["wrong.txt"]);
     assert!(!desk.path("out.png").exists() && !desk.path("out.txt").exists());
 }
+
+#[test]
+fn a_long_solution_is_cut_into_paths_that_xml_readers_take() {
+    let desk = Desk::new();
+    desk.run("coil -w 1000 -H 1000 -s 1 --solve -o order.svg").ok();
+    assert!(desk.read("order.svg").lines().all(|line| line.len() < 2_000_000));
+}

@@ -88,6 +88,24 @@ fn a_full_disk_leaves_the_old_file_and_no_other() {
 }
 
 #[test]
+fn a_full_disk_leaves_a_dataset_and_a_specimen_as_they_were() {
+    let desk = Desk::new();
+    for (command, file) in [
+        ("study dataset --runs 200 -o mazes", "mazes/data-puzzles.npy"),
+        ("coil -w 400 -H 400 -o specimen/", "specimen/level.board.gz"),
+    ] {
+        desk.run(command).ok();
+        let before = std::fs::read(desk.path(file)).unwrap();
+        assert_fails(
+            &shell(&desk, &format!("trap '' XFSZ; ulimit -f 8; daedal {command}")),
+            4,
+            "large",
+        );
+        assert_eq!(std::fs::read(desk.path(file)).unwrap(), before, "{command}");
+    }
+}
+
+#[test]
 fn a_kill_during_a_write_leaves_the_old_file() {
     let desk = Desk::new();
     desk.write("kept.txt", "precious");

@@ -167,3 +167,31 @@ fn a_tall_drawing_is_printed_whole() {
     assert_eq!(drawing.lines().count(), 601);
     assert_eq!(['S', 'G'].map(|end| drawing.matches(end).count()), [1, 1]);
 }
+
+#[test]
+fn a_printed_maze_reads_back_however_much_of_it_the_route_covers() {
+    for size in ["-w 6 -H 1", "-w 12 -H 12"] {
+        let printed = daedal(&format!("maze {size} -s 1 --solve")).ok();
+        let stats = daedal(&format!("maze {size} -s 1 --stats -f json")).json();
+        assert_eq!(Desk::new().pipe(printed, "stats - -f json").json(), stats["stats"], "{size}");
+    }
+}
+
+#[test]
+fn a_mask_keeps_its_blank_space_and_needs_dark_ink() {
+    let desk = Desk::new();
+    for (text, rows) in [
+        ("# #\n# #\n", "#.# #.#"),
+        ("#\n\n#\n#\n", "# . # #"),
+        ("##\n\n#\n\n##\n", "## #. ##"),
+        ("# . #\n\n# # #\n# # #\n", "#.# ### ###"),
+    ] {
+        let made = desk.write("mask.txt", text).run("maze --mask mask.txt -f json").json();
+        assert_eq!(made["recipe"]["mask"], serde_json::json!(Vec::from_iter(rows.split(' '))));
+    }
+    for (shade, status) in [(0, 0), (255, 3)] {
+        let picture = image::GrayImage::from_pixel(4, 4, image::Luma([shade]));
+        picture.save(desk.path("mask.png")).unwrap();
+        desk.run("maze --mask mask.png").exits(status);
+    }
+}

@@ -48,3 +48,24 @@ fn a_specimen_and_a_study_open() {
     let summary: Value = serde_json::from_str(&stored("study/summary.json")).unwrap();
     assert_eq!(merged["summary"], summary["summary"]);
 }
+
+#[test]
+fn a_later_version_of_each_format_is_refused_by_name() {
+    let desk = Desk::new();
+    desk.run("coil -o specimen/").ok();
+    desk.run("study search --runs 2 -o study").ok();
+    for name in ["py-maze.txt", "py-maze.json", "coil.json", "study/study.toml"] {
+        desk.write(&name.replace("study/", ""), stored(name));
+    }
+    for (file, key, command) in [
+        ("py-maze.txt", "save ", "stats py-maze.txt"),
+        ("py-maze.json", "\"py_maze\": ", "stats py-maze.json"),
+        ("coil.json", "\"daedal\": ", "stats coil.json"),
+        ("study.toml", "version = ", "study study.toml"),
+        ("specimen/stats.json", "\"daedal_specimen\": ", "edit specimen"),
+        ("study/run.json", "\"daedal_study\": ", "study --merge study"),
+    ] {
+        let later = desk.read(file).replacen(&format!("{key}1"), &format!("{key}77"), 1);
+        desk.write(file, later).run(command).fails(3, &[file, "77"]);
+    }
+}

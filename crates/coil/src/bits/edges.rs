@@ -2,7 +2,7 @@
 
 use daedal_grid::{Dir, Grid, Node, Point};
 
-use super::{neighbours, select, step};
+use super::{neighbours, select};
 
 /// Each edge is kept at its western or northern cell.
 #[derive(Clone)]
@@ -78,6 +78,6 @@ impl Edges {
 
     /// Each edge as its two cells.
     pub fn pairs(&self) -> Vec<[Point; 2]> {
-        self.iter().map(|(at, dir)| [at, step(at, dir)]).collect()
+        self.iter().map(|(at, dir)| [at, at.beside(dir)]).collect()
     }
 }

@@ -28,13 +28,6 @@ pub fn dirs(sides: u8) -> impl Iterator<Item = Dir> {
     ones(sides.into()).map(Dir::from_index)
 }
 
-/// The point one step from `at`, which may lie off the board.
-#[inline]
-pub fn step(at: Point, dir: Dir) -> Point {
-    let (dx, dy) = dir.delta();
-    Point::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy))
-}
-
 /// A set of the board's open cells: those that `word` gives for each index of a word.
 pub fn select(board: &Grid, word: impl Fn(usize) -> u64) -> Grid {
     let mut cells = board.blank();

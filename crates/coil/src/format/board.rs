@@ -19,7 +19,7 @@ pub fn is_board(mut head: &[u8]) -> bool {
     }
 }
 
-/// Reads a board; of several under headings, the first. Blank space between cells is ignored.
+/// Reads a board; of several, the first. Blank space between cells is ignored.
 pub fn read_board(input: &mut dyn BufRead) -> Result<Grid, ReadError> {
     let header = header::read(input, &["board"])?;
     let mut board = Grid::new(header.x, header.y)?;
@@ -29,7 +29,9 @@ pub fn read_board(input: &mut dyn BufRead) -> Result<Grid, ReadError> {
         while !word.is_empty() {
             if found == expected {
                 let next_heading = header.key.is_none() && word[0].is_ascii_digit();
-                return if next_heading { Ok(false) } else { Err(ReadError::TooLong { expected }) };
+                // `coil --solve` prints the solution's line under the board's.
+                let is_over = next_heading || word.starts_with(b"x=") || word.starts_with(b"X=");
+                return if is_over { Ok(false) } else { Err(ReadError::TooLong { expected }) };
             }
             let at = Point::new(found % width, found / width);
             let (cells, rest) = word.split_at(word.len().min(width - at.x).min(64 - at.x % 64));
@@ -71,7 +73,7 @@ pub fn board_sha256(board: &Grid) -> String {
         hash.update(piece);
         Ok::<(), std::convert::Infallible>(())
     });
-    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
+    hex::encode(hash.finalize())
 }
 
 fn for_each_piece<E>(board: &Grid, mut take: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {

@@ -32,14 +32,14 @@ impl Growth {
     /// Whether a new start fits on this side: its slide must stop at the old one, or carry on
     /// along the path.
     pub fn can_grow(&self, dir: Dir) -> bool {
-        let (new, beyond) = (self.beside(dir), self.beside(dir.reverse()));
+        let (new, beyond) = (self.start.beside(dir), self.start.beside(dir.reverse()));
         self.board.contains(new)
             && !self.board.is_open(new)
             && (!self.board.is_open(beyond) || self.grown.last() == Some(&dir))
     }
 
     pub fn grow(&mut self, dir: Dir) {
-        self.start = self.beside(dir);
+        self.start = self.start.beside(dir);
         self.board.set_open(self.start, true);
         self.grown.push(dir);
     }
@@ -47,13 +47,8 @@ impl Growth {
     pub fn shrink(&mut self) {
         if let Some(dir) = self.grown.pop() {
             self.board.set_open(self.start, false);
-            self.start = self.beside(dir.reverse());
+            self.start = self.start.beside(dir.reverse());
         }
-    }
-
-    fn beside(&self, dir: Dir) -> Point {
-        let (dx, dy) = dir.delta();
-        Point::new(self.start.x.wrapping_add_signed(dx), self.start.y.wrapping_add_signed(dy))
     }
 }
 

@@ -19,6 +19,10 @@ pub enum RecipeError {
     TooManyCells { name: &'static str, limit: usize, width: usize, height: usize },
     #[error("`{option}` has no meaning for the method `{method}`")]
     Unused { option: &'static str, method: &'static str },
+    #[error("`{option}` has no meaning for the sampler `{sampler}`")]
+    NotSampled { option: &'static str, sampler: &'static str },
+    #[error("a `code` spells out one board, so there is none to pick among")]
+    NothingToPick,
     #[error("`classic` needs a seed from 0 to {}, but the seed is `{found}`", i32::MAX)]
     ClassicSeed { found: String },
     #[error("`code` must be a hexadecimal number, but is `{found}`")]

@@ -52,6 +52,14 @@ pub fn validate(recipe: &CoilRecipe) -> Result<(), RecipeError> {
     let sampler = sampler(recipe)?;
     let name = if recipe.sampler.is_some() { sampler.name } else { "uniform" };
     fits(name, sampler.max_cells, recipe.width, recipe.height)?;
+    for (option, is_set, user) in [
+        ("steps", recipe.steps.is_some(), "flip"),
+        ("max_attempts", recipe.max_attempts.is_some(), "rejection"),
+    ] {
+        if is_set && sampler.name != user {
+            return Err(RecipeError::NotSampled { option, sampler: sampler.name });
+        }
+    }
     at_least("max_attempts", 1, recipe.max_attempts)
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 use daedal_grid::Grid;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::bands::{self, add_to, count};
 use crate::bits::{neighbours, ones, words_of};
@@ -14,7 +14,7 @@ use crate::ratio;
 const LONG: usize = 12;
 
 /// The longest straight stretches of open cells in one direction, single cells included.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RunLengths {
     pub count: u64,
     pub mean: Option<f64>,

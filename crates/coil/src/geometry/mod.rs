@@ -7,7 +7,7 @@ mod squares;
 mod transpose;
 
 use daedal_grid::Grid;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use cells::Census;
 use lines::Lines;
@@ -21,7 +21,7 @@ use crate::ratio;
 pub const TILE_SIDE: usize = 32;
 
 /// A board's geometry. A ratio whose denominator is zero is `None`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Geometry {
     pub width: usize,
     pub height: usize,
@@ -67,7 +67,7 @@ pub struct Geometry {
 }
 
 /// A value for each way of laying a rectangle on itself.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Symmetry<T> {
     pub left_right: T,
     pub top_bottom: T,

@@ -1,7 +1,7 @@
 //! The squares of every side that fit in a set of cells.
 
 use daedal_grid::{Grid, Point};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::bands::{self, count};
 use crate::bits::{Runs, words_of};
@@ -12,7 +12,7 @@ const WORDS_PER_RUN: usize = 12;
 /// A square by its top-left cell: of equal ones, the first in reading order.
 ///
 /// Where there is none, the side is 0 and there is no place.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Square {
     pub side: usize,
     pub x: Option<usize>,

@@ -3,7 +3,7 @@
 use daedal_grid::{Control, Grid, Limit};
 use serde::Serialize;
 
-use crate::search::{self, Settings};
+use crate::search::{self, Report, Settings};
 use crate::{Limits, Solution, Verdict};
 
 /// The slides that the reference search makes, with pruning and the default orders.
@@ -29,26 +29,18 @@ impl Effort {
     pub fn of(board: &Grid, node_limit: u64, control: &Control) -> Self {
         let (settings, limits) =
             (Settings::default(), Limits { nodes: Some(node_limit), ..<_>::default() });
-        let whole = search::count(board, &settings, &limits, control).outcome;
-        let count = whole.count.expect("a count was asked for");
-        // With no solution found, the search for the first would only repeat the whole.
-        let first = match whole.verdict {
-            Verdict::Solved(_) => &search::solve(board, &settings, &limits, control).outcome,
-            _ => &whole,
-        };
+        let Report { outcome, nodes_to_first, .. } =
+            search::count(board, &settings, &limits, control);
+        let count = outcome.count.expect("a count was asked for");
         Self {
-            nodes: first.nodes,
-            nodes_complete: !matches!(first.verdict, Verdict::Unresolved(_)),
-            nodes_all: whole.nodes,
+            nodes: nodes_to_first.unwrap_or(outcome.nodes),
+            nodes_complete: !matches!(outcome.verdict, Verdict::Unresolved(_)),
+            nodes_all: outcome.nodes,
             nodes_all_complete: count.complete,
             solutions: count.solutions,
             node_limit,
             limit: count.limit,
-            first_solution: if let Verdict::Solved(found) = whole.verdict {
-                Some(found)
-            } else {
-                None
-            },
+            first_solution: outcome.verdict.into_solution(),
         }
     }
 }

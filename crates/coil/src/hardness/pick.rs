@@ -4,7 +4,7 @@ use daedal_grid::{Control, FastRandom, Grid, Limit, Random};
 use rayon::prelude::*;
 
 use super::{Difficulty, Rank, rank};
-use crate::generate::{CoilRecipe, GenerateError, Generated};
+use crate::generate::{CoilRecipe, GenerateError, Generated, RecipeError};
 use crate::{Limits, model, search};
 
 /// How many boards of the right grade a difficulty is chosen among.
@@ -60,6 +60,8 @@ pub fn pick(recipe: &CoilRecipe, request: Request, control: &Control) -> Result<
     recipe.validate().map_err(GenerateError::from)?;
     let recipe = if request == Request::default() {
         recipe.clone()
+    } else if recipe.code.is_some() {
+        return Err(GenerateError::from(RecipeError::NothingToPick).into());
     } else {
         let mut candidates = qualified(recipe, request, control)?;
         match request.difficulty {

@@ -39,10 +39,12 @@ impl Rank {
     }
 }
 
-/// The grade of a solvable board, unless it is too large.
+/// The grade of a solvable board, unless it is too large or, being wide open, would take for ever.
 pub(super) fn grade(board: &Grid, control: &Control) -> Result<Option<Grade>, Limit> {
     match board.width() * board.height() {
-        ..=MOST_CELLS_GRADED => model::grade(board, &<_>::default(), control),
+        ..=MOST_CELLS_GRADED if !model::is_wide_open(board) => {
+            model::grade(board, &<_>::default(), control)
+        }
         _ => Ok(None),
     }
 }

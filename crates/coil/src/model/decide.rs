@@ -11,6 +11,7 @@ use super::patch::Patch;
 use super::solver::Solver;
 use super::window::Window;
 use crate::Limits;
+use crate::structure::Status;
 
 /// What holds in every solution of a board, should there be one.
 pub struct Decided<'a> {
@@ -22,8 +23,8 @@ pub struct Decided<'a> {
 /// How much the model decides. If the board is refuted, it reports no edge as decided.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
-    /// Whether the board is proved to have no solution.
-    pub refuted: bool,
+    /// `Unsolvable` if that is proved, and otherwise `Unresolved`.
+    pub status: Status,
     pub edges: u64,
     /// Edges that the path must use.
     pub forced_edges: u64,
@@ -60,15 +61,19 @@ impl Decided<'_> {
     }
 }
 
-/// Locates the ends, and decides edges, by propagation and probing alone.
-pub fn decide<'a>(board: &'a Grid, control: &Control) -> Result<Decided<'a>, Limit> {
-    let effort = &mut Effort::new(&Limits::default(), control);
+/// Locates the ends, and decides edges, by propagation and probing alone, in at most `nodes`.
+pub fn decide<'a>(
+    board: &'a Grid,
+    nodes: Option<u64>,
+    control: &Control,
+) -> Result<Decided<'a>, Limit> {
+    let effort = &mut Effort::new(&Limits { nodes, ..Limits::default() }, control);
     let proved = if board.count_open() == 1 {
         Some((Facts::blank(board, control)?, board.open_points().collect()))
     } else {
         prove(board, effort)?
     };
-    let refuted = proved.is_none();
+    let status = if proved.is_some() { Status::Unresolved } else { Status::Unsolvable };
     let (facts, endpoint_candidates) = match proved {
         Some(proved) => proved,
         None => (Facts::blank(board, control)?, Vec::new()),
@@ -81,7 +86,7 @@ pub fn decide<'a>(board: &'a Grid, control: &Control) -> Result<Decided<'a>, Lim
         ordered_edges += u64::from(verdict_on(states, FORWARD).is_some());
     }
     let summary = Summary {
-        refuted,
+        status,
         edges,
         forced_edges,
         excluded_edges,

@@ -1,7 +1,7 @@
 //! How much reasoning a board needs.
 
 use daedal_grid::{Control, Grid, Limit, Node};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::edge::{FINISH, START, USED, each_state};
 use super::effort::{Effort, Stop};
@@ -18,7 +18,7 @@ use crate::Limits;
 ///
 /// Each kind is run until it has no more to say, so a grade does not depend on the solver's order
 /// of work, or on how the board is turned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grade {
     /// Applying the rules of cells and faces, one at a time, is enough.

@@ -12,6 +12,8 @@ const STEPS_PER_NODE: u64 = 1000;
 pub type Runner = fn(&Grid, &Limits, &Control) -> Outcome;
 
 /// Whether the walls, with the border, have under one corner to sixteen open cells.
+///
+/// Picks by difficulty depend on it, so it must never change.
 pub fn is_wide_open(board: &Grid) -> bool {
     let words = board.words();
     let rims = || words.iter().zip(&words[board.stride()..]).map(|(above, below)| above ^ below);
@@ -34,10 +36,13 @@ pub fn race(
     // A slide is about a quarter of `span` long, and an empty board takes up to `span` slides.
     let span = (board.width() + board.height()) as u64;
     let slides = |nodes: u64| (nodes.saturating_mul(4 * STEPS_PER_NODE) / span).max(span);
-    let turns = allowances.flat_map(|nodes| [(path, slides(nodes)), (model, nodes)]);
-    for (runner, allowance) in turns {
+    // The depth limit counts the model's decisions, not slides.
+    let turns =
+        allowances.flat_map(|nodes| [(path, slides(nodes), None), (model, nodes, limits.depth)]);
+    for (runner, allowance, depth) in turns {
         let left = limits.nodes.unwrap_or(u64::MAX) - best.nodes;
-        let turn = runner(board, &Limits { nodes: Some(allowance.min(left)), ..*limits }, control);
+        let turn =
+            runner(board, &Limits { nodes: Some(allowance.min(left)), depth, ..*limits }, control);
         let limit = match (&turn.verdict, turn.count) {
             (_, Some(count)) => count.limit,
             (&Verdict::Unresolved(limit), None) => Some(limit),

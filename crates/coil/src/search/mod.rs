@@ -1,7 +1,7 @@
 //! The reference solver: depth-first search over slides.
 //!
 //! Its rules are fixed, so its node counts can be compared between boards and between releases.
-//! It is practical up to about 40×40.
+//! It stalls near 60×60.
 
 mod position;
 mod settings;
@@ -24,12 +24,14 @@ const STEPS_PER_CHECK: usize = 1 << 14;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
     pub outcome: Outcome,
-    pub effort: Effort,
+    pub shape: TreeShape,
+    /// The nodes up to the first solution, if one was found.
+    pub nodes_to_first: Option<u64>,
 }
 
 /// The shape of the tree that a search went through.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
-pub struct Effort {
+pub struct TreeShape {
     /// Positions expanded that had several legal moves.
     pub branch_nodes: u64,
     /// Positions expanded that had one.
@@ -99,13 +101,14 @@ struct Search<'a> {
     control: &'a Control,
     open: usize,
     path: Vec<Move>,
-    first: Option<Solution>,
+    /// The first solution, and the nodes up to it.
+    first: Option<(Solution, u64)>,
     solutions: u64,
     nodes: u64,
     /// Cells visited since the last look at the clock.
     steps: usize,
     was_too_deep: bool,
-    effort: Effort,
+    shape: TreeShape,
 }
 
 impl<'a> Search<'a> {
@@ -127,15 +130,16 @@ impl<'a> Search<'a> {
             nodes: 0,
             steps: 0,
             was_too_deep: false,
-            effort: Effort::default(),
+            shape: TreeShape::default(),
         }
     }
 
     /// `stop` is what the search broke off with, if it did not run to its end.
     fn report(self, stop: Option<Option<Limit>>) -> Report {
         let limit = stop.flatten().or(self.was_too_deep.then_some(Limit::Depth));
+        let nodes_to_first = self.first.as_ref().map(|first| first.1);
         let verdict = match self.first {
-            Some(solution) => {
+            Some((solution, _)) => {
                 solution.check(self.board).expect("the search plays by the rules");
                 Verdict::Solved(solution)
             }
@@ -143,9 +147,9 @@ impl<'a> Search<'a> {
         };
         let complete = stop.is_none() && limit.is_none();
         let count = Some(Count { solutions: self.solutions, complete, limit });
-        let coverage = crate::ratio(self.effort.best_visited as u64, self.open as u64);
+        let coverage = crate::ratio(self.shape.best_visited as u64, self.open as u64);
         let outcome = Outcome { verdict, nodes: self.nodes, count };
-        Report { outcome, effort: Effort { coverage, ..self.effort } }
+        Report { outcome, shape: TreeShape { coverage, ..self.shape }, nodes_to_first }
     }
 
     fn try_after(&mut self, so_far: &Solution) -> Flow {
@@ -160,14 +164,14 @@ impl<'a> Search<'a> {
 
     fn try_every_start(&mut self) -> Flow {
         let (candidates, starts) = starts::starts(self.board, self.settings.start_order);
-        self.effort.candidate_starts = candidates;
+        self.shape.candidate_starts = candidates;
         if candidates == 0 {
             return Flow::Continue(());
         }
         let mut position = within(Position::new(self.board, self.control))?;
         let empty = position.mark();
         for start in starts {
-            self.effort.starts_tried += 1;
+            self.shape.starts_tried += 1;
             position.start(start);
             self.spend(1)?;
             self.try_start(start, &mut position)?;
@@ -200,7 +204,7 @@ impl<'a> Search<'a> {
     /// The moves to try from a position just reached.
     #[inline]
     fn expand(&mut self, start: Point, position: &Position) -> Flow<u8> {
-        self.effort.best_visited = self.effort.best_visited.max(position.visited());
+        self.shape.best_visited = self.shape.best_visited.max(position.visited());
         if position.visited() == self.open {
             return self.record_solution(start).map_continue(|()| 0);
         }
@@ -213,14 +217,14 @@ impl<'a> Search<'a> {
             self.was_too_deep = true;
             return Flow::Continue(0);
         }
-        self.effort.forced_moves += u64::from(moves.is_power_of_two());
-        self.effort.branch_nodes += u64::from(moves.count_ones() > 1);
+        self.shape.forced_moves += u64::from(moves.is_power_of_two());
+        self.shape.branch_nodes += u64::from(moves.count_ones() > 1);
         Flow::Continue(moves)
     }
 
     fn record_solution(&mut self, start: Point) -> Flow {
         let slides = || self.path.iter().map(|slide| slide.dir).collect();
-        self.first.get_or_insert_with(|| Solution { start, slides: slides() });
+        self.first.get_or_insert_with(|| (Solution { start, slides: slides() }, self.nodes));
         self.solutions += 1;
         let is_enough = self.limits.solutions.is_some_and(|cap| self.solutions >= cap);
         if is_enough { Flow::Break(None) } else { Flow::Continue(()) }
@@ -233,7 +237,7 @@ impl<'a> Search<'a> {
             return Flow::Continue(());
         }
         self.steps = 0;
-        let Effort { starts_tried, candidate_starts, .. } = self.effort;
+        let TreeShape { starts_tried, candidate_starts, .. } = self.shape;
         self.control.report("starts tried", starts_tried as u64, candidate_starts as u64);
         within(self.control.check())
     }

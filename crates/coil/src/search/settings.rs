@@ -1,16 +1,12 @@
 //! The choices that change the search's effort, but never its verdict.
 
-use std::{fmt, str::FromStr};
+use std::str::FromStr;
 
-use daedal_grid::Dir;
-use daedal_grid::names::{self, UnknownName};
+use daedal_grid::{Dir, named};
 use serde::{Deserialize, Serialize};
 
-use crate::spelling::spelt_as_text;
-
 /// How the depth-first search goes about its work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
     pub direction_order: DirectionOrder,
     pub start_order: StartOrder,
@@ -53,15 +49,23 @@ impl FromStr for DirectionOrder {
     }
 }
 
-impl fmt::Display for DirectionOrder {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(&String::from_iter(self.0.map(Dir::letter)))
+impl TryFrom<String> for DirectionOrder {
+    type Error = BadDirectionOrder;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<DirectionOrder> for String {
+    fn from(order: DirectionOrder) -> Self {
+        Self::from_iter(order.0.map(Dir::letter))
     }
 }
 
 /// The order in which starting cells are tried. A board's only dead end comes first in all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "String")]
+#[serde(rename_all = "kebab-case", try_from = "String")]
 pub enum StartOrder {
     /// Reading order.
     #[default]
@@ -74,26 +78,13 @@ pub enum StartOrder {
     HighDegree,
 }
 
-impl StartOrder {
-    pub const ALL: [Self; 4] = [Self::Natural, Self::Reverse, Self::LowDegree, Self::HighDegree];
-
-    pub fn name(self) -> &'static str {
-        ["natural", "reverse", "low-degree", "high-degree"][self as usize]
-    }
-}
-
-impl FromStr for StartOrder {
-    type Err = UnknownName;
-
-    fn from_str(text: &str) -> Result<Self, UnknownName> {
-        names::find("start order", text, &Self::ALL, |order| order.name()).copied()
-    }
-}
-
-impl fmt::Display for StartOrder {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-spelt_as_text!(DirectionOrder, StartOrder);
+named!(
+    StartOrder,
+    "start order",
+    [
+        Natural = "natural",
+        Reverse = "reverse",
+        LowDegree = "low-degree",
+        HighDegree = "high-degree"
+    ]
+);

@@ -7,7 +7,7 @@
 use daedal_grid::{Control, Dir, Grid, Limit, Point};
 
 use super::pace;
-use crate::bits::{Edges, Members, Regions, Runs, by_degree, dirs, select, step};
+use crate::bits::{Edges, Members, Regions, Runs, by_degree, dirs, select};
 
 /// In place of an island: an open cell, or a corner between four of them.
 const OPEN: u32 = u32::MAX;
@@ -91,7 +91,8 @@ fn leaves(
     for (number, node) in articulation.open_nodes().enumerate() {
         pace(number, control)?;
         let at = others.point(node);
-        let piece = |dir| others.get(others.neighbour(node, dir)).then(|| pieces.at(step(at, dir)));
+        let piece =
+            |dir| others.get(others.neighbour(node, dir)).then(|| pieces.at(at.beside(dir)));
         let beside = Dir::ALL.map(|dir| piece(dir).flatten());
         for (turn, piece) in beside.iter().enumerate() {
             if let Some(piece) = piece.filter(|_| !beside[..turn].contains(piece)) {

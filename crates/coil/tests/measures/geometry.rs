@@ -20,7 +20,6 @@ fn golden_boards_match() {
         let board = read_board(&mut case["board"].as_str().unwrap().as_bytes()).unwrap();
         let geometry = Geometry::of(&board);
         assert_agree(&json!(geometry), &case["expected"], case["name"].as_str().unwrap());
-        assert_eq!(geometry, serde_json::from_str(&json!(geometry).to_string()).unwrap());
     }
 }
 

@@ -98,16 +98,17 @@ fn pruning_equals_flood_fill() {
 #[test]
 fn settings_choose_the_first_solution() {
     let open = board(".../.../...");
-    let first = |settings: &str| match solve(&open, serde_json::from_str(settings).unwrap()) {
-        Report {
-            outcome: daedal_coil::Outcome { verdict: Verdict::Solved(found), .. }, ..
-        } => (found.start, found.slides[0]),
-        report => panic!("{report:?}"),
+    let first = |directions: &str, starts: &str| {
+        let (direction_order, start_order) = (directions.parse().unwrap(), starts.parse().unwrap());
+        match solve(&open, Settings { direction_order, start_order, prune: true }).outcome.verdict {
+            Verdict::Solved(found) => (found.start, found.slides[0]),
+            verdict => panic!("{verdict:?}"),
+        }
     };
-    assert_eq!(first("{}"), (Point::new(0, 0), Dir::East));
-    assert_eq!(first(r#"{"direction_order": "dlur"}"#), (Point::new(0, 0), Dir::South));
-    assert_eq!(first(r#"{"start_order": "reverse"}"#), (Point::new(2, 2), Dir::North));
-    assert_eq!(first(r#"{"start_order": "high_degree"}"#), (Point::new(1, 1), Dir::North));
+    assert_eq!(first("URDL", "natural"), (Point::new(0, 0), Dir::East));
+    assert_eq!(first("dlur", "natural"), (Point::new(0, 0), Dir::South));
+    assert_eq!(first("URDL", "reverse"), (Point::new(2, 2), Dir::North));
+    assert_eq!(first("URDL", "high_degree"), (Point::new(1, 1), Dir::North));
     let nodes = |prune| count(&open, Settings { prune, ..<_>::default() }, <_>::default());
     assert!(nodes(true).outcome.nodes < nodes(false).outcome.nodes);
 }
@@ -160,8 +161,8 @@ fn a_capped_count_is_a_lower_bound() {
 
 #[test]
 fn effort_describes_the_tree() {
-    let effort = solve(&board("X../.../..X"), Settings::default()).effort;
-    let expected = search::Effort {
+    let effort = solve(&board("X../.../..X"), Settings::default()).shape;
+    let expected = search::TreeShape {
         branch_nodes: 1,
         forced_moves: 4,
         candidate_starts: 7,

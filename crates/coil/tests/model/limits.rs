@@ -70,7 +70,7 @@ fn a_count_cut_short_keeps_its_solution() {
 fn progress_is_the_share_of_edges_decided() {
     let (board, control) = (generated(100, 5).board, Control::default());
     model::solve(&board, &Limits::default(), &control);
-    let edges = model::decide(&board, &Control::default()).unwrap().summary.edges;
+    let edges = model::decide(&board, None, &Control::default()).unwrap().summary.edges;
     let progress = control.progress();
     assert_eq!((progress.stage, progress.total), ("edges decided", edges));
     assert!((edges * 9 / 10..=edges).contains(&progress.done), "{progress:?}");

@@ -1,6 +1,7 @@
 //! Against exhaustive search, and against the solutions that boards were built round.
 
 use daedal_coil::model::{self, Decided};
+use daedal_coil::structure::Status;
 use daedal_coil::{Count, Limits, Verdict, search};
 use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
 
@@ -8,7 +9,7 @@ use crate::{assert_solves, count, edited, flipped, generated, moved, oracle, sol
 
 /// Checks everything decided against one solution, given as its cells in order.
 fn assert_agrees(decided: &Decided, board: &Grid, cells: &[Point]) {
-    assert!(!decided.summary.refuted, "{board:?}");
+    assert_eq!(decided.summary.status, Status::Unresolved, "{board:?}");
     let mut times = vec![0; board.node_count()];
     cells.iter().enumerate().for_each(|(time, &at)| times[board.node(at)] = time);
     for (time, &at) in cells.iter().enumerate() {
@@ -37,7 +38,7 @@ fn assert_matches_oracle(board: &Grid) -> u64 {
         verdict => assert_eq!((verdict, solutions), (Verdict::Unsolvable, 0), "{board:?}"),
     }
     if solutions > 0 {
-        let decided = model::decide(board, &Control::default()).unwrap();
+        let decided = model::decide(board, None, &Control::default()).unwrap();
         routes.iter().for_each(|route| assert_agrees(&decided, board, &route.cells));
     }
     solutions
@@ -93,7 +94,7 @@ fn what_is_decided_on_a_large_board_holds_in_its_known_solution() {
     for made in [generated(210, 1), generated(120, 2), edited(110, 3)] {
         let mut cells = Vec::new();
         made.solution.visit(&made.board, |node| cells.push(made.board.point(node))).unwrap();
-        let decided = model::decide(&made.board, &Control::default()).unwrap();
+        let decided = model::decide(&made.board, None, &Control::default()).unwrap();
         assert_agrees(&decided, &made.board, &cells);
         assert!(decided.summary.edge_decided_fraction > Some(0.9), "{:?}", decided.summary);
     }
@@ -102,7 +103,7 @@ fn what_is_decided_on_a_large_board_holds_in_its_known_solution() {
 #[test]
 fn a_corridor_is_decided_but_for_its_direction() {
     let board = Grid::from_rows(&["...", "##."]);
-    let decided = model::decide(&board, &Control::default()).unwrap();
+    let decided = model::decide(&board, None, &Control::default()).unwrap();
     let summary = &decided.summary;
     assert_eq!((summary.edges, summary.forced_edges, summary.ordered_edges), (3, 3, 0));
     assert_eq!(decided.endpoint_candidates(), [Point::new(0, 0), Point::new(2, 1)]);
@@ -112,7 +113,8 @@ fn a_corridor_is_decided_but_for_its_direction() {
 #[test]
 fn three_dead_ends_are_refuted_without_search() {
     let board = Grid::from_rows(&[".....", "##.##", "##.##"]);
-    assert!(model::decide(&board, &Control::default()).unwrap().summary.refuted);
+    let decided = model::decide(&board, None, &Control::default()).unwrap();
+    assert_eq!(decided.summary.status, Status::Unsolvable);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use daedal_coil::hardness::{self, Effort, PickError, Picked, Request};
+use daedal_coil::hardness::{self, Effort, Request};
 use daedal_draw::xy;
 use daedal_grid::{Control, FastRandom, Random, Seed};
 use daedal_maze::measure::effort;
@@ -115,17 +115,14 @@ fn graded(recipe: &Recipe, control: &Control) -> Result<Option<Graded>> {
         return Ok(effort(puzzle.maze()?).map(|effort| (effort, puzzle)));
     };
     let request = Request { unique: true, ..Request::default() };
-    let Picked { recipe, generated } =
-        hardness::pick(recipe, request, control).map_err(|error| match error {
-            PickError::Generate(error) => error.into(),
-            other => Error::not_found(other),
-        })?;
-    if generated.board.count_open() * 100 < LEAST_PERCENT_OPEN * recipe.width * recipe.height {
+    let picked = hardness::pick(recipe, request, control)?;
+    let board = &picked.generated.board;
+    if board.count_open() * 100 < LEAST_PERCENT_OPEN * board.width() * board.height() {
         return Ok(None);
     }
-    let effort = Effort::of(&generated.board, MOST_SLIDES, control).nodes_all as f64;
+    let effort = Effort::of(board, MOST_SLIDES, control).nodes_all as f64;
     control.check()?;
-    Ok(Some((effort, Puzzle { recipe: Some(Recipe::Coil(recipe)), ..generated.into() })))
+    Ok(Some((effort, picked.into())))
 }
 
 fn solved(mut puzzle: Puzzle) -> Result<Puzzle> {

@@ -5,15 +5,14 @@ use std::str::FromStr;
 use daedal_grid::Seed;
 use daedal_grid::names::{self, UnknownName};
 use daedal_maze::tiling::{Mask, Shape};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::{Error, Result};
 
 const MOST_PUZZLES: usize = 10_000;
 
-/// Everything that decides a booklet. The keys are the long flags of `daedal book`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// Everything that decides a booklet. The fields are the long flags of `daedal book`.
+#[derive(Clone, Debug)]
 pub struct BookRecipe {
     pub count: usize,
     /// A chapter for each.
@@ -104,8 +103,8 @@ impl BookRecipe {
 }
 
 /// What a chapter holds: mazes of one shape, or Coil boards.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "String", into = "&str")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(into = "&str")]
 pub enum Subject {
     Maze(Shape),
     Coil,
@@ -129,16 +128,7 @@ impl FromStr for Subject {
     }
 }
 
-impl TryFrom<String> for Subject {
-    type Error = UnknownName;
-
-    fn try_from(name: String) -> Result<Self, UnknownName> {
-        name.parse()
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {
     A4,
     Letter,

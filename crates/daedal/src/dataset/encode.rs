@@ -49,13 +49,10 @@ impl Shape {
 pub(super) fn replay(puzzle: &Puzzle, route: Option<&Route>) -> Result<()> {
     let (Body::Maze(maze), Some(route)) = (&puzzle.body, route) else { return Ok(()) };
     let ends = maze.ends()?;
-    let last = with_graph!(&maze.layout, graph => route.ways.iter().try_fold(ends.start, |node, &way| {
-        graph.exits(node).has(way).then(|| graph.step(node, way))
-    }));
-    match last {
-        Some(last) if ends.goals.contains(&last) => Ok(()),
-        _ => Err(Error::new(ErrorKind::WrongSolution, "a route that was found does not replay")),
+    if with_graph!(&maze.layout, graph => route.walks(graph, &ends, drop)) {
+        return Ok(());
     }
+    Err(Error::new(ErrorKind::WrongSolution, "a route that was found does not replay"))
 }
 
 pub(super) struct Texts {
@@ -172,7 +169,7 @@ fn marks(ways: &[Way]) -> impl Iterator<Item = u8> {
 
 /// Where a Coil solution starts, and its every step.
 fn steps_of(board: &Grid, solution: Option<&Solution>) -> Result<(Option<Point>, Vec<Way>)> {
-    let Some(Solution::Slides(slides)) = solution else { return Ok((None, Vec::new())) };
+    let Some(slides) = solution.and_then(Solution::slides) else { return Ok((None, Vec::new())) };
     let (mut last, mut ways) = (None, Vec::new());
     let visited = slides.visit(board, |node| {
         if let Some(last) = last.replace(node) {

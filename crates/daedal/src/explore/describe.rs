@@ -32,10 +32,7 @@ pub fn exhibit<'a>(find: &Find, opened: &'a Opened, settings: Settings) -> Exhib
         }
         (Body::Coil(board), solution) => Subject::Coil {
             board,
-            solution: match solution {
-                Some(Solution::Slides(slides)) => Some(slides),
-                _ => None,
-            },
+            solution: solution.as_ref().and_then(Solution::slides),
             analyze: (board.width() * board.height()) as u64 <= settings.analyze_up_to,
         },
     };
@@ -108,7 +105,8 @@ fn creation(puzzle: &Puzzle, keys: &Value) -> Map<String, Value> {
     let mut add = |key: &str, value: Value| creation.insert(key.to_owned(), value);
     add("method", method.unwrap_or(keys["generator"].clone()));
     settings.iter().for_each(|(key, value)| drop(add(key, value.clone())));
-    add("seed", seed.unwrap_or(either("seed", "seedHex")));
+    // As text, since the page would round a long number.
+    add("seed", text(&seed.unwrap_or(either("seed", "seedHex"))).into());
     add("seconds_to_make", either("seconds", "generationSeconds"));
     add("validation", validation.into());
     for (key, theirs) in [("recorded_validation", "validation"), ("policy", "generationPolicy")] {

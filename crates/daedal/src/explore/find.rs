@@ -4,11 +4,12 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use daedal_maze::measure::Stats;
 use sha2::{Digest, Sha256};
 
 use super::Settings;
 use crate::solve::Options;
-use crate::{Body, Control, Error, Puzzle, Recipe, Result, Status, specimen};
+use crate::{Body, Control, Error, Puzzle, Recipe, Result, Solution, Status, specimen};
 
 #[derive(Debug)]
 pub struct Find {
@@ -42,7 +43,7 @@ pub struct Opened {
 impl Find {
     pub fn id(&self, repeat: usize) -> String {
         let Self { source, collection, title, .. } = self;
-        hex(&Sha256::digest(format!("{source}\n{collection}\n{title}\n{repeat}"))[..6])
+        hex::encode(&Sha256::digest(format!("{source}\n{collection}\n{title}\n{repeat}"))[..6])
     }
 
     /// A digest of everything that its part of the site depends on.
@@ -69,7 +70,7 @@ impl Find {
         for file in files {
             hash_file(&mut hash, &file, control).map_err(|error| error.in_file(&file))?;
         }
-        Ok(hex(&hash.finalize()))
+        Ok(hex::encode(hash.finalize()))
     }
 
     pub fn open(&self, settings: Settings, control: &Control) -> Result<Opened> {
@@ -103,6 +104,13 @@ impl Find {
 impl Opened {
     /// Finds a solution where none was saved: always for a maze, which is quick.
     fn solve(&mut self, settings: Settings, control: &Control) -> Result<()> {
+        if let (Some(Solution::Route(route)), Ok(maze)) =
+            (&self.puzzle.solution, self.puzzle.maze())
+            && let Some(least) = Stats::of(maze).solution.filter(|&least| least + 1 < route.len())
+        {
+            self.notes
+                .push(format!("The saved route is drawn, but one of {least} steps is shorter."));
+        }
         let time_limit = match &self.puzzle.body {
             _ if self.puzzle.solution.is_some() => return Ok(()),
             Body::Maze(maze) if maze.ends().is_ok() => None,
@@ -131,8 +139,4 @@ fn hash_file(hash: &mut Sha256, path: &Path, control: &Control) -> Result<(), Er
     }
     hash.update([0]);
     Ok(())
-}
-
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -4,6 +4,8 @@
 
 mod input;
 mod output;
+mod stoppable;
 
 pub use input::{Input, read};
 pub use output::{extension, is_standard, write};
+pub use stoppable::Stoppable;

@@ -4,7 +4,7 @@
 
 use std::time::{Duration, Instant};
 
-use daedal_coil::search::{self, Effort};
+use daedal_coil::search::{self, TreeShape};
 use daedal_coil::{Limits, Outcome, Verdict, model};
 use daedal_grid::{Control, Grid, Limit};
 use serde::Serialize;
@@ -15,7 +15,7 @@ use crate::{Result, Solution};
 pub struct CoilSolver {
     pub name: &'static str,
     pub summary: &'static str,
-    run: fn(&Grid, &Options, &Control) -> (Outcome, Option<Effort>),
+    run: fn(&Grid, &Options, &Control) -> (Outcome, Option<TreeShape>),
 }
 
 pub static COIL_SOLVERS: &[CoilSolver] = &[
@@ -39,12 +39,12 @@ fn counts(options: &Options) -> bool {
     options.count || options.max_solutions.is_some()
 }
 
-fn by_model(board: &Grid, options: &Options, control: &Control) -> (Outcome, Option<Effort>) {
+fn by_model(board: &Grid, options: &Options, control: &Control) -> (Outcome, Option<TreeShape>) {
     let run = if counts(options) { model::count } else { model::solve };
     (run(board, &limits(options), control), None)
 }
 
-fn by_path(board: &Grid, options: &Options, control: &Control) -> (Outcome, Option<Effort>) {
+fn by_path(board: &Grid, options: &Options, control: &Control) -> (Outcome, Option<TreeShape>) {
     let settings = search::Settings {
         direction_order: options.direction_order.unwrap_or_default(),
         start_order: options.start_order.unwrap_or_default(),
@@ -52,7 +52,7 @@ fn by_path(board: &Grid, options: &Options, control: &Control) -> (Outcome, Opti
     };
     let run = if counts(options) { search::count } else { search::solve };
     let report = run(board, &settings, &limits(options), control);
-    (report.outcome, Some(report.effort))
+    (report.outcome, Some(report.shape))
 }
 
 /// The JSON of `daedal solve` for a Coil board.
@@ -70,7 +70,7 @@ pub struct CoilReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub complete: Option<bool>,
     #[serde(flatten)]
-    pub effort: Option<Effort>,
+    pub shape: Option<TreeShape>,
     pub solution: Option<Solution>,
 }
 
@@ -79,7 +79,7 @@ pub(super) fn solve(board: &Grid, options: &Options, control: &Control) -> Resul
     let time_limit =
         options.time_limit.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let began = Instant::now();
-    let (Outcome { verdict, nodes, count }, effort) =
+    let (Outcome { verdict, nodes, count }, shape) =
         (solver.run)(board, options, &control.with_time_limit(time_limit));
     let (status, limit, solution) = match verdict {
         Verdict::Solved(solution) => (Status::Solved, None, Some(Solution::Slides(solution))),
@@ -94,7 +94,7 @@ pub(super) fn solve(board: &Grid, options: &Options, control: &Control) -> Resul
         nodes,
         solutions: count.map(|count| count.solutions),
         complete: count.map(|count| count.complete),
-        effort,
+        shape,
         solution,
     })
 }

@@ -32,9 +32,6 @@ const VERSION: u64 = 1;
 fn fingerprint(puzzle: &Puzzle, file: &Path) -> Result<String> {
     Ok(match &puzzle.body {
         Body::Coil(board) => board_sha256(board),
-        Body::Maze(_) => {
-            let hash = Sha256::digest(files::read(file)?.trim_ascii());
-            hash.iter().map(|byte| format!("{byte:02x}")).collect()
-        }
+        Body::Maze(_) => hex::encode(Sha256::digest(files::read(file)?.trim_ascii())),
     })
 }

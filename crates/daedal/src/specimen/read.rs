@@ -14,8 +14,6 @@ pub struct Specimen {
     pub puzzle: Puzzle,
     /// The record, untouched.
     pub record: String,
-    /// The puzzle's measures, taken afresh.
-    pub stats: Value,
     /// Where the files disagree with each other or with the record, as sentences.
     pub problems: Vec<String>,
 }
@@ -53,7 +51,7 @@ pub fn read(folder: &Path) -> Result<Specimen> {
     let stats = puzzle.stats();
     let expected = if is_ours { &stats } else { &compare::as_coil_levels(&stats) };
     compare::disagreements("stats", &keys["stats"], expected, &mut problems);
-    Ok(Specimen { puzzle, record, stats, problems })
+    Ok(Specimen { puzzle, record, problems })
 }
 
 fn parse(record: &str) -> Result<Value> {

@@ -1,13 +1,13 @@
 //! Writing a specimen, whole or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::Path;
 
 use serde_json::{Value, json};
 
 use super::{BOARD, MAZE, RECORD, SOLUTION, VERSION, fingerprint};
-use crate::files::{self, Input};
+use crate::files::{self, Input, Stoppable};
 use crate::save::{Extras, Format};
 use crate::{Control, Error, Kind, Puzzle, Result};
 
@@ -37,16 +37,16 @@ fn fill(draft: &Path, puzzle: &Puzzle, about: &Value, control: &Control) -> Resu
     let is_board = puzzle.kind() == Kind::Coil;
     let (name, format) = if is_board { (BOARD, Format::Text) } else { (MAZE, Format::Json) };
     let (puzzle_file, solution_file) = (draft.join(name), draft.join(SOLUTION));
-    let open = |file: &Path| Input::new(Watched(File::open(file)?, control));
+    let open = |file: &Path| Input::new(Stoppable(File::open(file)?, control));
     let save_puzzle = || {
         files::write(&puzzle_file, |out| {
-            puzzle.write(format, Extras::default(), &mut Watched(out, control))
+            puzzle.write(format, Extras::default(), &mut Stoppable(out, control))
         })?;
         Puzzle::read(open(&puzzle_file)?, Default::default())
     };
     let save_solution = || {
         let save = |solution| {
-            files::write(&solution_file, |out| Ok(writeln!(Watched(out, control), "{solution}")?))
+            files::write(&solution_file, |out| Ok(writeln!(Stoppable(out, control), "{solution}")?))
         };
         puzzle.solution.as_ref().map(save).transpose()
     };
@@ -89,31 +89,9 @@ fn move_files(draft: &Path, folder: &Path) -> io::Result<()> {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
         done => done,
     };
-    let names = [BOARD, MAZE, SOLUTION, RECORD];
-    names.iter().rev().try_for_each(|name| unless_absent(fs::remove_file(folder.join(name))))?;
-    names.iter().try_for_each(|name| unless_absent(fs::rename(draft.join(name), folder.join(name))))
-}
-
-/// A stream that fails once the control says stop.
-struct Watched<'a, Stream>(Stream, &'a Control);
-
-impl<R: Read> Read for Watched<'_, R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.1.check().map_err(io::Error::other)?;
-        self.0.read(buffer)
-    }
-}
-
-impl<W: Write> Write for Watched<'_, W> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        // Reading the clock would cost more than a short write.
-        if bytes.len() > 64 {
-            self.1.check().map_err(io::Error::other)?;
-        }
-        self.0.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
+    unless_absent(fs::remove_file(folder.join(RECORD)))?;
+    [BOARD, MAZE, SOLUTION, RECORD].iter().try_for_each(|name| match draft.join(name) {
+        new if new.exists() => fs::rename(new, folder.join(name)),
+        _ => unless_absent(fs::remove_file(folder.join(name))),
+    })
 }

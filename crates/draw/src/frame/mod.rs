@@ -12,7 +12,7 @@ use daedal_maze::{Cells, Graph, Kind, Layout, Maze, Way, Ways};
 
 pub(crate) use self::marks::{Palette, Tone};
 pub use self::marks::{Shade, Token};
-use self::squares::{STEPS, Squares, beside, stepped};
+use self::squares::{STEPS, Squares};
 pub use self::tiles::corridor_of;
 use crate::colour::Ramp;
 use crate::{Xy, xy};
@@ -207,8 +207,8 @@ impl<'a> Frame<'a> {
         if squares.doubled {
             // The gaps and corners round a cell have no points of their own: each takes the
             // lowest tone of the cells that it touches.
-            for gap in STEPS.map(|step| stepped(at, step)) {
-                let cells = STEPS.iter().map(|&step| stepped(gap, step));
+            for gap in STEPS.map(|step| at.shifted(step)) {
+                let cells = STEPS.iter().map(|&step| gap.shifted(step));
                 let cells = cells.filter(|&at| at.x & at.y & 1 == 1 && grid.contains(at));
                 let lowest = cells.map(|cell| self.tones[grid.node(cell)]).min();
                 self.tones[grid.node(gap)] = lowest.filter(|_| grid.is_open(gap)).unwrap_or(0);
@@ -219,7 +219,7 @@ impl<'a> Frame<'a> {
     /// Runs the route between two neighbours.
     fn join(&mut self, from: Point, to: Point) {
         let way = |from: Point, to: Point| match &self.floor {
-            Floor::Squares(_) => (0..8).find(|&way| stepped(from, STEPS[usize::from(way)]) == to),
+            Floor::Squares(_) => (0..8).find(|&way| from.shifted(STEPS[usize::from(way)]) == to),
             Floor::Tiles(cells) => {
                 let (tiling, from, to) = (cells.tiling(), cells.node_at(from)?, cells.node_at(to)?);
                 tiling.exits(from).find(|&way| tiling.step(from, way) == to)
@@ -238,7 +238,7 @@ impl<'a> Frame<'a> {
                 let Some(at) = squares.position(point) else { return };
                 self.links[squares.grid.node(at)] |= 1 << way;
                 if squares.doubled {
-                    let gap = beside(at, Dir::from_index(way.into()));
+                    let gap = at.beside(Dir::from_index(way.into()));
                     self.links[squares.grid.node(gap)] |= 1 << (way ^ 2);
                 }
             }

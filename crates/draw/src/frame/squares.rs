@@ -90,8 +90,8 @@ impl<'a> Squares<'a> {
     /// The gap in a maze's border that `end` stands in.
     pub fn gate(&self, end: Point) -> Option<Gate> {
         let is_gap = |dir: &Dir| {
-            let sides = [dir.left(), dir.right()].map(|side| self.is_wall(beside(end, side)));
-            !self.grid.contains(beside(end, *dir)) && sides == [true; 2]
+            let sides = [dir.left(), dir.right()].map(|side| self.is_wall(end.beside(side)));
+            !self.grid.contains(end.beside(*dir)) && sides == [true; 2]
         };
         let has_gaps = self.look != Look::Ruled && self.grid.is_open(end);
         let dir = Dir::ALL.into_iter().filter(|_| has_gaps).find(is_gap)?;
@@ -104,15 +104,6 @@ impl<'a> Squares<'a> {
 
 fn double(point: Point) -> Point {
     Point::new(2 * point.x + 1, 2 * point.y + 1)
-}
-
-/// The point a step away. Past the top or the left it wraps round, and so is off the board.
-pub fn stepped(point: Point, (dx, dy): (isize, isize)) -> Point {
-    Point::new(point.x.wrapping_add_signed(dx), point.y.wrapping_add_signed(dy))
-}
-
-pub fn beside(point: Point, dir: Dir) -> Point {
-    stepped(point, dir.delta())
 }
 
 /// Whether every cell's place is open and every corner between cells is wall.

@@ -14,7 +14,7 @@ pub use self::gif::Gif;
 pub use self::overlay::write_overlay;
 pub use self::pdf::{Pdf, write_pdf};
 pub use self::png::write_png;
-pub use self::svg::write_svg;
+pub use self::svg::{escape, write_svg};
 use crate::{DrawError, Drawing, Frame, Style};
 
 /// Past this many cells, a vector file is hundreds of megabytes and nothing opens it.

@@ -24,7 +24,8 @@ pub fn write(
     let even = if squares.look == Look::Lines { scale.wall } else { scale.corridor };
     let spans = [even as usize, scale.corridor as usize];
     let pixels = |places: usize| places.div_ceil(2) * spans[0] + places / 2 * spans[1];
-    let flat = Flat::new(frame, squares, true);
+    // There is no room for arrows, so their ends are coloured instead.
+    let flat = Flat::new(frame, squares, !style.arrows);
     let depth = flat.depth();
 
     let mut encoder = encoder(out, pixels(columns) as u64, pixels(rows) as u64)?;

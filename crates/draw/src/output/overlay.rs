@@ -6,14 +6,13 @@ use image::RgbaImage;
 use tiny_skia::{ColorU8, IntSize, Pixmap};
 
 use super::{png::encoder, raster};
-use crate::{Colour, DrawError, Drawing, Paint, Path, Style, Xy};
+use crate::{Colour, DrawError, Drawing, Paint, Path, Xy};
 
 /// Writes `original` as a PNG of the same size, with a line `width` pixels wide along `route`.
 pub fn write_overlay(
     mut original: RgbaImage,
     route: &[Xy],
     width: f64,
-    style: &Style,
     out: &mut dyn Write,
 ) -> Result<(), DrawError> {
     /// A path costs its length times its height to fill, so a long one is drawn in pieces.
@@ -26,7 +25,7 @@ pub fn write_overlay(
     let mut line = Drawing::new(Xy::default(), Colour::CLEAR);
     for first in (0..route.len()).step_by(PIECE) {
         let piece = route[first..].iter().take(PIECE + 1).copied();
-        line.paint(Path::line(piece), paint, style.route_colour.unwrap_or(Colour::ROUTE));
+        line.paint(Path::line(piece), paint, Colour::ROUTE);
     }
     for image::Rgba([red, green, blue, alpha]) in original.pixels_mut() {
         let colour = ColorU8::from_rgba(*red, *green, *blue, *alpha).premultiply();

@@ -37,7 +37,7 @@ impl Drawing {
 
 fn write_figures(drawing: &Drawing, out: &mut impl Write) -> io::Result<()> {
     drawing.figures.iter().try_for_each(|figure| match figure {
-        Figure::Path(path, paint, colour) => write_path(path, &painting(*paint, *colour), out),
+        Figure::Path(path, paint, colour) => write_path(path, *paint, *colour, out),
         Figure::Text(text) => write_text(text, out),
         Figure::Inset { at, scale, drawing } => {
             writeln!(out, r#"<g transform="translate({} {}) scale({scale})">"#, at.x, at.y)?;
@@ -66,17 +66,23 @@ fn painting(paint: Paint, colour: Colour) -> String {
     format!(r#"fill="none" {stroke} stroke-width="{}" {ends}"#, width as f32)
 }
 
-fn write_path(path: &Path, painting: &str, out: &mut impl Write) -> io::Result<()> {
+fn write_path(path: &Path, paint: Paint, colour: Colour, out: &mut impl Write) -> io::Result<()> {
     /// XML readers refuse an attribute of many megabytes, so a long path is cut into several.
     const MOST_STEPS: usize = 100_000;
     // Steps are differences of rounded places, so rounding errors never add up.
     let hundredths = |at: Xy| [at.x, at.y].map(|value| (value * 100.0).round() as i64);
     let (mut pen, mut start, mut steps) = ([0; 2], [0; 2], 0);
+    let painting = painting(paint, colour);
     write!(out, r#"<path {painting} d=""#)?;
     for step in &path.0 {
         if steps >= MOST_STEPS && matches!(step, Step::Move(_)) {
             write!(out, "\"/>\n<path {painting} d=\"")?;
             (pen, steps) = ([0; 2], 0);
+        } else if steps >= 2 * MOST_STEPS && matches!(paint, Paint::Round(_)) {
+            // A solution is one stroke. Round ends hide the cut.
+            let [x, y] = pen.map(|value| value as f64 / 100.0);
+            write!(out, "\"/>\n<path {painting} d=\"m{x} {y}")?;
+            steps = 0;
         }
         steps += 1;
         let from = pen;
@@ -114,7 +120,6 @@ fn write_text(Text { font, words, at, align }: &Text, out: &mut impl Write) -> i
         Align::Centre => "middle",
     };
     let weight = if font.face == Face::Bold { "bold" } else { "normal" };
-    let words = words.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     writeln!(
         out,
         "<text x=\"{:.2}\" y=\"{:.2}\" font-family=\"DejaVu Sans, Verdana, sans-serif\" \
@@ -123,6 +128,11 @@ fn write_text(Text { font, words, at, align }: &Text, out: &mut impl Write) -> i
         at.y,
         font.size,
         colouring("fill", font.colour),
-        words.replace(char::is_control, " "),
+        escape(words).replace(char::is_control, " "),
     )
+}
+
+/// Text that stays text in SVG and HTML, in an attribute too.
+pub fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -166,7 +166,7 @@ fn named_point(((name, point), number): (&(String, (f64, f64)), usize)) -> Plot 
     dot.with_legend(format!("{number}  {}", plain(name))).into()
 }
 
-/// Text without the control characters that XML cannot hold.
+/// Text without the control characters that XML cannot hold, and not to be read as mathematics.
 fn plain(text: &str) -> String {
-    text.replace(char::is_control, " ")
+    text.replace(char::is_control, " ").replace('$', "\\$")
 }

@@ -6,7 +6,7 @@ use daedal_grid::{Dir, Point};
 
 use super::{Edge, SMOOTH_CELL, Shading, Sketch};
 use crate::frame::Tone;
-use crate::frame::squares::{Look, STEPS, Squares, beside, stepped};
+use crate::frame::squares::{Look, STEPS, Squares};
 use crate::{Paint, Path, Xy, xy};
 
 impl Sketch<'_> {
@@ -27,7 +27,7 @@ impl Sketch<'_> {
         let mut route = Vec::new();
         for at in positions(squares, rows).take_while(|_| self.frame.has_route()) {
             for way in self.frame.links(squares.grid.node(at)) {
-                let next = stepped(at, STEPS[usize::from(way)]);
+                let next = at.shifted(STEPS[usize::from(way)]);
                 if next > at && squares.grid.contains(next) {
                     route.push(Edge::line(squares.centre(at), squares.centre(next)));
                 }
@@ -85,13 +85,13 @@ impl Sketch<'_> {
         let (mut walls, mut lone_posts) = (Vec::new(), Path::default());
         let posts = positions(squares, rows).filter(|at| (at.x | at.y) & 1 == 0);
         for post in posts.filter(|&post| squares.is_wall(post)) {
-            let stands = |dir: &Dir| squares.is_wall(beside(post, *dir));
+            let stands = |dir: &Dir| squares.is_wall(post.beside(*dir));
             for dir in [Dir::East, Dir::South].into_iter().filter(stands) {
-                let next = beside(beside(post, dir), dir);
+                let next = post.beside(dir).beside(dir);
                 walls.push(Edge::line(squares.centre(post), squares.centre(next)));
             }
             if !Dir::ALL.iter().any(stands) {
-                let [from, to] = [post, stepped(post, (1, 1))].map(|at| self.corner(squares, at));
+                let [from, to] = [post, post.shifted((1, 1))].map(|at| self.corner(squares, at));
                 lone_posts.add_rectangle(from, to);
             }
         }

@@ -5,7 +5,7 @@ use daedal_grid::{Dir, Point};
 use super::{Canvas, GREY, Glyph};
 use crate::frame::Tone;
 use crate::frame::flat::Flat;
-use crate::frame::squares::{Look, Squares, beside};
+use crate::frame::squares::{Look, Squares};
 
 /// Indexed by the sides that a line runs to: bit `dir as u8` for each.
 const THIN: [char; 16] =
@@ -67,7 +67,7 @@ impl Canvas<'_> {
         if !squares.is_wall(at) {
             return self.shading(self.tone(squares, at));
         }
-        let sides = Dir::ALL.into_iter().filter(|&dir| squares.is_wall(beside(at, dir)));
+        let sides = Dir::ALL.into_iter().filter(|&dir| squares.is_wall(at.beside(dir)));
         Glyph::plain(THIN[sides.map(|dir| 1 << dir as u8).sum::<usize>()])
     }
 

@@ -6,7 +6,7 @@ mod walls;
 
 use daedal_draw::{Frame, Style, write_png};
 use daedal_grid::{Control, Point};
-use daedal_maze::make::{MazeRecipe, Placement};
+use daedal_maze::make::{EndRule, MazeRecipe};
 use daedal_maze::search::shortest_route;
 use daedal_maze::tiling::{Mask, Shape};
 use daedal_maze::{Maze, with_graph};
@@ -27,7 +27,7 @@ fn cell_mazes() -> impl Iterator<Item = Maze> {
     let ring = Mask::try_from(ring).unwrap();
     Shape::ALL.into_iter().flat_map(move |shape| {
         let base =
-            |side, seed| MazeRecipe { ends: Some(Placement::Centre), ..recipe(shape, side, seed) };
+            |side, seed| MazeRecipe { ends: Some(EndRule::Centre), ..recipe(shape, side, seed) };
         let masked = MazeRecipe { mask: Some(ring.clone()), ..base(10, 3) };
         [base(2, 0), base(7, 1), MazeRecipe { braid: 1.0, ..base(8, 2) }, masked].map(|r| make(&r))
     })

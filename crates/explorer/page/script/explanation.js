@@ -94,7 +94,7 @@ class Explanation {
           Explanation.PROOF,
         ];
       case "model":
-        return figures.refuted
+        return figures.status === "unsolvable"
           ? ["The order model proves that this board has no solution."]
           : [
               `The order model, which knows the rule of sliding, gives ${edges}, with no search.`,

@@ -95,7 +95,7 @@ impl Legend {
             (Style::PacMan | Style::Cs50, _) => Square::Floor,
             _ if symbol == self.floor => Square::Floor,
             (_, '$') => Square::Collectible,
-            (Style::Printed, '.' | '+' | '&' | '@') => Square::Floor,
+            (Style::Printed, ' ' | '.' | '+' | '&' | '@') => Square::Floor,
             (Style::PyMaze | Style::Printed, _) => Square::Unknown,
             (Style::Digits, '0' | '1') => Square::Floor,
             (Style::Digits, '2') => Square::Start,

@@ -2,7 +2,10 @@
 
 use daedal_grid::Grid;
 
-use super::{ReadError, is_picture, lines, picture, table};
+use super::lines::{self, Line};
+use super::{ReadError, is_picture, picture, table};
+
+const OUTSIDE: &str = ".·0_-";
 
 /// Reads a mask, in which ink is inside: dark pixels, or any symbol but a space, `.`, `0`, `_`, `-`.
 pub fn read_mask(bytes: &[u8]) -> Result<Grid, ReadError> {
@@ -12,12 +15,23 @@ pub fn read_mask(bytes: &[u8]) -> Result<Grid, ReadError> {
 
 fn read_text(bytes: &[u8]) -> Result<Grid, ReadError> {
     let text = lines::decode(bytes)?;
-    let rows = table::close_up(lines::without_captions(lines::split(&text)?, None)?)?;
-    let width = rows.iter().map(lines::Line::inked_width).max().unwrap_or(0);
-    let mut mask = Grid::new(width, rows.len())?;
-    for (y, row) in rows.iter().enumerate() {
+    let mut rows = lines::without_captions(lines::split(&text)?, None)?;
+    let is_outside = |symbol| OUTSIDE.contains(symbol);
+    let marks_outside =
+        |row: &Line| row.text.contains(is_outside) || row.text.contains([',', ';', '\t']);
+    let places: Vec<usize> = if rows.iter().any(marks_outside) {
+        rows = table::close_up(rows)?;
+        (0..rows.len()).collect()
+    } else {
+        // Only blank space is outside, so all of it counts, unless the file is double-spaced.
+        let pitch = rows.windows(2).map(|pair| pair[1].number - pair[0].number).min().unwrap_or(1);
+        rows.iter().map(|row| (row.number - rows[0].number) / pitch).collect()
+    };
+    let width = rows.iter().map(Line::inked_width).max().unwrap_or(0);
+    let mut mask = Grid::new(width, places.last().map_or(0, |last| last + 1))?;
+    for (row, y) in rows.iter().zip(places) {
         for (x, symbol) in row.text.trim_end().chars().enumerate() {
-            mask.set_open([x, y].into(), !symbol.is_whitespace() && !".·0_-".contains(symbol));
+            mask.set_open([x, y].into(), !symbol.is_whitespace() && !is_outside(symbol));
         }
     }
     Ok(mask)

@@ -8,6 +8,7 @@ mod lines;
 mod mask;
 mod micromouse;
 mod movingai;
+mod one_line;
 mod openings;
 mod picture;
 mod posts;
@@ -23,6 +24,7 @@ pub use error::ReadError;
 
 pub use mask::read_mask;
 pub use movingai::{Query, read_scenario};
+pub use one_line::OneLine;
 pub use openings::unmarked_maze;
 pub use picture::{Placement, decode_picture, is_picture};
 

@@ -1,5 +1,6 @@
 //! Mazes drawn with posts and bars, as in `+--+` text and micromouse files.
 
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::ops::Range;
 
@@ -38,7 +39,7 @@ impl Drawing {
     fn new(lines: &[Line]) -> Result<Self, ReadError> {
         let text: Vec<Vec<char>> =
             lines.iter().map(|line| line.text.trim_end().chars().collect()).collect();
-        let post = text[0].iter().copied().find(|symbol| *symbol != ' ').unwrap_or('+');
+        let post = text[0].iter().copied().find(|symbol| !symbol.is_whitespace()).unwrap_or('+');
         let mut columns: Vec<_> = (0..text[0].len()).filter(|&x| text[0][x] == post).collect();
         let (left, right) = (columns[0], text[0].len() - 1);
         if let Some(pitch) = columns.windows(2).map(|pair| pair[1] - pair[0]).min()
@@ -102,13 +103,13 @@ impl Drawing {
         let cell = |posts: &[usize], at| {
             posts.partition_point(|&post| post < at).clamp(1, posts.len() - 1) - 1
         };
-        let mut marks = Marks::default();
+        let (mut marks, mut goals) = (Marks::default(), HashSet::new());
         for (y, line) in self.text.iter().enumerate() {
             for (x, &symbol) in line.iter().enumerate().filter(|(_, s)| s.is_ascii_alphabetic()) {
                 let at = Point::new(cell(&self.columns, x), cell(&self.rows, y));
                 if Marks::is_start(symbol) {
                     marks.set_start(self.numbers[y], at)?;
-                } else if Marks::is_goal(symbol) && !marks.goals.contains(&at) {
+                } else if Marks::is_goal(symbol) && goals.insert(at) {
                     marks.goals.push(at);
                 }
             }
@@ -164,7 +165,7 @@ pub fn can_hold(cells: &Cells) -> bool {
 
 /// Writes the form of micromouse files, four characters a cell.
 pub fn write(maze: &Maze, cells: &Cells, out: &mut dyn Write) -> io::Result<()> {
-    let tiling = cells.tiling();
+    let (tiling, goals) = (cells.tiling(), HashSet::<_>::from_iter(&maze.goals));
     let is_open = |x, y, dir: Dir| cells.openings(tiling.node(Point::new(x, y))).has(dir as Way);
     let bar = |x, y, dir| if is_open(x, y, dir) { "+   " } else { "+---" };
     let bars = |y, dir| (0..tiling.width()).map(|x| bar(x, y, dir)).collect::<String>() + "+";
@@ -172,7 +173,7 @@ pub fn write(maze: &Maze, cells: &Cells, out: &mut dyn Write) -> io::Result<()> 
     for y in 0..tiling.height() {
         let cell = |x| {
             let at = Point::new(x, y);
-            let goal = if maze.goals.contains(&at) { 'G' } else { ' ' };
+            let goal = if goals.contains(&at) { 'G' } else { ' ' };
             match maze.start == Some(at) {
                 true => [side(x, y, Dir::West), ' ', 'S', goal],
                 false => [side(x, y, Dir::West), ' ', goal, ' '],

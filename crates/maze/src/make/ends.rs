@@ -1,9 +1,8 @@
 //! Where a maze starts and ends, and the gates there.
 
-use daedal_grid::Node;
+use daedal_grid::{Node, named};
 use serde::{Deserialize, Serialize};
 
-use crate::named::named;
 use crate::search::farthest;
 use crate::tiling::{Shape, Spot, Tiling};
 use crate::{Cells, Graph};
@@ -14,7 +13,7 @@ const MOST_CELLS_TRIED: usize = 2500;
 /// A rule for placing the start and the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", try_from = "String")]
-pub enum Placement {
+pub enum EndRule {
     /// From the top left to the bottom right; in a circle, from the top to the bottom.
     Corners,
     /// From the same start to the middle cell.
@@ -23,27 +22,23 @@ pub enum Placement {
     Farthest,
 }
 
-named!(
-    Placement,
-    "ends",
-    [Corners = "corners", Centre = "centre" | "center", Farthest = "farthest"]
-);
+named!(EndRule, "ends", [Corners = "corners", Centre = "centre" | "center", Farthest = "farthest"]);
 
 /// The start and the goal, with their gates opened, if the rule needs no passages to find them.
-pub(super) fn place_fixed(cells: &mut Cells, placement: Placement) -> Option<(Node, Node)> {
+pub(super) fn place_fixed(cells: &mut Cells, rule: EndRule) -> Option<(Node, Node)> {
     let tiling = cells.tiling();
     let (top, bottom) = top_and_bottom(tiling);
-    let goal = match placement {
-        Placement::Corners => bottom,
-        Placement::Centre => {
+    let goal = match rule {
+        EndRule::Corners => bottom,
+        EndRule::Centre => {
             let middle = tiling.middle();
             let others = tiling.nodes().filter(|&node| node != top);
             least(others, |node| tiling.centre(node).distance(middle)).unwrap_or(top)
         }
-        Placement::Farthest => return None,
+        EndRule::Farthest => return None,
     };
     open_gate(cells, top, |spot| spot.y);
-    if placement == Placement::Corners {
+    if rule == EndRule::Corners {
         open_gate(cells, goal, |spot| -spot.y);
     }
     Some((top, goal))

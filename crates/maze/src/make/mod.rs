@@ -9,7 +9,7 @@ mod target;
 
 use daedal_grid::{Control, Limit, Node, PythonRandom};
 
-pub use ends::Placement;
+pub use ends::EndRule;
 pub use error::{MakeError, RecipeError};
 pub use items::{MAX_QUEST_STAGES, place_quest};
 pub use recipe::MazeRecipe;
@@ -92,7 +92,7 @@ impl MazeRecipe {
         let (ends, dead_ends_opened) = self.open_up(&mut cells, random, control)?;
         let is_plain = self.shape == Shape::Square
             && !cells.tiling().is_masked()
-            && self.placement() == Placement::Corners;
+            && self.end_rule() == EndRule::Corners;
         let mut maze = match is_plain.then(|| cells.picture()).flatten() {
             Some(picture) => {
                 drop(cells);
@@ -103,6 +103,7 @@ impl MazeRecipe {
                 Maze::new(Kind::Maze, Layout::Cells(cells), Some(start), vec![goal])
             }
         };
+        control.check()?;
         items::place_collectibles(&mut maze, self.collectibles, random);
         place_quest(&mut maze, self.quest_stages, random);
         Ok(Made { maze, recipe, dead_ends_opened, bridged })
@@ -135,8 +136,9 @@ impl MazeRecipe {
         control: &Control,
     ) -> Result<((Node, Node), Option<usize>), Limit> {
         carve::remove_walls(cells, self.remove_walls, random);
+        control.check()?;
         // Braiding spares a cell with a gate, and changes which pair is farthest apart.
-        let fixed = ends::place_fixed(cells, self.placement());
+        let fixed = ends::place_fixed(cells, self.end_rule());
         let braided = (self.braid > 0.0).then(|| carve::braid(cells, self.braid, random, control));
         let opened = braided.transpose()?;
         Ok((fixed.unwrap_or_else(|| ends::place_farthest(cells)), opened))

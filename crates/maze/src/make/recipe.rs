@@ -3,7 +3,7 @@
 use daedal_grid::{Seed, SizeError};
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_QUEST_STAGES, Placement, Preset, RecipeError};
+use super::{EndRule, MAX_QUEST_STAGES, Preset, RecipeError};
 use crate::carve::Carver;
 use crate::is_default;
 use crate::tiling::{Mask, Shape, Tiling, TilingError};
@@ -46,7 +46,7 @@ pub struct MazeRecipe {
     pub mask: Option<Mask>,
     /// Where the start and goal go. Without it, the corners, or the centre of a circle.
     #[serde(skip_serializing_if = "is_default")]
-    pub ends: Option<Placement>,
+    pub ends: Option<EndRule>,
     /// A difficulty score from 0 to 100 to search for, starting at `seed`.
     #[serde(skip_serializing_if = "is_default")]
     pub target_difficulty: Option<u8>,
@@ -112,10 +112,10 @@ impl MazeRecipe {
         Ok(Plan { tiling, carver, mask, bridged })
     }
 
-    pub(super) fn placement(&self) -> Placement {
+    pub(super) fn end_rule(&self) -> EndRule {
         self.ends.unwrap_or(match self.shape {
-            Shape::Circle => Placement::Centre,
-            _ => Placement::Corners,
+            Shape::Circle => EndRule::Centre,
+            _ => EndRule::Corners,
         })
     }
 

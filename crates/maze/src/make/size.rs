@@ -1,9 +1,9 @@
 //! How large a maze is, from a preset, its sides and its mask.
 
+use daedal_grid::named;
 use serde::{Deserialize, Serialize};
 
 use super::MazeRecipe;
-use crate::named::named;
 use crate::tiling::{Mask, Shape};
 
 /// A mask of more squares a side than this is taken for a picture, and scaled down.

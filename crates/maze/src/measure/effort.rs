@@ -2,7 +2,7 @@
 
 use daedal_grid::{FastRandom, Node, Random};
 
-use crate::{Ends, Graph, Kind, Layout, Maze, Ways, with_graph};
+use crate::{Ends, Graph, Maze, Ways, with_graph};
 
 const WALKS: u64 = 16;
 /// How many times as likely the walker is to take a way that heads for the goal.
@@ -20,8 +20,11 @@ pub fn effort(maze: &Maze) -> Option<f64> {
         let mut random = FastRandom::stream(&0.into(), number);
         with_graph!(&maze.layout, graph => walk(graph, &ends, &mut random))
     });
-    let is_picture = maze.kind == Kind::Maze && matches!(maze.layout, Layout::Grid(_));
-    Some(walks.sum::<Option<usize>>()? as f64 / WALKS as f64 / if is_picture { 2.0 } else { 1.0 })
+    Some(
+        walks.sum::<Option<usize>>()? as f64
+            / WALKS as f64
+            / if maze.is_picture() { 2.0 } else { 1.0 },
+    )
 }
 
 fn walk(graph: &impl Graph, ends: &Ends, random: &mut FastRandom) -> Option<usize> {

@@ -7,7 +7,7 @@ mod picture;
 use std::fmt;
 
 use daedal_grid::{Grid, Point};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 pub use effort::effort;
 pub use picture::{dead_ends, junctions, longest_corridor};
@@ -16,7 +16,7 @@ use crate::search::shortest_route;
 use crate::{Layout, Maze, Route, with_graph};
 
 /// The measures of a maze, counted in its [`Unit`](crate::Unit). Printed, they take two lines.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Stats {
     /// All positions, walls included; or all cells.
     pub cells: usize,

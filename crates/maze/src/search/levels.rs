@@ -1,7 +1,8 @@
 //! A* with four ways and the Manhattan distance, the commonest request, with no costs and no heap.
 //!
 //! A move towards the goal keeps g + h and any other adds 2, so nodes are expanded level by
-//! level. The order, the counts and the route are exactly those of the general search.
+//! level. The order, the counts and the route are exactly those of the general search, except
+//! that a [sweep] may choose another of equally short routes.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -10,8 +11,9 @@ use daedal_grid::{Grid, Node, Point};
 
 use super::marks::Marks;
 use super::run::{Found, Observer, Run};
+use super::sweep;
 use super::terrain::{STEP, Terrain};
-use crate::{Graph, Way, Ways};
+use crate::{Graph, Ways};
 
 /// The ways that lead nearer to `goal`.
 #[inline]
@@ -50,11 +52,19 @@ impl Level {
 }
 
 /// A node is marked only on joining the current level, when no cheaper way to it can turn up.
-pub(super) fn search(run: &mut Run<Grid, impl Observer>, marks: &mut Marks, goal: Node) -> Found {
+pub(super) fn search<O: Observer>(
+    run: &mut Run<Grid, O>,
+    marks: &mut Marks,
+    goal: Node,
+    may_sweep: bool,
+) -> Found {
     let (grid, start, place) = (run.graph, run.start, run.graph.point(goal));
-    let mut level = Level::default();
-    let mut later: Vec<(Node, Way)> = vec![(start, 0)];
-    let mut sum = grid.least_cost(start, goal, place);
+    let (swept, mut later) = match may_sweep && !O::IS_WATCHING {
+        true => sweep::whole_levels(run, marks, goal),
+        false => (0, vec![(start, 0)]),
+    };
+    let (mut level, mut sum) =
+        (Level::default(), grid.least_cost(start, goal, place) + swept * 2 * STEP);
     run.reach(start);
     while !later.is_empty() {
         for (node, back) in later.drain(..) {

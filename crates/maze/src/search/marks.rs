@@ -1,6 +1,6 @@
 //! Which nodes a search has seen, and how it came to each.
 
-use daedal_grid::Node;
+use daedal_grid::{Grid, Node};
 
 use super::parents::retrace;
 use crate::{Graph, Route, Way};
@@ -31,6 +31,17 @@ impl Marks {
         self
     }
 
+    /// Before a search, fills the unseen marks with their nodes' exits, so that one look tells both.
+    pub fn note_exits(&mut self, grid: &Grid) {
+        grid.write_open_sides(&mut self.bytes);
+    }
+
+    /// Only after [`Self::note_exits`], and not for a node that was forgotten.
+    #[inline]
+    pub fn exits_if_unseen(&self, node: Node) -> Option<u8> {
+        Some(self.bytes[node]).filter(|&byte| byte < ROUND)
+    }
+
     #[inline]
     pub fn is_seen(&self, node: Node) -> bool {
         self.bytes[node] >= self.round
@@ -50,6 +61,10 @@ impl Marks {
     #[inline]
     pub fn see(&mut self, node: Node, back: Way) {
         self.bytes[node] = self.round | back;
+    }
+
+    pub fn forget(&mut self, node: Node) {
+        self.bytes[node] = 0;
     }
 
     /// Closes a seen node.

@@ -34,6 +34,7 @@ mod run;
 mod scenario;
 mod searcher;
 mod settings;
+mod sweep;
 mod terrain;
 mod tremaux;
 mod wall;

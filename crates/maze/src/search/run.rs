@@ -46,10 +46,14 @@ impl Event {
 
 /// Whoever follows a search. Events are made on demand, so `()` compiles to nothing.
 pub(super) trait Observer {
+    const IS_WATCHING: bool = true;
+
     fn see(&mut self, event: impl FnOnce() -> Event);
 }
 
 impl Observer for () {
+    const IS_WATCHING: bool = false;
+
     #[inline]
     fn see(&mut self, _: impl FnOnce() -> Event) {}
 }
@@ -88,20 +92,21 @@ impl Budget {
     }
 
     #[inline]
-    fn spend(&mut self) -> Result<(), Limit> {
-        if self.in_hand == 0 {
-            self.refill()?;
+    fn spend(&mut self, units: u64) -> Result<(), Limit> {
+        if self.in_hand < units {
+            self.refill(units - self.in_hand)?;
         }
-        self.in_hand -= 1;
+        self.in_hand -= units;
         Ok(())
     }
 
+    /// Takes at least `units` more in hand, if the limits allow.
     #[cold]
-    fn refill(&mut self) -> Result<(), Limit> {
+    fn refill(&mut self, units: u64) -> Result<(), Limit> {
         self.control.check()?;
-        self.in_hand = self.in_reserve.min(CHECK_EVERY);
-        self.in_reserve -= self.in_hand;
-        if self.in_hand == 0 { Err(Limit::Nodes) } else { Ok(()) }
+        let more = self.in_reserve.min(units.max(CHECK_EVERY));
+        (self.in_hand, self.in_reserve) = (self.in_hand + more, self.in_reserve - more);
+        if more < units { Err(Limit::Nodes) } else { Ok(()) }
     }
 }
 
@@ -128,7 +133,7 @@ impl<G: Terrain, O: Observer> Run<'_, G, O> {
         node: Node,
         costs: impl FnOnce() -> (Cost, Cost),
     ) -> Result<(), Limit> {
-        self.budget.spend()?;
+        self.budget.spend(1)?;
         self.tally.expanded += 1;
         let graph = self.graph;
         self.observer.see(|| {
@@ -138,9 +143,15 @@ impl<G: Terrain, O: Observer> Run<'_, G, O> {
         Ok(())
     }
 
+    /// Counts expansions that nobody watched, if the limits allow them all.
+    #[inline]
+    pub fn expand_many(&mut self, count: u64) -> bool {
+        self.budget.spend(count).inspect(|()| self.tally.expanded += count).is_ok()
+    }
+
     #[inline]
     pub fn walk(&mut self, from: Node, to: Node) -> Result<(), Limit> {
-        self.budget.spend()?;
+        self.budget.spend(1)?;
         self.tally.walked += 1;
         let graph = self.graph;
         self.observer.see(|| Event::Walk { from: graph.point(from), to: graph.point(to) });
@@ -149,7 +160,7 @@ impl<G: Terrain, O: Observer> Run<'_, G, O> {
 
     #[inline]
     pub fn fill(&mut self, node: Node) -> Result<(), Limit> {
-        self.budget.spend()?;
+        self.budget.spend(1)?;
         self.tally.expanded += 1;
         self.tally.filled += 1;
         self.observer.see(|| Event::Fill(self.graph.point(node)));

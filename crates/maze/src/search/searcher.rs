@@ -97,7 +97,13 @@ impl<'a> Searcher<'a> {
             }
             Layout::Grid(grid) if question.is_plain_a_star() => {
                 question.answer(maze, grid, control, observer, |run| {
-                    levels::search(run, trees[0].marks.reset(grid), ends.goals[0])
+                    // A field has many equal routes, and the exercise asks for one of them.
+                    levels::search(
+                        run,
+                        trees[0].marks.reset(grid),
+                        ends.goals[0],
+                        maze.is_picture(),
+                    )
                 })
             }
             Layout::Grid(grid) => question.answer(maze, grid, control, observer, |run| {
@@ -220,14 +226,8 @@ impl Question<'_> {
 /// # Panics
 /// If it is no route, which would be a fault in a finder.
 fn replay(graph: &impl Graph, ends: &Ends, route: &Route) -> Vec<Point> {
-    let mut node = ends.start;
     let mut points = Vec::with_capacity(route.steps() + 1);
-    points.push(graph.point(node));
-    points.extend(route.ways.iter().map(|&way| {
-        assert!(graph.exits(node).has(way), "a finder's route goes through a wall");
-        node = graph.step(node, way);
-        graph.point(node)
-    }));
-    assert!(ends.goals.contains(&node), "a finder's route misses the goal");
+    let is_route = route.walks(graph, ends, |node| points.push(graph.point(node)));
+    assert!(is_route, "a finder's route does not replay");
     points
 }

@@ -1,9 +1,8 @@
 //! What a caller may change about a search, and what can be wrong with the request.
 
-use std::str::FromStr;
 use std::time::Duration;
 
-use daedal_grid::names::{self, UnknownName};
+use daedal_grid::named;
 use serde::{Deserialize, Serialize};
 
 use crate::EndError;
@@ -12,9 +11,8 @@ use crate::tiling::Shape;
 /// The largest weight; far below it, A* is already greedy.
 const MAX_WEIGHT: f64 = 1000.0;
 
-/// The rules and limits of a search. The keys are the flags of `daedal solve`.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+/// The rules and limits of a search.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
     /// Also move diagonally, at a cost of √2, where both squares beside the move are open.
     pub diagonal: bool,
@@ -57,7 +55,7 @@ impl Settings {
 
 /// An estimate of the cost to a goal `dx` columns and `dy` rows away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub enum Heuristic {
     /// dx + dy. With diagonal moves it overestimates.
     Manhattan,
@@ -71,24 +69,17 @@ pub enum Heuristic {
     Zero,
 }
 
-impl Heuristic {
-    /// Every heuristic, by name.
-    pub const ALL: &[(&str, Self)] = &[
-        ("manhattan", Self::Manhattan),
-        ("octile", Self::Octile),
-        ("euclidean", Self::Euclidean),
-        ("chebyshev", Self::Chebyshev),
-        ("zero", Self::Zero),
-    ];
-}
-
-impl FromStr for Heuristic {
-    type Err = UnknownName;
-
-    fn from_str(name: &str) -> Result<Self, UnknownName> {
-        names::find("heuristic", name, Self::ALL, |row| row.0).map(|row| row.1)
-    }
-}
+named!(
+    Heuristic,
+    "heuristic",
+    [
+        Manhattan = "manhattan",
+        Octile = "octile",
+        Euclidean = "euclidean",
+        Chebyshev = "chebyshev",
+        Zero = "zero"
+    ]
+);
 
 /// A search that cannot begin. Each is the fault of the request, not of the maze's file.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

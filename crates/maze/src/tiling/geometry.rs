@@ -110,7 +110,21 @@ impl Tiling {
             Shape::Circle => (top - middle).max(middle - bottom) as usize..self.height,
             _ => (top / row - 1.0) as usize..self.height.min((bottom / row + 1.0) as usize),
         };
-        rows.flat_map(|row| self.row(row)).filter(|&node| self.is_cell(node))
+        let near = move |row| {
+            let all = self.row(row);
+            if self.shape != Shape::Circle || row == 0 {
+                return [all, 0..0];
+            }
+            // A ring passes each height twice: going down on the right, and coming up on the left.
+            let place = |height: f64| {
+                let angle = libm::acos(((middle - height) / (row as f64 + 0.5)).clamp(-1.0, 1.0));
+                angle / TAU * all.len() as f64
+            };
+            let first = place(top - 1.0) as usize;
+            let last = (place(bottom + 1.0).ceil() as usize).min(all.len() / 2);
+            [all.start + first..all.start + last, all.end - last..all.end - first]
+        };
+        rows.flat_map(near).flatten().filter(|&node| self.is_cell(node))
     }
 
     /// Where one of a cell's [`Tiling::sides`] lies.

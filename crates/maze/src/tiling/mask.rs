@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use daedal_grid::{Grid, Node, Point, SizeError};
 use serde::{Deserialize, Serialize};
 
-use super::{Shape, Tiling, rings};
+use super::{Shape, Tiling};
+use crate::format::document::grid_rows;
 use crate::{Graph, Way};
 
 /// A tiling that cannot be built.
@@ -26,7 +27,7 @@ pub enum TilingError {
 /// A shape for a maze to fill. In JSON and TOML it is a list of rows: `#` inside, `.` outside.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(try_from = "Vec<String>", into = "Vec<String>")]
-pub struct Mask(Grid);
+pub struct Mask(pub(super) Grid);
 
 impl Mask {
     /// The shape of a grid's open squares, without the margin round them.
@@ -90,8 +91,7 @@ impl Mask {
 
 impl From<Mask> for Vec<String> {
     fn from(Mask(grid): Mask) -> Self {
-        let symbol = |x, y| if grid.is_open(Point::new(x, y)) { '#' } else { '.' };
-        (0..grid.height()).map(|y| (0..grid.width()).map(|x| symbol(x, y)).collect()).collect()
+        grid_rows(&grid, *b".#")
     }
 }
 
@@ -108,58 +108,17 @@ impl TryFrom<Vec<String>> for Mask {
     }
 }
 
-/// All that is needed to build a tiling again.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Outline {
-    pub shape: Shape,
-    pub width: usize,
-    pub height: usize,
-    /// One square for each cell; in a circle, a row for each ring.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub mask: Option<Mask>,
-}
-
-impl Outline {
-    /// How many cells the tiling has, found without taking memory for them.
-    pub fn cell_count(&self) -> Result<usize, TilingError> {
-        let (width, height) =
-            (Tiling::checked_width(self.shape, self.width, self.height)?, self.height);
-        match &self.mask {
-            Some(mask) if (mask.width(), mask.height()) == (width, height) => {
-                Ok(mask.0.count_open())
-            }
-            Some(_) => Err(TilingError::MaskSize { width, height }),
-            None if self.shape == Shape::Circle => Ok((0..height).map(rings::length).sum()),
-            None => Ok(width * height),
-        }
-    }
-
-    pub fn build(&self) -> Result<Tiling, TilingError> {
-        self.cell_count()?;
-        let mut tiling = Tiling::new(self.shape, self.width, self.height)?;
-        if let Some(Mask(grid)) = &self.mask {
-            tiling.keep(|tiling, node| grid.is_open(tiling.place(node)))?;
-        }
-        Ok(tiling)
-    }
-}
-
 impl Tiling {
-    pub fn outline(&self) -> Outline {
-        let is_cell = |at: Point| self.node_at(self.swapped(at)).is_some();
-        let mask =
-            || Grid::from_fn(self.width, self.height, is_cell).expect("the size was checked");
-        let mask = self.masked.then(mask).map(Mask);
-        Outline { shape: self.shape, width: self.width, height: self.height, mask }
-    }
-
     /// Drops the cells outside `mask`, but for short bridges between its pieces.
     /// Gives the number of cells in the bridges.
     pub(crate) fn cut_to(&mut self, mask: &Mask) -> Result<usize, TilingError> {
         self.keep(|tiling, node| mask.covers(tiling, node))
     }
 
-    fn keep(&mut self, wanted: impl Fn(&Self, Node) -> bool) -> Result<usize, TilingError> {
+    pub(super) fn keep(
+        &mut self,
+        wanted: impl Fn(&Self, Node) -> bool,
+    ) -> Result<usize, TilingError> {
         let nodes = 0..self.node_count();
         let mut kept: Vec<_> = nodes.map(|node| self.is_cell(node) && wanted(self, node)).collect();
         let first = kept.iter().position(|&kept| kept).ok_or(TilingError::ThinMask)?;

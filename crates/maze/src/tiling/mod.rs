@@ -5,6 +5,7 @@
 
 mod geometry;
 mod mask;
+mod outline;
 mod rings;
 mod shape;
 
@@ -13,7 +14,8 @@ use std::ops::Range;
 use daedal_grid::{Dir, Node, Point, SizeError, check_size};
 
 pub use geometry::{Edge, Spot};
-pub use mask::{Mask, Outline, TilingError};
+pub use mask::{Mask, TilingError};
+pub use outline::Outline;
 pub use shape::Shape;
 
 use crate::{Graph, Way, Ways};

@@ -1,8 +1,7 @@
 //! The four shapes of cell.
 
+use daedal_grid::named;
 use serde::{Deserialize, Serialize};
-
-use crate::named::named;
 
 /// The shape of a maze's cells. Each numbers its sides clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use daedal_grid::{Control, Limit, PythonRandom};
 use daedal_maze::carve::Carver;
-use daedal_maze::make::{MakeError, MazeRecipe, Placement, RecipeError};
+use daedal_maze::make::{EndRule, MakeError, MazeRecipe, RecipeError};
 use daedal_maze::search::{UNREACHED, distances};
 use daedal_maze::tiling::{Shape, Tiling, TilingError};
 use daedal_maze::{Graph, with_graph};
@@ -31,7 +31,7 @@ fn every_maze_is_perfect_and_has_its_ends() {
         for (mask, (width, height)) in
             masks().iter().flat_map(|mask| sizes.map(|size| (mask, size)))
         {
-            for ends in Placement::ALL.map(Some) {
+            for ends in EndRule::ALL.map(Some) {
                 let (algorithm, mask) = (Some(carver.name.to_owned()), mask.clone());
                 let recipe =
                     MazeRecipe { algorithm, mask, ends, ..recipe(shape, width, height, seed) };
@@ -123,7 +123,7 @@ fn a_seed_always_makes_the_same_maze() {
     let digest = |carver: &Carver| {
         let mut text = String::new();
         for shape in Shape::ALL.into_iter().filter(|&shape| carver.serves(shape)) {
-            for (mask, ends) in masks().into_iter().zip(Placement::ALL.into_iter().cycle()) {
+            for (mask, ends) in masks().into_iter().zip(EndRule::ALL.into_iter().cycle()) {
                 let recipe = MazeRecipe {
                     algorithm: Some(carver.name.to_owned()),
                     mask,

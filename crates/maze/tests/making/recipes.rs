@@ -2,7 +2,7 @@
 
 use daedal_grid::Control;
 use daedal_maze::Graph;
-use daedal_maze::make::{MakeError, MazeRecipe, Placement};
+use daedal_maze::make::{EndRule, MakeError, MazeRecipe};
 use daedal_maze::measure::Stats;
 use daedal_maze::search::farthest;
 use daedal_maze::tiling::Shape;
@@ -57,7 +57,7 @@ fn a_target_score_is_met_by_a_plain_recipe() {
 fn the_farthest_ends_are_as_far_apart_as_any() {
     for (shape, seed) in Shape::ALL.into_iter().cycle().zip(0..40) {
         let braid = if seed < 20 { 0.0 } else { 0.6 };
-        let ends = Some(Placement::Farthest);
+        let ends = Some(EndRule::Farthest);
         let maze = make(&MazeRecipe { ends, braid, ..recipe(shape, 9, 6, seed) }).maze;
         let longest = cells(&maze).nodes().map(|node| farthest(cells(&maze), node).1).max();
         assert_eq!(Stats::of(&maze).solution, longest);
@@ -78,7 +78,7 @@ fn full_braiding_leaves_no_dead_end_but_a_triangles_corner() {
 #[test]
 fn gates_lie_in_the_outer_wall_at_the_ends() {
     for (shape, side) in Shape::ALL[1..].iter().flat_map(|&shape| [(shape, 1), (shape, 8)]) {
-        let ends = Some(Placement::Corners);
+        let ends = Some(EndRule::Corners);
         let maze = make(&MazeRecipe { ends, ..recipe(shape, side, side, 0) }).maze;
         let (cells, ends) = (cells(&maze), maze.ends().unwrap());
         let mut nodes = [ends.start, ends.goals[0]];

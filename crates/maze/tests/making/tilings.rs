@@ -2,7 +2,7 @@
 
 use daedal_grid::{Grid, Point};
 use daedal_maze::Graph;
-use daedal_maze::make::{MazeRecipe, Placement};
+use daedal_maze::make::{EndRule, MazeRecipe};
 use daedal_maze::search::distances;
 use daedal_maze::tiling::{Mask, Outline, Shape, Spot, Tiling, TilingError};
 
@@ -12,7 +12,7 @@ fn tilings() -> impl Iterator<Item = Tiling> {
     let sizes = [(1, 1), (1, 4), (4, 1), (2, 2), (7, 6), (6, 13)];
     let whole = Shape::ALL.map(|shape| sizes.map(|(w, h)| Tiling::new(shape, w, h).unwrap()));
     let cut = |shape, mask| {
-        let recipe = MazeRecipe { mask, ends: Some(Placement::Centre), ..recipe(shape, 11, 9, 0) };
+        let recipe = MazeRecipe { mask, ends: Some(EndRule::Centre), ..recipe(shape, 11, 9, 0) };
         cells(&make(&recipe).maze).tiling().clone()
     };
     let masked = Shape::ALL.map(|shape| masks().map(|mask| cut(shape, mask)));

@@ -106,7 +106,8 @@ fn a_star_expands_in_the_textbook_order_at_any_weight() {
 fn heuristics_that_never_overestimate_keep_the_least_cost_and_weights_bound_it() {
     for (maze, _) in fields(300) {
         let Some(least) = solve_with(&maze, "dijkstra", DIAGONAL).cost else { continue };
-        for &(name, heuristic) in Heuristic::ALL.iter().filter(|row| row.0 != "manhattan") {
+        for heuristic in Heuristic::ALL.into_iter().filter(|&it| it != Heuristic::Manhattan) {
+            let name = heuristic.name();
             for (finder, weight) in [("astar", 1.0), ("jps", 1.0), ("astar", 1.5)] {
                 let settings = Settings { heuristic: Some(heuristic), weight, ..DIAGONAL };
                 let cost = solve_with(&maze, finder, settings).cost.unwrap();
@@ -216,6 +217,20 @@ fn neither_reused_buffers_nor_an_observer_change_an_answer() {
         for finder in FINDERS.iter().cycle().take(40) {
             let reused = searcher.solve(finder, &maze.ends().unwrap()).unwrap();
             assert_eq!(untimed(reused), untimed(events(&maze, finder.name, settings).0));
+        }
+    }
+}
+
+#[test]
+fn a_star_counts_the_same_whether_or_not_it_keeps_the_textbook_order() {
+    for ((field, _), seed) in fields(3000).zip(0..) {
+        let maze = Maze { kind: Kind::Maze, ..field.clone() };
+        for node_limit in [None, Some(seed % 200)] {
+            let [ordered, swept] = [&field, &maze].map(|maze| {
+                let report = solve_with(maze, "astar", Settings { node_limit, ..<_>::default() });
+                (report.status, report.steps, report.expanded)
+            });
+            assert_eq!(swept, ordered, "{node_limit:?} on {maze:?}");
         }
     }
 }

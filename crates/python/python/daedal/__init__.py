@@ -10,6 +10,7 @@ Keyword arguments are the long flags of the ``daedal`` program, with ``_`` for `
 from ._daedal import VERSION
 from ._make import coil, field, maze
 from ._puzzle import Answer, Puzzle, Verdict, analyze, from_numpy, load, parse
+from ._route import Route
 from ._study import Dataset, Rows, dataset, study
 
 __version__ = VERSION
@@ -17,6 +18,7 @@ __all__ = [
     "Answer",
     "Dataset",
     "Puzzle",
+    "Route",
     "Rows",
     "Verdict",
     "analyze",

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from . import _daedal
+from ._route import Route
 from ._settings import Path, Point, Seed, encode, given
 
 if TYPE_CHECKING:
@@ -78,7 +79,7 @@ class Puzzle:
     @property
     def goals(self) -> list[Point]:
         """Where a route may end."""
-        return _points(self._facts["goals"])
+        return [(x, y) for x, y in self._facts["goals"]]
 
     @property
     def seed(self) -> Seed | None:
@@ -99,10 +100,10 @@ class Puzzle:
         return list(self._facts["notes"])
 
     @property
-    def solution(self) -> str | list[Point] | None:
+    def solution(self) -> str | Route | None:
         """The solution that it was made or stored with. ``solve`` never reads it."""
-        solution = json.loads(self._native.solution())
-        return _points(solution) if isinstance(solution, list) else solution
+        line, route = self._native.solution()
+        return line if route is None else Route(route)
 
     def with_ends(
         self, from_: Point | None = None, to: Point | Sequence[Point] | None = None
@@ -133,9 +134,10 @@ class Puzzle:
         puzzle = self.with_ends(from_, to)
         limits = given(time_limit=time_limit, node_limit=node_limit, **flags)
         options = encode({"with": with_, "diagonal": diagonal, "count": count, **limits})
-        answer = Answer(json.loads(puzzle._native.solve(options)))
-        if answer.get("route"):
-            answer["route"] = _points(answer["route"])
+        report, route = puzzle._native.solve(options)
+        answer = Answer(json.loads(report))
+        if route is not None:
+            answer["route"] = Route(route)
         answer._puzzle = puzzle
         return answer
 
@@ -263,10 +265,6 @@ def _unpickle(document: str, dead_ends_opened: int | None) -> Puzzle:
     if dead_ends_opened is not None:
         native = native.with_dead_ends_opened(dead_ends_opened)
     return Puzzle(native)
-
-
-def _points(pairs: list[list[int]]) -> list[Point]:
-    return [(x, y) for x, y in pairs]
 
 
 def _text(solution: Solution) -> str:

@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Sequence
 from typing import Any
 
 Path = str | os.PathLike[str]
@@ -28,7 +29,7 @@ def plain_seed(seed: Seed) -> str:
 def _plain(value: object) -> object:
     if isinstance(value, os.PathLike):
         return os.fspath(value)
-    if isinstance(value, range):
+    if isinstance(value, Sequence) and not isinstance(value, bytes):
         return list(value)
     if hasattr(value, "tolist"):  # NumPy's arrays and numbers
         return value.tolist()

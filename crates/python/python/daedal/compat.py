@@ -107,8 +107,8 @@ def solve_maze(
     ):
         return None
     field = Puzzle(_daedal.from_squares(*_squares(grid), "field"))
-    route: list[Point] | None = field.solve("bfs", from_=start, to=end)["route"]
-    return route
+    route = field.solve("bfs", from_=start, to=end)["route"]
+    return None if route is None else list(route)
 
 
 def maze_stats(

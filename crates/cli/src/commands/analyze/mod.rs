@@ -50,7 +50,7 @@ pub struct Args {
 }
 
 fn only_help() -> String {
-    format!("Run just these: {}", Part::ALL.map(|(_, name)| name).join(", "))
+    format!("Run just these: {}", Part::ALL.map(Part::name).join(", "))
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {

@@ -195,7 +195,7 @@ fn motifs(page: &mut Page, sides: &[Motifs; 2]) -> Result<()> {
 }
 
 fn model(page: &mut Page, ModelFindings { summary, .. }: &ModelFindings) -> Result<()> {
-    if summary.refuted {
+    if summary.status == Status::Unsolvable {
         return page.line("status", "unsolvable");
     }
     let counts = [summary.forced_edges, summary.excluded_edges, summary.unknown_edges];

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use clap::builder::{PossibleValue, TypedValueParser};
 use daedal::{Error, Result, Seed, open_mask};
 use daedal_maze::carve::Carver;
-use daedal_maze::make::{MazeRecipe, Placement, Preset};
+use daedal_maze::make::{EndRule, MazeRecipe, Preset};
 use daedal_maze::tiling::{Mask, Shape};
 
 #[derive(clap::Args)]
@@ -39,8 +39,8 @@ pub struct Args {
     mask: Option<PathBuf>,
     /// Where the start and the goal go [default: corners; in a circle, centre]
     #[arg(long)]
-    #[arg(value_parser = Listed(Placement::ALL.map(|one| one.name().into()).into(), Placement::from_str))]
-    ends: Option<Placement>,
+    #[arg(value_parser = Listed(EndRule::ALL.map(|one| one.name().into()).into(), EndRule::from_str))]
+    ends: Option<EndRule>,
     /// Open this share of the dead ends, from 0 to 1; alone, all of them
     #[arg(short, long, value_name = "SHARE", num_args = 0..=1, default_missing_value = "1")]
     #[arg(allow_negative_numbers = true)]

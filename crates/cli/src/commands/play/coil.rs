@@ -43,7 +43,7 @@ impl<'a> CoilGame<'a> {
 
     /// The cursor passes over walls, or it could not reach every cell.
     fn move_cursor(&mut self, dx: isize, dy: isize) {
-        let to = moved(self.path.start, (dx, dy));
+        let to = self.path.start.shifted((dx, dy));
         if self.board.contains(to) {
             self.path.start = to;
         }
@@ -70,7 +70,7 @@ impl<'a> CoilGame<'a> {
         let next = self.known.as_ref().and_then(|known| known.slides.get(made));
         next.map_or_else(Reply::default, |&dir| Reply {
             words: format!("Slide {}.", ["up", "right", "down", "left"][dir as usize]),
-            hint: Some(moved(head, dir.delta())),
+            hint: Some(head.beside(dir)),
         })
     }
 
@@ -92,14 +92,7 @@ impl<'a> CoilGame<'a> {
 }
 
 fn slides_of(solution: Option<daedal::Solution>) -> Option<Solution> {
-    match solution? {
-        daedal::Solution::Slides(slides) => Some(slides),
-        _ => None,
-    }
-}
-
-fn moved(from: Point, (dx, dy): (isize, isize)) -> Point {
-    Point::new(from.x.wrapping_add_signed(dx), from.y.wrapping_add_signed(dy))
+    solution?.slides().cloned()
 }
 
 impl Game for CoilGame<'_> {

@@ -163,12 +163,14 @@ fn repeats_and_seeds_that_make_no_puzzle_stay_in_the_rows() {
 fn text_stays_text_in_every_output() {
     let (desk, name) = (Desk::new(), "=<script>&{size}");
     let study = format!(
-        "title = '<script>'\nruns = 2\nsummary.by = 'recipe'\n[puzzle]\nkind = 'maze'\nsize = [2, 3]\nname = '{name}'"
+        "title = '<script>'\nruns = 2\nsummary.by = 'recipe'\n\
+         plot = {{ x = 'recipe', y = 'cells', title = 'From $5 to $10' }}\n[puzzle]\nkind = 'maze'\nsize = [2, 3]\nname = '{name}'"
     );
     desk.write("s.toml", study).run("study s.toml -o out --puzzles").ok();
     for file in ["out/report.html", "out/plot-1.svg"] {
         assert!(!desk.read(file).contains("<script") && desk.read(file).contains("&lt;script"));
     }
+    assert!(desk.read("out/plot-1.svg").contains(">From $5 to $10<"));
     assert!(desk.read("out/rows.csv").contains(",'=<script>&2,"));
     assert!(desk.read("out/summary.csv").contains("\n'=<script>&2,"));
     assert!(desk.path("out/puzzles/000000---script--2/stats.json").exists());

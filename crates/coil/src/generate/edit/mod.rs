@@ -9,7 +9,7 @@ mod trail;
 
 use daedal_grid::names::find;
 use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random, Seed};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::error::{at_least, fits};
 use super::{CoilRecipe, GenerateError, Generated, RecipeError, watch};
@@ -43,8 +43,7 @@ pub static EDIT_SAMPLERS: &[EditSampler] = &[
 ];
 
 /// How to vary a board. The same recipe, board and solution always give the same result.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct EditRecipe {
     pub seed: Seed,
     /// A name from [`EDIT_SAMPLERS`].

@@ -113,7 +113,7 @@ impl Cutter<'_> {
         let cell = self.layout.cells.len() as u32;
         let mut vars = [sides[0], sides[1], sides[2], sides[3], MIDDLE].map(Var::from);
         for side in Dir::ALL.into_iter().filter(|&side| is_undecided(sides[side as usize])) {
-            let var = match self.cell_at(step(at, side)) {
+            let var = match self.cell_at(at.beside(side)) {
                 Some(neighbour) => self.layout.cells[neighbour][side.reverse() as usize],
                 None => {
                     self.layout.edges.push(edge(self.facts.board, node, side));
@@ -169,7 +169,7 @@ impl Cutter<'_> {
         let is_closed = self.follow_wall(at, side, Dir::right, |claim| along.push(claim));
         if !is_closed {
             let (ahead, back) = (along.len(), side.reverse());
-            self.follow_wall(step(at, side), back, Dir::left, |claim| along.push(claim.denied()));
+            self.follow_wall(at.beside(side), back, Dir::left, |claim| along.push(claim.denied()));
             along[ahead..].reverse();
         }
         // A stretch of decided edges that point one way says no more than one of them.
@@ -187,7 +187,7 @@ impl Cutter<'_> {
         turn: impl Fn(Dir) -> Dir,
         mut visit: impl FnMut(Claim),
     ) -> bool {
-        let (mut at, mut heading) = (step(from, first), first);
+        let (mut at, mut heading) = (from.beside(first), first);
         while self.window.contains(at) {
             let open = self.facts.board.open_sides(self.facts.board.node(at));
             let choices = [turn(heading), heading, turn(heading).reverse()];
@@ -197,7 +197,7 @@ impl Cutter<'_> {
                 return true;
             }
             visit(self.slot(at, heading));
-            at = step(at, heading);
+            at = at.beside(heading);
         }
         false
     }
@@ -217,10 +217,4 @@ impl Cutter<'_> {
 #[inline]
 fn hand(side: Dir) -> usize {
     usize::from(outward(side) != outward(Dir::East))
-}
-
-#[inline]
-fn step(at: Point, side: Dir) -> Point {
-    let (dx, dy) = side.delta();
-    Point::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy))
 }

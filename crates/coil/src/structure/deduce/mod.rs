@@ -106,7 +106,7 @@ pub struct Deductions {
     pub unknown_edges: u64,
     /// Cells known to be an end.
     pub endpoint_cells: u64,
-    /// Cells not known to be none.
+    /// Cells that may be an end.
     pub endpoint_candidates: u64,
     /// The forced edges as a share of a whole path.
     pub forced_path_fraction: Option<f64>,

@@ -3,7 +3,7 @@
 use daedal_grid::{Dir, Grid, Node, Point};
 
 use super::Place;
-use crate::bits::{Edges, dirs, step};
+use crate::bits::{Edges, dirs};
 
 /// The edge from a cell towards `side` or, with no side, the cell's being an end.
 #[derive(Clone, Copy)]
@@ -30,12 +30,12 @@ impl Unknown {
 
     /// The cells whose degree it counts towards.
     pub fn cells(self) -> impl Iterator<Item = Point> {
-        [self.at()].into_iter().chain(self.side.map(|dir| step(self.at(), dir)))
+        [self.at()].into_iter().chain(self.side.map(|dir| self.at().beside(dir)))
     }
 
     pub fn place(self) -> Place {
         let Some(dir) = self.side else { return Place::End(self.at()) };
-        let (at, beyond) = (self.at(), step(self.at(), dir));
+        let (at, beyond) = (self.at(), self.at().beside(dir));
         Place::Edge([at.min(beyond), at.max(beyond)])
     }
 }

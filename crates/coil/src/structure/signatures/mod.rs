@@ -16,7 +16,7 @@ use outline::Outline;
 use traversals::Signature;
 
 use super::{Status, Structure, pace};
-use crate::bits::{Edges, dirs, step};
+use crate::bits::{Edges, dirs};
 use crate::ratio;
 
 /// The largest region that is enumerated.
@@ -176,12 +176,12 @@ impl<'a> Survey<'a> {
             .enumerate()
             .flat_map(|(cell, lie)| dirs(lie[2]).map(move |dir| (cell, dir)));
         let exits: Vec<_> =
-            sides.filter(|&(cell, dir)| !cells.contains(&step(cells[cell], dir))).collect();
+            sides.filter(|&(cell, dir)| !cells.contains(&cells[cell].beside(dir))).collect();
         if exits.len() > MOST_PORTS {
             return None;
         }
         let ports =
-            exits.iter().map(|&(cell, dir)| [cells[cell], step(cells[cell], dir)]).collect();
+            exits.iter().map(|&(cell, dir)| [cells[cell], cells[cell].beside(dir)]).collect();
         let outline = Outline { cells, ports };
         let drawn = (0..8).map(|symmetry| (outline.oriented(symmetry).drawing(), symmetry));
         let (drawing, symmetry) = drawn.min().expect("there are eight");

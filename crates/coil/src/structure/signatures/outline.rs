@@ -2,7 +2,6 @@
 
 use daedal_grid::{Dir, Point};
 
-use crate::bits::step;
 use crate::structure::orient;
 
 /// The cells of a region and its ports, placed one cell from the top and the left.
@@ -39,7 +38,7 @@ impl Outline {
     }
 
     pub fn beyond(&self, at: Point, dir: Dir) -> Beyond {
-        let next = step(at, dir);
+        let next = at.beside(dir);
         let cell = self.cells.iter().position(|&cell| cell == next).map(Beyond::Cell);
         let port = || self.ports.iter().position(|&port| port == [at, next]).map(Beyond::Port);
         cell.or_else(port).unwrap_or(Beyond::Wall)

@@ -136,7 +136,7 @@ pub(super) static EXTRAS: &[Extra] = &[
         holds: Float,
         for_coil: true,
         take: |puzzle, control| {
-            Ok(model::decide(puzzle.board()?, control)?.summary.edge_decided_fraction.into())
+            Ok(model::decide(puzzle.board()?, None, control)?.summary.edge_decided_fraction.into())
         },
     },
 ];

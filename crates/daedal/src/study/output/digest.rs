@@ -3,7 +3,7 @@
 use daedal_draw::plot::Chart;
 use daedal_grid::Control;
 
-use super::{Folder, plot_file, report};
+use super::{Folder, SUMMARY_FILE, plot_file, report};
 use crate::Result;
 use crate::study::design::{OUTCOMES, RUN};
 use crate::study::summary::Tally;
@@ -102,6 +102,5 @@ fn write(
         folder.write_json(&format!("{name}.json"), record)?;
     }
     folder.write("report.html", |out| report::write(study, findings, &plots, out))?;
-    // Written last, this says that the study is complete.
-    folder.write_json("summary.json", &findings.to_json())
+    folder.write_json(SUMMARY_FILE, &findings.to_json())
 }

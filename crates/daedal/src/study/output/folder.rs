@@ -7,11 +7,13 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{COLLECTION, ROWS_FILE, STUDY_FILE};
+use super::{ROWS_FILE, STUDY_FILE, SUMMARY_FILE};
 use crate::study::{KEYS, Shard, Study, survey};
 use crate::{Error, Result, files};
 
 const MANIFEST_FILE: &str = "run.json";
+/// The version of the folder's format.
+const VERSION: u64 = 1;
 
 /// The keys of a study file that change no row, and so may change between two runs in a folder.
 const FREE_KEYS: [&str; 7] =
@@ -20,6 +22,7 @@ const FREE_KEYS: [&str; 7] =
 /// What was run in a folder.
 #[derive(Serialize, Deserialize)]
 struct Manifest {
+    daedal_study: u64,
     /// The release that ran it. Another's solvers may do their work differently.
     daedal: String,
     shard: String,
@@ -32,10 +35,15 @@ struct Manifest {
 impl Manifest {
     fn read(folder: &Path) -> Result<Self> {
         let path = folder.join(MANIFEST_FILE);
-        let manifest = serde_json::from_slice(&files::read(&path)?);
-        manifest.map_err(|error| {
-            Error::content(format!("this is no record of a study: {error}")).in_file(path)
-        })
+        let refusal = |cause: String| Error::content(cause).in_file(&path);
+        let unread = |error| refusal(format!("this is no record of a study: {error}"));
+        let keys: Value = serde_json::from_slice(&files::read(&path)?).map_err(unread)?;
+        match keys.get("daedal_study") {
+            Some(version) if *version != VERSION => Err(refusal(format!(
+                "this study is of version {version}, but this release reads version {VERSION}"
+            ))),
+            _ => serde_json::from_value(keys).map_err(unread),
+        }
     }
 
     /// In what way rows of the two would not belong together.
@@ -75,6 +83,7 @@ impl Folder {
         }
         let deciding = |key: &&str| Some((key.to_string(), study.keys.get(key)?.clone()));
         let new = Manifest {
+            daedal_study: VERSION,
             daedal: env!("CARGO_PKG_VERSION").into(),
             shard: shard.to_string(),
             runs: study.design.trials,
@@ -107,9 +116,11 @@ impl Folder {
             let advice = "choose another folder, or replace it with --restart";
             return Err(Error::option(format!("this folder holds {conflict}; {advice}")));
         }
-        let is_kept = |name: &str| {
-            name == STUDY_FILE
-                || !restart && [ROWS_FILE, COLLECTION, survey::FOLDER].contains(&name)
+        // What will be written again stays until then, so that a failed run loses nothing.
+        let is_kept = |name: &String| match name.as_str() {
+            STUDY_FILE => true,
+            SUMMARY_FILE => false,
+            name => !restart && (name == survey::FOLDER || new.files.iter().any(|new| new == name)),
         };
         for entry in fs::read_dir(path)? {
             let entry = entry?;

@@ -22,6 +22,8 @@ use crate::{Error, Recipe, Result};
 
 pub(super) const STUDY_FILE: &str = "study.toml";
 const ROWS_FILE: &str = "rows.jsonl";
+/// Written last, this says that the study is complete.
+const SUMMARY_FILE: &str = "summary.json";
 const CSV_FILE: &str = "rows.csv";
 const COLLECTION: &str = "puzzles";
 
@@ -44,7 +46,7 @@ type Each<'a> = &'a mut dyn FnMut(&[Cell]);
 impl Study {
     /// All that it may write in an output folder.
     fn files(&self) -> Vec<String> {
-        let mut files = vec![STUDY_FILE, "summary.json", "summary.csv", "report.html"];
+        let mut files = vec![STUDY_FILE, SUMMARY_FILE, "summary.csv", "report.html"];
         files.extend(self.keeps_puzzles.then_some(COLLECTION));
         files.extend(if self.is_dataset() {
             &["candidates.csv"][..]

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use daedal_draw::escape;
+
 use crate::study::findings::ABOUT_INTERVALS;
 use crate::study::{Findings, Study, Table};
 
@@ -78,8 +80,4 @@ fn write_table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
         }
     }
     writeln!(out, "\n</table></div>")
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -7,7 +7,7 @@ use daedal_coil::geometry::Geometry;
 use daedal_grid::{Control, FastRandom, Limit, Point, PythonRandom, Random, Seed};
 use daedal_maze::measure::Stats;
 use daedal_maze::search::shortest_route;
-use daedal_maze::{Graph, Layout, Maze, Route, with_graph};
+use daedal_maze::{Graph, Maze, Route, with_graph};
 
 use super::stream::Streams;
 use super::{Shard, pipeline};
@@ -216,7 +216,6 @@ fn with_random_ends(puzzle: Puzzle, seed: &Seed, stream: u64) -> Result<Puzzle> 
 
 /// Where one can stand, leaving out the gaps between the cells of a maze's picture.
 fn cells_of(maze: &Maze) -> Vec<Point> {
-    let is_picture = maze.kind == daedal_maze::Kind::Maze && matches!(maze.layout, Layout::Grid(_));
-    let is_cell = |at: &Point| !is_picture || at.x % 2 == 1 && at.y % 2 == 1;
+    let is_cell = |at: &Point| !maze.is_picture() || at.x % 2 == 1 && at.y % 2 == 1;
     with_graph!(&maze.layout, graph => graph.nodes().map(|node| graph.point(node)).filter(is_cell).collect())
 }

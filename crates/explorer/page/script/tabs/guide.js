@@ -22,7 +22,7 @@ const Guide = (() => {
     return el("figure", { class: "illustration" }, picture, caption);
   }
 
-  /** A measure, with its overlay on the middle of the selected board. @param {string} key @param {Board} board */
+  /** A measure, with its overlay on a part of the selected board. @param {string} key @param {Board} board */
   function entry(key, board) {
     const { label, formula, counts, misses } = Measures.ALL[key];
     const picture = el("canvas", { role: "img", "aria-label": `${label} on the close-up` });

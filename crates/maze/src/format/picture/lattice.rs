@@ -38,9 +38,8 @@ impl Area {
         let (width, height) = (right.checked_sub(left)?, bottom.checked_sub(top)?);
         // Look a pixel inwards too, past the ragged fringe of a smoothed line.
         let walled = perimeter(width, height).filter(|&(at, dir)| {
-            let (at, (dx, dy)) = (Point::new(left + at.x, top + at.y), dir.reverse().delta());
-            let inner = Point::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy));
-            ink.is_open(at) || width.min(height) > 32 && ink.is_open(inner)
+            let at = Point::new(left + at.x, top + at.y);
+            ink.is_open(at) || width.min(height) > 32 && ink.is_open(at.beside(dir.reverse()))
         });
         let is_framed = walled.count() as f64 > 1.1 * (width + height) as f64;
         (is_framed && width.min(height) >= 3).then_some(Self(bounds))

@@ -83,8 +83,10 @@ pub fn read_ink(bytes: &[u8]) -> Result<Grid, ReadError> {
     let picture = decode_picture(bytes)?;
     match Shades::in_any_colour(&picture) {
         Ok(shades) => shades.darker_than(0.5),
-        // A picture of one shade is all shape.
-        Err(_) => Ok(Grid::from_fn(picture.width() as usize, picture.height() as usize, |_| true)?),
+        Err(_) if Shades::begins_dark(&picture) => {
+            Ok(Grid::from_fn(picture.width() as usize, picture.height() as usize, |_| true)?)
+        }
+        Err(_) => Err(ReadError::EmptyMask),
     }
 }
 

@@ -57,6 +57,13 @@ impl Shades {
         Self::by(picture, luma)
     }
 
+    /// Whether the first pixel is dark, and so all of a picture of one shade.
+    pub fn begins_dark(picture: &DynamicImage) -> bool {
+        let mut is_dark = false;
+        for_each_pixel(&picture.crop_imm(0, 0, 1, 1), |rgb| is_dark = luma(rgb) < 128);
+        is_dark
+    }
+
     fn by(picture: &DynamicImage, level: impl Fn([u8; 3]) -> u8) -> Result<Self, ReadError> {
         let (width, height) = (picture.width() as usize, picture.height() as usize);
         let stride = usize::from(picture.color().bytes_per_pixel());

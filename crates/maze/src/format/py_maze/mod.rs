@@ -3,7 +3,7 @@
 mod json;
 mod text;
 
-pub use json::{Extras, OneLine, read_json, write_json};
+pub use json::{Extras, read_json, write_json};
 pub(super) use text::{has_header, read_text, seed_comment, write_text};
 
 use crate::{Kind, Layout, Maze};

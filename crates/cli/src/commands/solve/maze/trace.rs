@@ -8,7 +8,7 @@ use daedal::{Control, Error, Point, Result, Solution};
 use daedal_draw::terminal::Screen;
 use daedal_draw::{Frame, Shade};
 use daedal_maze::Layout;
-use daedal_maze::format::py_maze::OneLine;
+use daedal_maze::format::OneLine;
 use daedal_maze::search::Event;
 use serde::Serialize;
 

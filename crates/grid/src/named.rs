@@ -2,6 +2,7 @@
 
 /// Gives an enum `ALL`, `name`, and the conversions from and to text. A variant's place in the
 /// list is its place in the enum; after `|` come other spellings.
+#[macro_export]
 macro_rules! named {
     ($type:ty, $what:literal, [$($variant:ident = $name:literal $(| $alias:literal)*),+]) => {
         impl $type {
@@ -16,23 +17,23 @@ macro_rules! named {
 
         impl std::fmt::Display for $type {
             fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-                f.write_str(self.name())
+                f.pad(self.name())
             }
         }
 
         impl std::str::FromStr for $type {
-            type Err = daedal_grid::names::UnknownName;
+            type Err = $crate::names::UnknownName;
 
             fn from_str(name: &str) -> Result<Self, Self::Err> {
                 match name {
                     $($name $(| $alias)* => Ok(Self::$variant),)+
-                    _ => daedal_grid::names::find($what, name, &Self::ALL, |one| one.name()).copied(),
+                    _ => $crate::names::find($what, name, &Self::ALL, |one| one.name()).copied(),
                 }
             }
         }
 
         impl TryFrom<String> for $type {
-            type Error = daedal_grid::names::UnknownName;
+            type Error = $crate::names::UnknownName;
 
             fn try_from(name: String) -> Result<Self, Self::Error> {
                 name.parse()
@@ -40,5 +41,3 @@ macro_rules! named {
         }
     };
 }
-
-pub(crate) use named;

@@ -1,0 +1,53 @@
+//! A tiling as it is stored.
+
+use daedal_grid::{Grid, Point};
+use serde::{Deserialize, Serialize};
+
+use super::{Mask, Shape, Tiling, TilingError, rings};
+use crate::Graph;
+
+/// All that is needed to build a tiling again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Outline {
+    pub shape: Shape,
+    pub width: usize,
+    pub height: usize,
+    /// One square for each cell; in a circle, a row for each ring.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub mask: Option<Mask>,
+}
+
+impl Outline {
+    /// How many cells the tiling has, found without taking memory for them.
+    pub fn cell_count(&self) -> Result<usize, TilingError> {
+        let (width, height) =
+            (Tiling::checked_width(self.shape, self.width, self.height)?, self.height);
+        match &self.mask {
+            Some(mask) if (mask.width(), mask.height()) == (width, height) => {
+                Ok(mask.0.count_open())
+            }
+            Some(_) => Err(TilingError::MaskSize { width, height }),
+            None if self.shape == Shape::Circle => Ok((0..height).map(rings::length).sum()),
+            None => Ok(width * height),
+        }
+    }
+
+    pub fn build(&self) -> Result<Tiling, TilingError> {
+        self.cell_count()?;
+        let mut tiling = Tiling::new(self.shape, self.width, self.height)?;
+        if let Some(Mask(grid)) = &self.mask {
+            tiling.keep(|tiling, node| grid.is_open(tiling.place(node)))?;
+        }
+        Ok(tiling)
+    }
+}
+
+impl Tiling {
+    pub fn outline(&self) -> Outline {
+        let is_cell = |at: Point| self.node_at(self.swapped(at)).is_some();
+        let mask =
+            || Grid::from_fn(self.width, self.height, is_cell).expect("the size was checked");
+        let mask = self.masked.then(mask).map(Mask);
+        Outline { shape: self.shape, width: self.width, height: self.height, mask }
+    }
+}
