@@ -6,9 +6,14 @@ use super::Heuristic;
 use super::goals::Goals;
 use super::terrain::{Cost, STEP, Terrain, octile_cost};
 
+/// Past this many goals, comparing them all at every node would cost more than the search.
+const MOST_GOALS_COMPARED: usize = 32;
+
 /// Ranks nodes by their cost so far, their estimate, or both.
 pub(super) struct Guide {
     goals: Vec<(Node, Point)>,
+    /// The corners of the box round many goals, to which they are estimated by this heuristic.
+    boxed: Option<([Point; 2], Heuristic)>,
     heuristic: Option<Heuristic>,
     /// In the fixed point of costs.
     weight: Cost,
@@ -18,7 +23,7 @@ pub(super) struct Guide {
 impl Guide {
     /// Dijkstra's order: the cost so far alone.
     pub fn by_cost() -> Self {
-        Self { goals: Vec::new(), heuristic: None, weight: STEP, counts_cost: true }
+        Self { goals: Vec::new(), boxed: None, heuristic: None, weight: STEP, counts_cost: true }
     }
 
     /// A*'s order: the cost so far plus the weighted estimate.
@@ -28,8 +33,14 @@ impl Guide {
         heuristic: Option<Heuristic>,
         weight: f64,
     ) -> Self {
-        let goals = goals.nodes().iter().map(|&goal| (goal, graph.point(goal))).collect();
-        Self { goals, heuristic, weight: (weight * STEP as f64) as Cost, counts_cost: true }
+        let goals: Vec<_> = goals.nodes().iter().map(|&goal| (goal, graph.point(goal))).collect();
+        let corner = |pick: fn(usize, usize) -> usize| {
+            let places = goals.iter().map(|goal| goal.1);
+            places.reduce(|a, b| Point::new(pick(a.x, b.x), pick(a.y, b.y))).unwrap_or_default()
+        };
+        let boxed = heuristic.or(graph.heuristic()).filter(|_| goals.len() > MOST_GOALS_COMPARED);
+        let boxed = boxed.map(|heuristic| ([corner(Ord::min), corner(Ord::max)], heuristic));
+        Self { goals, boxed, heuristic, weight: (weight * STEP as f64) as Cost, counts_cost: true }
     }
 
     /// The greedy order: the estimate alone.
@@ -49,6 +60,11 @@ impl Guide {
 
     #[inline(never)]
     fn least_estimate(&self, graph: &impl Terrain, node: Node) -> Cost {
+        if let Some(([low, high], heuristic)) = self.boxed {
+            let at = graph.point(node);
+            let nearest = Point::new(at.x.clamp(low.x, high.x), at.y.clamp(low.y, high.y));
+            return distance(heuristic, at, nearest);
+        }
         let estimates = self.goals.iter().map(|&(goal, place)| match self.heuristic {
             None => graph.least_cost(node, goal, place),
             Some(heuristic) => distance(heuristic, graph.point(node), place),

@@ -4,6 +4,8 @@ use std::f64::consts::SQRT_2;
 
 use daedal_grid::{Grid, Node, Point};
 
+use super::Heuristic;
+use crate::tiling::Shape;
 use crate::{Cells, Graph, Way, Ways};
 
 /// A cost in fixed point, so that equal routes tie exactly in whatever order they are summed.
@@ -37,6 +39,11 @@ pub(super) trait Terrain: Graph {
     /// A cost that no route from `node` to `goal`, which is at `place`, can beat.
     fn least_cost(&self, node: Node, goal: Node, place: Point) -> Cost;
 
+    /// The heuristic that gives [`Self::least_cost`], where rows and columns do.
+    fn heuristic(&self) -> Option<Heuristic> {
+        Some(if Self::HAS_DIAGONALS { Heuristic::Octile } else { Heuristic::Manhattan })
+    }
+
     /// The exits of `node` less those to places that its parent, `back`, reaches more cheaply.
     #[inline(always)]
     fn onward(&self, node: Node, back: Way) -> Ways {
@@ -65,6 +72,10 @@ impl Terrain for Cells {
     #[inline]
     fn least_cost(&self, node: Node, goal: Node, _: Point) -> Cost {
         self.least_steps(node, goal) as Cost * STEP
+    }
+
+    fn heuristic(&self) -> Option<Heuristic> {
+        (self.tiling().shape() == Shape::Square).then_some(Heuristic::Manhattan)
     }
 }
 

@@ -234,3 +234,18 @@ fn a_star_counts_the_same_whether_or_not_it_keeps_the_textbook_order() {
         }
     }
 }
+
+#[test]
+fn very_many_goals_are_estimated_as_one_box_and_the_nearest_is_found() {
+    for (field, grid) in fields(500) {
+        let goals = Vec::from_iter(grid.open_points().filter(|at| at.x > 5 && at.y % 3 > 0));
+        let maze = Maze { goals: [field.goals.clone(), goals].concat(), ..field };
+        for settings in [Settings::default(), DIAGONAL] {
+            let [least, a_star, jps] = ["dijkstra", "astar", "jps"].map(|name| {
+                let report = solve_with(&maze, name, settings);
+                report.cost.or(report.steps.map(|steps| steps as f64))
+            });
+            assert_eq!([a_star, jps], [least; 2], "{maze:?}");
+        }
+    }
+}
