@@ -90,3 +90,5 @@ if __name__ == "__main__":
     datasets()
     search("a 1001×1001 backtracker maze", daedal.maze(500, 500, seed=1))
     search("a 1001×1001 Wilson maze", daedal.maze(500, 500, seed=1, algorithm="wilson"))
+    search("a 1001×1001 braided maze", daedal.maze(500, 500, seed=1, braid=0.5))
+    search("a 2001×2001 backtracker maze", daedal.maze(1000, 1000, seed=1))

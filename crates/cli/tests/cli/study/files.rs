@@ -60,7 +60,7 @@ fn a_typo_is_reported_with_its_line_and_the_nearest_name_before_any_work() {
         desk.run("study s.toml -o out").fails(3, &[&place, &format!("`{name}`")]);
         assert!(!desk.path("out").exists());
     }
-    desk.write("s.toml", STUDY).run("study s.toml -o out").ok();
+    desk.write("s.toml", STUDY.replace("maze", "Maze")).run("study s.toml -o out").ok();
     assert_eq!(rows(&desk, "out").len(), 3 * 4 * 2);
 }
 

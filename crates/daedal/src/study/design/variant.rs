@@ -12,6 +12,7 @@ use crate::study::{Cell, Column};
 use crate::table::Row;
 use crate::{Error, Kind, Recipe, Result};
 
+const KINDS: [&str; 3] = ["maze", "field", "coil"];
 /// The settings that a study adds to those of a recipe.
 const OWN_KEYS: [&str; 5] = ["size", "name", "time_limit", "from", "to"];
 
@@ -52,7 +53,13 @@ impl Variant {
             }
         }
         let read = |choice: &Choice| match choice.iter().find(|place| place.key == "kind") {
-            Some(kind) => kind.parse::<Kind>().and_then(|_| sweep::build(choice, Self::new)),
+            Some(kind) => {
+                let kind = KINDS[kind.find("kind", kind.text()?, &KINDS, |name| name)?];
+                sweep::build(choice, |mut keys| {
+                    keys["kind"] = kind.into();
+                    Self::new(keys)
+                })
+            }
             None => {
                 let is_typo = |place: &&Place| names::nearest(place.key, ["kind"]).is_some();
                 let place = choice.iter().find(is_typo).unwrap_or(&puzzles);
