@@ -85,8 +85,9 @@ impl PythonRandom {
             }
             picks
         };
-        let (draw, members) = &PICKS[usize::from(set % 64)];
-        members[usize::from(self.0.top_accepted(*draw) >> 5)]
+        // A carver waits on this, and a shift is quicker than another load.
+        let (draw, members) = PICKS[usize::from(set % 64)];
+        (u64::from_le_bytes(members) >> (self.0.top_accepted(draw) >> 5 << 3)) as u8
     }
 
     #[inline]

@@ -107,15 +107,21 @@ impl Twister {
         }
     }
 
+    /// A block's worth of words from `offset` past the block in use, wrapping round.
+    #[inline(always)]
+    fn run(&self, offset: usize) -> [u32; BLOCK] {
+        let start = (self.block + offset) % WORDS;
+        match self.state[start..].first_chunk() {
+            Some(whole) => *whole,
+            None => from_fn(|index| self.state[(start + index) % WORDS]),
+        }
+    }
+
     /// Makes the next block of words.
     #[inline(never)]
     fn renew(&mut self) {
         (self.block, self.used) = ((self.block + BLOCK) % WORDS, 0);
-        let run = |start: usize| -> [u32; BLOCK] {
-            let whole = self.state[start % WORDS..].first_chunk().copied();
-            whole.unwrap_or_else(|| from_fn(|index| self.state[(start + index) % WORDS]))
-        };
-        let (old, next, ahead) = (run(self.block), run(self.block + 1), run(self.block + REACH));
+        let (old, next, ahead) = (self.run(0), self.run(1), self.run(REACH));
         let words = &mut self.state[self.block..][..BLOCK];
         for index in 0..BLOCK {
             let joined = old[index] & 1 << 31 | next[index] & !(1 << 31);

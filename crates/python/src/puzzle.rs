@@ -16,8 +16,10 @@ use serde_json::json;
 
 use crate::calls::{call, call_long, raise, settings, to_json};
 
-/// Puzzles of up to this many positions are made and solved too fast to be worth a thread.
-const SMALL: usize = 1 << 14;
+/// Mazes of up to this many cells are made, and of these positions searched, too soon for Ctrl-C
+/// to be worth a thread.
+const QUICK_TO_MAKE: usize = 1 << 12;
+const QUICK_TO_SEARCH: usize = 1 << 22;
 
 #[pyclass(frozen, eq, module = "daedal._daedal")]
 #[derive(PartialEq)]
@@ -35,7 +37,7 @@ pub fn make(
     let difficulty = difficulty.map(|name| name.parse().map_err(Error::option)).transpose();
     let request = Request { difficulty: difficulty.map_err(raise)?, unique };
     let is_quick = matches!(&recipe, Recipe::Maze(maze) if maze.target_difficulty.is_none()
-        && maze.size().0.saturating_mul(maze.size().1) <= SMALL / 4);
+        && maze.size().0.saturating_mul(maze.size().1) <= QUICK_TO_MAKE);
     let made = match &recipe {
         Recipe::Coil(coil) => call_long(py, time_limit, |c| Ok(pick(coil, request, c)?.into())),
         _ if is_quick => call(py, || recipe.make()),
@@ -143,7 +145,7 @@ impl Puzzle {
     fn solve(&self, py: Python, options: &str) -> PyResult<(String, Option<Py<PyBytes>>)> {
         let (options, (width, height)) = (settings(options)?, self.0.size());
         let solve = |control: &_| self.0.solve_as(&options, control);
-        let mut answer = if self.0.kind() != Kind::Coil && width * height <= SMALL {
+        let mut answer = if self.0.kind() != Kind::Coil && width * height <= QUICK_TO_SEARCH {
             call(py, || solve(&Default::default()))?
         } else {
             call_long(py, None, solve)?
