@@ -69,12 +69,14 @@ fn carvers() {
 #[cfg(feature = "knossos")]
 fn beside_knossos() {
     let compare = || {
-        for (side, runs) in [(100, 300), (1000, 9)] {
+        for (side, runs) in [(100, 1000), (1000, 40)] {
             let theirs = || {
                 let builder = knossos::maze::OrthogonalMazeBuilder::new();
                 builder.width(side).height(side).seed(Some(1)).build()
             };
-            let (ours, theirs) = (best_of(runs, || make(&recipe(side))), best_of(runs, theirs));
+            // By turns, so that a busy spell slows both.
+            let turns = (0..runs).map(|_| (timed(|| make(&recipe(side))).1, timed(theirs).1));
+            let (ours, theirs) = turns.reduce(|a, b| (a.0.min(b.0), a.1.min(b.1))).expect("a run");
             daedal_benches::print_ratio(
                 &format!("{side}×{side} backtracker"),
                 ours,

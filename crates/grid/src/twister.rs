@@ -40,8 +40,9 @@ impl Draw {
 
 #[derive(Clone)]
 pub struct Twister {
-    /// Boxed, since a stream is moved about more than a short one is drawn from.
-    state: Box<[u32; WORDS]>,
+    /// Boxed, since a stream is moved about more than a short one is drawn from. The first block is
+    /// repeated at the end, so that no run of words wraps round.
+    state: Box<[u32; WORDS + BLOCK]>,
     /// Where the block in use starts.
     block: usize,
     /// The top byte of each of its outputs, then zeros.
@@ -52,7 +53,7 @@ pub struct Twister {
 
 /// The reference `init_by_array` for `N` keys of equal length, each in its own lane.
 pub fn keyed<const N: usize>(key: &[[u32; N]]) -> Box<[[u32; N]; WORDS]> {
-    let mut state = boxed(UNKEYED.iter().map(|&word| [word; N]));
+    let mut state: Box<[_; WORDS]> = boxed(UNKEYED.iter().map(|&word| [word; N]));
     let (mut last, mut place, mut part) = (state[0], 1, 0);
     let after = |place: usize| if place + 1 == WORDS { 1 } else { place + 1 };
     for _ in 0..key.len().max(WORDS) {
@@ -77,7 +78,7 @@ pub fn keyed<const N: usize>(key: &[[u32; N]]) -> Box<[[u32; N]; WORDS]> {
 impl Twister {
     #[inline]
     pub fn of_lane<const N: usize>(states: &[[u32; N]; WORDS], lane: usize) -> Self {
-        let state = boxed(states.iter().map(|words| words[lane % N]));
+        let state = boxed(states.iter().map(|words| words[lane % N]).chain([0; BLOCK]));
         Self { state, block: WORDS - BLOCK, tops: [0; BLOCK + 8], used: BLOCK }
     }
 
@@ -107,34 +108,27 @@ impl Twister {
         }
     }
 
-    /// A block's worth of words from `offset` past the block in use, wrapping round.
-    #[inline(always)]
-    fn run(&self, offset: usize) -> [u32; BLOCK] {
-        let start = (self.block + offset) % WORDS;
-        match self.state[start..].first_chunk() {
-            Some(whole) => *whole,
-            None => from_fn(|index| self.state[(start + index) % WORDS]),
-        }
-    }
-
     /// Makes the next block of words.
     #[inline(never)]
     fn renew(&mut self) {
         (self.block, self.used) = ((self.block + BLOCK) % WORDS, 0);
-        let (old, next, ahead) = (self.run(0), self.run(1), self.run(REACH));
-        let words = &mut self.state[self.block..][..BLOCK];
+        let run = |offset: usize| &self.state[(self.block + offset) % WORDS..][..BLOCK];
+        let (old, next, ahead, mut words) = (run(0), run(1), run(REACH), [0; BLOCK]);
         for index in 0..BLOCK {
             let joined = old[index] & 1 << 31 | next[index] & !(1 << 31);
             words[index] = ahead[index] ^ joined >> 1 ^ (joined & 1).wrapping_neg() & 0x9908_B0DF;
         }
-        let tops: [u8; BLOCK] = from_fn(|index| (temper(words[index]) >> 24) as u8);
-        self.tops[..BLOCK].copy_from_slice(&tops);
+        self.tops[..BLOCK].copy_from_slice(&words.map(|word| (temper(word) >> 24) as u8));
+        self.state[self.block..][..BLOCK].copy_from_slice(&words);
+        if self.block == 0 {
+            self.state[WORDS..].copy_from_slice(&words);
+        }
     }
 }
 
 /// A state built in place on the heap.
 #[inline]
-fn boxed<T>(words: impl Iterator<Item = T>) -> Box<[T; WORDS]> {
+fn boxed<T, const N: usize>(words: impl Iterator<Item = T>) -> Box<[T; N]> {
     words.collect::<Box<[T]>>().try_into().ok().expect("a whole state")
 }
 
