@@ -15,6 +15,8 @@ use crate::status::{self, Exit};
 /// Measure mazes, fields or Coil boards
 #[derive(clap::Args)]
 #[command(after_help = "\
+Only -f json has a Coil board's histograms, spectra and profiles.
+
 Examples:
   daedal stats maze.txt
   daedal stats board.coil.gz -f json
@@ -45,7 +47,9 @@ impl Measures {
             }
             Body::Coil(_) => {
                 let value = puzzle.stats();
-                Self { text: listed(&table::flatten(&value)), value }
+                let mut row = table::flatten(&value);
+                row.retain(|key, _| !key.contains("histogram"));
+                Self { text: listed(&row), value }
             }
         }
     }
