@@ -60,6 +60,10 @@ impl Error {
         Self::new(ErrorKind::BadContent, cause)
     }
 
+    pub fn wrong(cause: impl ToString) -> Self {
+        Self::new(ErrorKind::WrongSolution, cause)
+    }
+
     pub fn not_found(cause: impl ToString) -> Self {
         Self::new(ErrorKind::NotFound, cause)
     }
@@ -113,7 +117,7 @@ impl From<daedal_coil::format::ReadError> for Error {
         use daedal_coil::format::ReadError;
         match error {
             ReadError::Io(error) => error.into(),
-            ReadError::Wrong(fault) => Self::new(ErrorKind::WrongSolution, fault),
+            ReadError::Wrong(fault) => Self::wrong(fault),
             other => Self::content(other),
         }
     }

@@ -24,6 +24,7 @@ mod error;
 mod open;
 mod puzzle;
 mod recipe;
+mod route_text;
 mod solution;
 
 #[doc(hidden)]

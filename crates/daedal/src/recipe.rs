@@ -241,7 +241,7 @@ impl From<GenerateError> for Error {
         match error {
             GenerateError::Recipe(error) => Self::option(error),
             GenerateError::Stopped(limit) => Self::new(crate::ErrorKind::Stopped(limit), error),
-            GenerateError::Replay(_) => Self::new(crate::ErrorKind::WrongSolution, error),
+            GenerateError::Replay(_) => Self::wrong(error),
             _ => Self::not_found(error),
         }
     }

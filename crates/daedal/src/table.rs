@@ -34,7 +34,7 @@ pub fn columns(rows: &[Row]) -> Vec<String> {
 }
 
 /// A value as a CSV field. Text that a spreadsheet would run as a formula gets a leading `'`.
-pub fn csv_field(value: &Value) -> Cow<'_, str> {
+fn csv_field(value: &Value) -> Cow<'_, str> {
     match value {
         Value::Null => "".into(),
         Value::String(text) => csv_text(text),

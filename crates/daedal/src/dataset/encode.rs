@@ -8,7 +8,7 @@ use daedal_maze::tiling::{self, Tiling};
 use daedal_maze::{Graph, Layout, Maze, Route, Way, with_graph};
 
 use crate::study::design::Design;
-use crate::{Body, Error, ErrorKind, Puzzle, Recipe, Result, Solution};
+use crate::{Body, Error, Puzzle, Recipe, Result, Solution};
 
 /// In a solution's array, where it ends. The others on it hold 1 plus the way that it leaves by.
 const LAST: u8 = 9;
@@ -52,7 +52,7 @@ pub(super) fn replay(puzzle: &Puzzle, route: Option<&Route>) -> Result<()> {
     if with_graph!(&maze.layout, graph => route.walks(graph, &ends, drop)) {
         return Ok(());
     }
-    Err(Error::new(ErrorKind::WrongSolution, "a route that was found does not replay"))
+    Err(Error::wrong("a route that was found does not replay"))
 }
 
 pub(super) struct Texts {
@@ -176,6 +176,6 @@ fn steps_of(board: &Grid, solution: Option<&Solution>) -> Result<(Option<Point>,
             ways.extend((0..4).find(|&way| board.step(last, way) == node));
         }
     });
-    visited.map_err(|fault| Error::new(ErrorKind::WrongSolution, fault))?;
+    visited.map_err(Error::wrong)?;
     Ok((Some(slides.start), ways))
 }

@@ -34,6 +34,7 @@ use self::design::Design;
 use self::document::Document;
 pub use self::findings::{Findings, Table};
 pub use self::output::{Output, puzzles_in};
+pub use self::overrides::parse_setting;
 use self::plot::Plot;
 pub use self::run::Shard;
 use self::summary::Summary;
@@ -201,21 +202,4 @@ impl Study {
     pub fn is_dataset(&self) -> bool {
         self.dataset.is_some()
     }
-}
-
-/// Reads `KEY=VALUE`. The value is TOML; failing that it is text, or a list of texts at commas.
-pub fn parse_setting(setting: &str) -> Result<(String, Value)> {
-    let refusal = || Error::option("expected KEY=VALUE, as in width=20 or algorithm=prim,wilson");
-    let (key, text) = setting.split_once('=').ok_or_else(refusal)?;
-    let parse = |text: &str| {
-        Document::parse(&format!("value = {text}")).ok().map(|mut read| read.value["value"].take())
-    };
-    let item = |text: &str| parse(text).unwrap_or_else(|| text.trim().into());
-    let value = match parse(text) {
-        Some(value) => value,
-        None if text.is_empty() => Value::Null,
-        None if text.contains(',') => text.split(',').map(item).collect(),
-        None => item(text),
-    };
-    Ok((key.trim().into(), value))
 }

@@ -2,9 +2,27 @@
 
 use serde_json::{Value, json};
 
+use super::document::Document;
 use super::{KEYS, survey};
 use crate::solve::Options;
 use crate::{Error, Result, dataset};
+
+/// Reads `KEY=VALUE`. The value is TOML; failing that it is text, or a list of texts at commas.
+pub fn parse_setting(setting: &str) -> Result<(String, Value)> {
+    let refusal = || Error::option("expected KEY=VALUE, as in width=20 or algorithm=prim,wilson");
+    let (key, text) = setting.split_once('=').ok_or_else(refusal)?;
+    let parse = |text: &str| {
+        Document::parse(&format!("value = {text}")).ok().map(|mut read| read.value["value"].take())
+    };
+    let item = |text: &str| parse(text).unwrap_or_else(|| text.trim().into());
+    let value = match parse(text) {
+        Some(value) => value,
+        None if text.is_empty() => Value::Null,
+        None if text.contains(',') => text.split(',').map(item).collect(),
+        None => item(text),
+    };
+    Ok((key.trim().into(), value))
+}
 
 /// Sets `key` in a study's keys; null removes it. `a.b` names the key `b` of the table `a`.
 pub(super) fn set(study: &mut Value, key: &str, value: Value) -> Result<()> {

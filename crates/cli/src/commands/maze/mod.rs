@@ -175,7 +175,7 @@ impl Args {
         let replayed = with_graph!(&maze.layout, graph => shortest_route(graph, &ends).map(|route| {
             Route::replay(graph, graph.point(ends.start), &maze.goals, route.points(graph))
         }));
-        replayed.transpose().map_err(|fault| Error::new(daedal::ErrorKind::WrongSolution, fault))
+        replayed.transpose().map_err(Error::wrong)
     }
 
     /// Prints the measures, the seed and the files, leaving a document alone on standard output.
