@@ -15,7 +15,7 @@ use crate::status::{self, Exit};
 /// Measure mazes, fields or Coil boards
 #[derive(clap::Args)]
 #[command(after_help = "\
-Only -f json has a Coil board's histograms, spectra and profiles.
+A Coil board's histograms are in -f json and -f csv, and its spectra and profiles in -f json.
 
 Examples:
   daedal stats maze.txt
