@@ -152,7 +152,7 @@ fn read_own(bytes: &[u8]) -> Result<Puzzle> {
         let what = format!("is {columns}×{rows}, but `width` and `height` say {width}×{height}");
         return Err(ReadError::Key { key: "rows", what }.into());
     }
-    let replayed = |value| puzzle.replayed(puzzle.solution_in(value)?);
+    let replayed = |value| puzzle.replayed(puzzle.solution_in(value)?, false);
     match solution.map(replayed).transpose() {
         Ok(solution) => puzzle.solution = solution,
         Err(error) => puzzle.notes.push(format!("ignored the stored solution: {error}")),

@@ -60,6 +60,13 @@ impl Error {
         Self::new(ErrorKind::BadContent, cause)
     }
 
+    /// A stored thing of another release.
+    pub(crate) fn version(what: &str, found: &serde_json::Value, known: u64) -> Self {
+        Self::content(format!(
+            "this {what} is of version {found}, but this release reads version {known}"
+        ))
+    }
+
     pub fn wrong(cause: impl ToString) -> Self {
         Self::new(ErrorKind::WrongSolution, cause)
     }

@@ -30,8 +30,7 @@ impl Puzzle {
 
     #[doc(hidden)]
     pub fn open_with(path: &Path, hints: Hints) -> Result<Self> {
-        let mut inside = [specimen::BOARD, specimen::MAZE].into_iter().map(|name| path.join(name));
-        let path = &inside.find(|file| file.is_file()).unwrap_or_else(|| path.to_owned());
+        let path = &specimen::puzzle_file(path).unwrap_or_else(|| path.to_owned());
         Self::read(Input::open(path)?, hints).map_err(|error| error.in_file(path))
     }
 

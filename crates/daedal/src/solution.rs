@@ -108,22 +108,28 @@ impl Puzzle {
     /// # Ok::<(), daedal::Error>(())
     /// ```
     pub fn parse_solution(&self, text: &str) -> Result<Solution> {
-        self.replayed(self.read_solution(Input::new(text.as_bytes())?)?)
-    }
-
-    /// Replays a route that was just read. Slides were replayed as they were read.
-    pub(crate) fn replayed(&self, solution: Solution) -> Result<Solution> {
-        if solution.route().is_some() {
-            self.check(&solution)?;
-        }
-        Ok(solution)
+        self.read_replayed(Input::new(text.as_bytes())?, false)
     }
 
     /// Reads a solution from a file and replays it. Errors name the file.
     #[doc(hidden)]
     pub fn open_solution(&self, path: &Path) -> Result<Solution> {
-        let solution = self.read_solution(Input::open(path)?);
-        solution.and_then(|solution| self.replayed(solution)).map_err(|error| error.in_file(path))
+        self.read_replayed(Input::open(path)?, false).map_err(|error| error.in_file(path))
+    }
+
+    /// Reads a solution and replays it, allowing a route `diagonal` moves or not.
+    #[doc(hidden)]
+    pub fn read_replayed(&self, input: Input, diagonal: bool) -> Result<Solution> {
+        self.replayed(self.read_solution(input)?, diagonal)
+    }
+
+    /// Replays a route that was just read. Slides were replayed as they were read.
+    #[doc(hidden)]
+    pub fn replayed(&self, solution: Solution, diagonal: bool) -> Result<Solution> {
+        if solution.route().is_some() {
+            self.check_as(&solution, diagonal)?;
+        }
+        Ok(solution)
     }
 
     /// Reads a solution; a route is left for the caller to replay.

@@ -25,6 +25,8 @@ pub const MAP: &str = "map.png";
 const THUMBNAIL: &str = "thumbnail.png";
 /// The most open cells of a puzzle that can be played in the page.
 const MOST_PLAYED: usize = 12_000;
+const THICKENED: &str =
+    "Its walls are drawn a square thick, so its cell x,y lies at 2x+1,2y+1 here.";
 
 /// What the page needs to draw a board, beside its parts.
 #[derive(Default, Serialize)]
@@ -41,6 +43,9 @@ pub struct Layers {
     pub route: Option<route::Summary>,
     deductions: Option<Value>,
     playable: bool,
+    /// What a reader could mistake in the drawing.
+    #[serde(skip)]
+    pub notes: Vec<String>,
 }
 
 impl Layers {
@@ -86,15 +91,20 @@ impl Writer<'_, '_> {
     }
 
     fn maze(&mut self, maze: &Maze, route: Option<&[Point]>) -> Written {
-        self.layers.maze = Some(Stats::of(maze));
+        let stats = self.layers.maze.insert(Stats::of(maze));
+        if let (Some(route), Some(least)) = (route, stats.solution)
+            && least + 1 < route.len()
+        {
+            let note = format!("The saved route is drawn, but one of {least} steps is shorter.");
+            self.layers.notes.push(note);
+        }
         let cells = match &maze.layout {
             Layout::Grid(grid) => return self.square_maze(maze, grid, route, 1),
             Layout::Cells(cells) => cells,
         };
-        match cells.picture() {
-            Some(picture) => self.square_maze(maze, &picture, route, 2),
-            None => self.drawn_maze(maze, cells, route),
-        }
+        let Some(picture) = cells.picture() else { return self.drawn_maze(maze, cells, route) };
+        self.layers.notes.push(THICKENED.to_owned());
+        self.square_maze(maze, &picture, route, 2)
     }
 
     /// A maze whose points lie `pitch` squares of `grid` apart.

@@ -33,13 +33,14 @@ pub fn write(
     let stats = exhibit.saved_record.unwrap_or_else(|| format!("{:#}\n", measured()));
     fs::write(folder.join(STATS), &stats)?;
 
+    let notes = Vec::from_iter(exhibit.notes.iter().chain(&layers.notes));
     let record = json!({
         "layers": layers,
         "tileSide": plane::TILE_SIDE,
         "exactSide": EXACT_SIDE,
         "creation": exhibit.creation,
         "command": exhibit.command,
-        "notes": exhibit.notes,
+        "notes": notes,
         "problems": exhibit.problems,
         "files": files,
         "stats": stats,

@@ -167,12 +167,9 @@ impl Puzzle {
     }
 
     fn check(&self, py: Python, solution: &[u8], diagonal: bool) -> PyResult<String> {
-        let replay = || {
-            let solution = self.0.read_solution(Input::new(solution)?)?;
-            self.0.check_as(&solution, diagonal).map(|()| solution.moves())
-        };
+        let replay = || self.0.read_replayed(Input::new(solution)?, diagonal);
         call(py, || match replay() {
-            Ok(moves) => Ok(json!({"valid": true, "moves": moves}).to_string()),
+            Ok(solution) => Ok(json!({"valid": true, "moves": solution.moves()}).to_string()),
             Err(fault) if fault.kind() == ErrorKind::WrongSolution => {
                 Ok(json!({"valid": false, "reason": fault.to_string()}).to_string())
             }
@@ -227,7 +224,6 @@ impl Puzzle {
 impl Puzzle {
     /// A solution to draw, replayed. A route may have been found with diagonal moves.
     fn shown(&self, text: &str) -> daedal::Result<Solution> {
-        let solution = self.0.read_solution(Input::new(text.as_bytes())?)?;
-        self.0.check_as(&solution, true).map(|()| solution)
+        self.0.read_replayed(Input::new(text.as_bytes())?, true)
     }
 }

@@ -74,6 +74,5 @@ fn replay(puzzle: &Puzzle, args: &Args) -> Result<u64> {
     {
         maze.ends().map_err(|error| Error::from(error).in_file(&args.file))?;
     }
-    puzzle.check_as(&solution, args.diagonal)?;
-    Ok(solution.moves() as u64)
+    Ok(puzzle.replayed(solution, args.diagonal)?.moves() as u64)
 }

@@ -9,14 +9,6 @@ fn record(desk: &Desk, folder: &str) -> Value {
     serde_json::from_str(&desk.read(&format!("{folder}/stats.json"))).unwrap()
 }
 
-fn names(desk: &Desk, folder: &str) -> Vec<String> {
-    let entries = std::fs::read_dir(desk.path(folder)).unwrap();
-    let mut names: Vec<_> =
-        entries.map(|it| it.unwrap().file_name().into_string().unwrap()).collect();
-    names.sort();
-    names
-}
-
 #[test]
 fn every_method_writes_a_board_and_a_solution_that_check_accepts() {
     let desk = Desk::new();
@@ -92,8 +84,8 @@ fn what_cannot_be_made_has_its_status() {
 fn a_specimen_records_its_recipe_measures_and_replay() {
     let desk = Desk::new();
     desk.run("coil -w 300 -H 300 -s 101 --classic -o deep/one/").ok();
-    assert_eq!(names(&desk, "deep"), ["one"]);
-    assert_eq!(names(&desk, "deep/one"), ["level.board.gz", "level.solution.gz", "stats.json"]);
+    assert_eq!(desk.names("deep"), ["one"]);
+    assert_eq!(desk.names("deep/one"), ["level.board.gz", "level.solution.gz", "stats.json"]);
     let record = record(&desk, "deep/one");
     assert!(record["sha256"].as_str().unwrap().starts_with("cb91af9cf2a5049a"));
     assert_eq!((&record["recipe"]["seed"], &record["stats"]["open"]), (&json!(101), &json!(59148)));
@@ -112,7 +104,7 @@ fn a_stopped_run_leaves_no_half_specimen() {
         let puzzle = Recipe::coil().make().unwrap();
         assert!(specimen::write(&desk.path(folder), &puzzle, &json!({}), &stopped).is_err());
     }
-    assert_eq!((names(&desk, ""), names(&desk, "old").len()), (vec!["old".into()], 3));
+    assert_eq!((desk.names(""), desk.names("old").len()), (vec!["old".into()], 3));
     assert_eq!(record(&desk, "old"), before);
 }
 
@@ -131,7 +123,7 @@ fn a_specimen_of_any_kind_reads_back_and_replaces_the_last() {
         assert_eq!((&read.puzzle, read.puzzle.recipe()), (&puzzle, puzzle.recipe()));
         assert_eq!(read.puzzle.solution, puzzle.solution);
         assert_eq!(record(&desk, "one")["title"], "T");
-        assert_eq!(names(&desk, "one").len(), 2 + usize::from(puzzle.solution.is_some()));
+        assert_eq!(desk.names("one").len(), 2 + usize::from(puzzle.solution.is_some()));
     }
 }
 

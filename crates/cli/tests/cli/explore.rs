@@ -156,3 +156,25 @@ fn the_real_levels_and_mazes_are_all_listed() {
     assert_eq!(count("coil"), 82);
     assert_eq!(count("maze") + count("field"), 25);
 }
+
+#[test]
+fn a_saved_route_is_noted_only_if_another_is_shorter() {
+    let field = "S.G\n...\n";
+    let desk = desk_with(&[
+        ("a.txt", field),
+        ("a.solution", "DRRU"),
+        ("b.txt", field),
+        ("b.solution", "RR"),
+        ("c.txt", field),
+    ]);
+    explore(&desk, "boards");
+    let notes = |entry| delivered(&desk, &record_file(entry))["notes"].clone();
+    assert_eq!(
+        entries(&desk).iter().map(notes).collect::<Value>(),
+        json!([
+            ["The saved route is drawn, but one of 2 steps is shorter."],
+            [],
+            ["When the page was built, the solver found this solution."]
+        ])
+    );
+}

@@ -26,11 +26,6 @@ fn assert_fails(output: &Output, status: i32, word: &str) {
     );
 }
 
-fn names(desk: &Desk) -> Vec<String> {
-    let entries = std::fs::read_dir(desk.path("")).unwrap();
-    entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect()
-}
-
 /// `head`, then 4 GiB of `filler`, in a few megabytes.
 fn bomb(head: &str, filler: &[u8]) -> Vec<u8> {
     [gzip(head.as_bytes()), gzip(&filler.repeat((1 << 22) / filler.len())).repeat(1024)].concat()
@@ -81,7 +76,7 @@ fn a_full_disk_leaves_the_old_file_and_no_other() {
         // Past this limit on the size of files, writes fail as they do on a full disk.
         let line = format!("trap '' XFSZ; ulimit -f 1; daedal maze -w 90 -H 90 -q -o {name}");
         assert_fails(&shell(&desk, &line), 4, name);
-        assert_eq!((desk.read(name), names(&desk)), ("precious".into(), vec![name.into()]));
+        assert_eq!((desk.read(name), desk.names("")), ("precious".into(), vec![name.into()]));
         std::fs::remove_file(desk.path(name)).unwrap();
     }
     assert_fails(&shell(&desk, "daedal maze -q > /dev/full"), 4, "No space");

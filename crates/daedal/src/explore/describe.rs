@@ -17,8 +17,6 @@ use crate::{Body, Kind, Puzzle, Recipe, Solution};
 
 /// The files of a puzzle with more positions than this are compressed.
 const MOST_UNPACKED: usize = 1 << 20;
-const THICKENED: &str =
-    "Its walls are drawn a square thick, so its cell x,y lies at 2x+1,2y+1 here.";
 
 pub fn exhibit<'a>(find: &Find, opened: &'a Opened, settings: Settings) -> Exhibit<'a> {
     let Opened { puzzle, record, notes, problems } = opened;
@@ -36,13 +34,12 @@ pub fn exhibit<'a>(find: &Find, opened: &'a Opened, settings: Settings) -> Exhib
             analyze: (board.width() * board.height()) as u64 <= settings.analyze_up_to,
         },
     };
-    let is_thickened = shape(puzzle) == Some(Shape::Square);
     Exhibit {
         subject,
         creation,
         command: puzzle.recipe().map(Recipe::to_string),
         saved_record: record.clone(),
-        notes: notes.iter().cloned().chain(is_thickened.then(|| THICKENED.to_owned())).collect(),
+        notes: notes.clone(),
         problems: problems.iter().map(|problem| format!("{}: {problem}", filing.title)).collect(),
         downloads: downloads(puzzle),
         filing,

@@ -4,12 +4,11 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use daedal_maze::measure::Stats;
 use sha2::{Digest, Sha256};
 
 use super::Settings;
 use crate::solve::Options;
-use crate::{Body, Control, Error, Puzzle, Recipe, Result, Solution, Status, specimen};
+use crate::{Body, Control, Error, Puzzle, Recipe, Result, Status, specimen};
 
 #[derive(Debug)]
 pub struct Find {
@@ -104,13 +103,6 @@ impl Find {
 impl Opened {
     /// Finds a solution where none was saved: always for a maze, which is quick.
     fn solve(&mut self, settings: Settings, control: &Control) -> Result<()> {
-        if let (Some(Solution::Route(route)), Ok(maze)) =
-            (&self.puzzle.solution, self.puzzle.maze())
-            && let Some(least) = Stats::of(maze).solution.filter(|&least| least + 1 < route.len())
-        {
-            self.notes
-                .push(format!("The saved route is drawn, but one of {least} steps is shorter."));
-        }
         let time_limit = match &self.puzzle.body {
             _ if self.puzzle.solution.is_some() => return Ok(()),
             Body::Maze(maze) if maze.ends().is_ok() => None,

@@ -129,7 +129,7 @@ impl Search {
 }
 
 fn is_specimen(folder: &Path) -> bool {
-    [specimen::BOARD, specimen::MAZE].iter().any(|name| folder.join(name).is_file())
+    specimen::puzzle_file(folder).is_some()
 }
 
 /// A pipe in a folder is none, since reading it could wait for ever; a broken link is reported.

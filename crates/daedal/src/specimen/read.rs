@@ -5,9 +5,9 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{BOARD, MAZE, RECORD, SOLUTION, VERSION, compare, fingerprint};
+use super::{BOARD, MAZE, RECORD, SOLUTION, VERSION, compare, fingerprint, saved_solution};
 use crate::files::{self, Input};
-use crate::{Error, Kind, Puzzle, Recipe, Result, Solution};
+use crate::{Error, Kind, Puzzle, Recipe, Result};
 
 pub struct Specimen {
     /// With its recipe if the record has one, and its solution if that replays.
@@ -39,7 +39,7 @@ pub fn read(folder: &Path) -> Result<Specimen> {
         puzzle.recipe = Recipe::from_json(keys["recipe"].clone()).ok();
     }
     if folder.join(SOLUTION).exists() {
-        match solution(&puzzle, &folder.join(SOLUTION)) {
+        match Input::open(&folder.join(SOLUTION)).and_then(|input| saved_solution(&puzzle, input)) {
             Ok(solution) => puzzle.solution = Some(solution),
             Err(error) => problems.push(format!("the solution does not replay: {error}")),
         }
@@ -58,16 +58,9 @@ fn parse(record: &str) -> Result<Value> {
     let keys: Value = serde_json::from_str(record).map_err(Error::content)?;
     match keys.get("daedal_specimen").or(keys.get("schemaVersion")) {
         Some(version) if *version == VERSION => Ok(keys),
-        Some(version) => Err(Error::content(format!(
-            "this specimen is of version {version}, but this release reads version {VERSION}"
-        ))),
+        Some(version) => Err(Error::version("specimen", version, VERSION)),
         None => Err(Error::content(
             "this is no specimen's record: it has no `daedal_specimen` or `schemaVersion`",
         )),
     }
-}
-
-fn solution(puzzle: &Puzzle, file: &Path) -> Result<Solution> {
-    let solution = puzzle.read_solution(Input::open(file)?)?;
-    puzzle.check_as(&solution, puzzle.kind() == Kind::Field).map(|()| solution)
 }

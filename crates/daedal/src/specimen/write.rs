@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{BOARD, MAZE, RECORD, SOLUTION, VERSION, fingerprint};
+use super::{BOARD, MAZE, RECORD, SOLUTION, VERSION, fingerprint, saved_solution};
 use crate::files::{self, Input, Stoppable};
 use crate::save::{Extras, Format};
 use crate::{Control, Error, Kind, Puzzle, Result};
@@ -55,11 +55,7 @@ fn fill(draft: &Path, puzzle: &Puzzle, about: &Value, control: &Control) -> Resu
     let saved = Puzzle { dead_ends_opened: puzzle.dead_ends_opened, ..saved? };
     control.report("replaying the saved files", 1, 2);
     let replay = |()| -> Result<Value> {
-        let solution = saved.read_solution(open(&solution_file)?)?;
-        // A Coil solution is replayed as it is read. A field's route may have diagonal moves.
-        if !is_board {
-            saved.check_as(&solution, saved.kind() == Kind::Field)?;
-        }
+        let solution = saved_solution(&saved, open(&solution_file)?)?;
         Ok(json!({"valid": true, "moves": solution.moves()}))
     };
     let (validation, (stats, sha256)) = rayon::join(

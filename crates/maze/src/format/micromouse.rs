@@ -89,13 +89,10 @@ pub fn read_num(lines: &[Line]) -> Result<Loaded, ReadError> {
 /// `walls` lists the columns from the left, each from the bottom, with bit `dir` set for a wall.
 fn from_walls(width: usize, height: usize, walls: &[u8]) -> Result<Loaded, ReadError> {
     let has_wall =
-        |x: usize, y: usize, dir: Dir| walls[x * height + height - 1 - y] >> dir as u8 & 1 != 0;
+        |Point { x, y }, dir: Dir| walls[x * height + height - 1 - y] >> dir as u8 & 1 != 0;
     // Each inner wall is stated twice; it stands if either side says so.
-    let is_open = |Point { x, y }, dir: Dir| {
-        let (dx, dy) = dir.delta();
-        let (beyond_x, beyond_y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
-        !has_wall(x, y, dir) && !has_wall(beyond_x, beyond_y, dir.reverse())
-    };
+    let is_open =
+        |at: Point, dir: Dir| !has_wall(at, dir) && !has_wall(at.beside(dir), dir.reverse());
     let mut marks = Marks::default();
     let guesses = contest_ends(&mut marks, width, height).into_iter().collect();
     Ok(Loaded { guesses, ..posts::assemble(width, height, is_open, marks, &[])?.into() })

@@ -35,13 +35,13 @@ struct Manifest {
 impl Manifest {
     fn read(folder: &Path) -> Result<Self> {
         let path = folder.join(MANIFEST_FILE);
-        let refusal = |cause: String| Error::content(cause).in_file(&path);
-        let unread = |error| refusal(format!("this is no record of a study: {error}"));
+        let unread =
+            |error| Error::content(format!("this is no record of a study: {error}")).in_file(&path);
         let keys: Value = serde_json::from_slice(&files::read(&path)?).map_err(unread)?;
         match keys.get("daedal_study") {
-            Some(version) if *version != VERSION => Err(refusal(format!(
-                "this study is of version {version}, but this release reads version {VERSION}"
-            ))),
+            Some(version) if *version != VERSION => {
+                Err(Error::version("study", version, VERSION).in_file(&path))
+            }
             _ => serde_json::from_value(keys).map_err(unread),
         }
     }
