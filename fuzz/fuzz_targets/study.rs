@@ -3,7 +3,7 @@
 #![no_main]
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
-    if let Ok(study) = daedal::study::Study::parse(text) {
+    if let Ok(study) = daedal_study::Study::parse(text) {
         assert!(!study.columns().is_empty());
     }
 });

@@ -9,7 +9,7 @@ use daedal_maze::carve::Carver;
 use daedal_maze::make::MazeRecipe;
 use daedal_maze::measure::Stats;
 use daedal_maze::search::shortest_route;
-use daedal_maze::{Maze, Route, with_graph};
+use daedal_maze::{Route, RoutePuzzle, with_graph};
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -31,11 +31,11 @@ fn recipe(side: usize) -> MazeRecipe {
     MazeRecipe { width: Some(side), height: Some(side), seed: 1.into(), ..MazeRecipe::default() }
 }
 
-fn make(recipe: &MazeRecipe) -> Maze {
+fn make(recipe: &MazeRecipe) -> RoutePuzzle {
     recipe.make(&Control::default()).expect("the recipe is sound").maze
 }
 
-fn solve(maze: &Maze) -> Route {
+fn solve(maze: &RoutePuzzle) -> Route {
     let ends = maze.ends().expect("a carved maze has ends");
     with_graph!(&maze.layout, graph => shortest_route(graph, &ends)).expect("and a route")
 }

@@ -12,7 +12,7 @@ use daedal_grid::{Control, Grid, Point};
 use daedal_maze::format::{self, Hints};
 use daedal_maze::make::MazeRecipe;
 use daedal_maze::search::{self, Finder, Searcher, Settings};
-use daedal_maze::{Ends, Graph, Layout, Maze};
+use daedal_maze::{Ends, Graph, Layout, RoutePuzzle};
 
 /// The peer is slow, so a longer scenario is sampled evenly down to about this many rows.
 const MOST_QUERIES: usize = 100;
@@ -30,7 +30,7 @@ fn finder(name: &str) -> &'static Finder {
     Finder::named(name).expect("a finder of that name")
 }
 
-fn grid_of(maze: &Maze) -> &Grid {
+fn grid_of(maze: &RoutePuzzle) -> &Grid {
     let Layout::Grid(grid) = &maze.layout else { panic!("the benchmarks run on grids") };
     grid
 }

@@ -7,9 +7,9 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use daedal::save::{self, Extras};
-use daedal::table::{self, Row};
 use daedal::{Control, Error, Puzzle, Result, files};
 use daedal_maze::format::OneLine;
+use daedal_study::table::{self, Row};
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]

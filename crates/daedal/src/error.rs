@@ -61,7 +61,7 @@ impl Error {
     }
 
     /// A stored thing of another release.
-    pub(crate) fn version(what: &str, found: &serde_json::Value, known: u64) -> Self {
+    pub fn version(what: &str, found: &serde_json::Value, known: u64) -> Self {
         Self::content(format!(
             "this {what} is of version {found}, but this release reads version {known}"
         ))

@@ -28,12 +28,6 @@ mod route_text;
 mod solution;
 
 #[doc(hidden)]
-pub mod book;
-#[doc(hidden)]
-pub mod dataset;
-#[doc(hidden)]
-pub mod explore;
-#[doc(hidden)]
 pub mod files;
 #[doc(hidden)]
 pub mod picture;
@@ -41,17 +35,11 @@ pub mod picture;
 pub mod save;
 #[doc(hidden)]
 pub mod solve;
-#[doc(hidden)]
-pub mod specimen;
-#[doc(hidden)]
-pub mod study;
-#[doc(hidden)]
-pub mod table;
 
 pub use daedal_grid::{Control, Limit, Point, Progress, Seed};
 pub use error::{Error, ErrorKind, Result};
 #[doc(hidden)]
-pub use open::open_mask;
+pub use open::{BOARD_FILE, JSON_FILE, open_mask, puzzle_file};
 #[doc(hidden)]
 pub use puzzle::Body;
 pub use puzzle::{Kind, Puzzle};

@@ -1,13 +1,23 @@
 //! Reading a puzzle of any kind and format, told by its content.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
 use daedal_maze::format::{self, Hints, Loaded};
 use daedal_maze::tiling::Mask;
 
 use crate::files::{self, Input};
-use crate::{Body, Error, Puzzle, Result, document, specimen};
+use crate::{Body, Error, Puzzle, Result, document};
+
+/// The file in a specimen's folder that holds a Coil board, under the name that coil-levels gives it.
+pub const BOARD_FILE: &str = "level.board.gz";
+/// The file in a specimen's folder that holds any other puzzle, as JSON.
+pub const JSON_FILE: &str = "level.json.gz";
+
+/// The file that holds the puzzle, if `folder` is a specimen's.
+pub fn puzzle_file(folder: &Path) -> Option<PathBuf> {
+    [BOARD_FILE, JSON_FILE].into_iter().map(|name| folder.join(name)).find(|file| file.is_file())
+}
 
 impl Puzzle {
     /// Reads a maze, a field, a game map, a picture of a maze or a Coil board, gzipped or not.
@@ -30,7 +40,7 @@ impl Puzzle {
 
     #[doc(hidden)]
     pub fn open_with(path: &Path, hints: Hints) -> Result<Self> {
-        let path = &specimen::puzzle_file(path).unwrap_or_else(|| path.to_owned());
+        let path = &puzzle_file(path).unwrap_or_else(|| path.to_owned());
         Self::read(Input::open(path)?, hints).map_err(|error| error.in_file(path))
     }
 

@@ -8,7 +8,7 @@ use daedal_draw::{DrawError, Frame, Style, write_overlay, write_pdf, write_png, 
 use daedal_grid::{Control, Dir, Point};
 use daedal_maze::format::{Placement, decode_picture};
 use daedal_maze::search::distances;
-use daedal_maze::{EndError, Graph, Layout, Maze, with_graph};
+use daedal_maze::{EndError, Graph, Layout, RoutePuzzle, with_graph};
 
 use crate::save::Format;
 use crate::{Body, Error, Puzzle, Result, Solution};
@@ -78,7 +78,7 @@ impl<'a> Picture<'a> {
 }
 
 fn over_original(
-    maze: &Maze,
+    maze: &RoutePuzzle,
     route: &[Point],
     file: &[u8],
     placement: &Placement,

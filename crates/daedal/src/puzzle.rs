@@ -8,7 +8,7 @@ use daedal_coil::geometry::Geometry;
 use daedal_grid::{Grid, Point, Seed};
 use daedal_maze::format::Placement;
 use daedal_maze::measure::Stats;
-use daedal_maze::{Layout, Maze};
+use daedal_maze::{Layout, RoutePuzzle};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -42,7 +42,7 @@ impl fmt::Display for Kind {
 #[allow(missing_docs, clippy::large_enum_variant)]
 pub enum Body {
     /// A maze or a field.
-    Maze(Maze),
+    Maze(RoutePuzzle),
     Coil(Grid),
 }
 
@@ -100,10 +100,10 @@ impl Puzzle {
     /// Columns and rows, in the unit that its points use: a square maze counts its walls too.
     pub fn size(&self) -> (usize, usize) {
         match &self.body {
-            Body::Coil(grid) | Body::Maze(Maze { layout: Layout::Grid(grid), .. }) => {
+            Body::Coil(grid) | Body::Maze(RoutePuzzle { layout: Layout::Grid(grid), .. }) => {
                 (grid.width(), grid.height())
             }
-            Body::Maze(Maze { layout: Layout::Cells(cells), .. }) => {
+            Body::Maze(RoutePuzzle { layout: Layout::Cells(cells), .. }) => {
                 (cells.tiling().width(), cells.tiling().height())
             }
         }
@@ -153,7 +153,7 @@ impl Puzzle {
 
 #[doc(hidden)]
 impl Puzzle {
-    pub fn maze(&self) -> Result<&Maze> {
+    pub fn maze(&self) -> Result<&RoutePuzzle> {
         match &self.body {
             Body::Maze(maze) => Ok(maze),
             Body::Coil(_) => Err(Error::content("this is a Coil board, not a maze or a field")),
@@ -164,7 +164,7 @@ impl Puzzle {
     pub fn board(&self) -> Result<&Grid> {
         match &self.body {
             Body::Coil(board) => Ok(board),
-            Body::Maze(Maze { layout: Layout::Grid(grid), start: None, goals, .. })
+            Body::Maze(RoutePuzzle { layout: Layout::Grid(grid), start: None, goals, .. })
                 if goals.is_empty() =>
             {
                 Ok(grid)
@@ -175,7 +175,7 @@ impl Puzzle {
         }
     }
 
-    pub fn maze_stats(&self, maze: &Maze) -> Stats {
+    pub fn maze_stats(&self, maze: &RoutePuzzle) -> Stats {
         Stats { dead_ends_opened: self.dead_ends_opened, ..Stats::of(maze) }
     }
 

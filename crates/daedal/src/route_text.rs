@@ -2,12 +2,12 @@
 
 use daedal_grid::{Dir, Point};
 use daedal_maze::tiling::Shape;
-use daedal_maze::{Layout, Maze};
+use daedal_maze::{Layout, RoutePuzzle};
 
 use crate::{Error, Result};
 
 /// Reads the points on each line, or its moves; lines with other words are titles.
-pub fn read_route(maze: &Maze, text: &str) -> Result<Vec<Point>> {
+pub fn read_route(maze: &RoutePuzzle, text: &str) -> Result<Vec<Point>> {
     let is_separator = |symbol: char| symbol.is_whitespace() || ",;[]()\"->".contains(symbol);
     let (mut numbers, mut moves) = (Vec::new(), Vec::new());
     for (line, number) in text.split(['\n', '\r']).zip(1..) {
@@ -40,7 +40,7 @@ fn direction(letter: u8) -> Option<Dir> {
 }
 
 /// The points that moves lead through, from the start.
-fn walk(maze: &Maze, moves: &[Dir]) -> Result<Vec<Point>> {
+fn walk(maze: &RoutePuzzle, moves: &[Dir]) -> Result<Vec<Point>> {
     if matches!(&maze.layout, Layout::Cells(cells) if cells.tiling().shape() != Shape::Square) {
         return Err(Error::content("letters name moves only between squares; list the points"));
     }

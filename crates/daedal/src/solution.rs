@@ -6,7 +6,7 @@ use std::path::Path;
 
 use daedal_grid::Point;
 use daedal_maze::search::Octile;
-use daedal_maze::{Layout, Maze, Route, with_graph};
+use daedal_maze::{Layout, Route, RoutePuzzle, with_graph};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -176,7 +176,7 @@ impl Puzzle {
     }
 }
 
-fn replay(maze: &Maze, points: &[Point], diagonal: bool) -> Result<()> {
+fn replay(maze: &RoutePuzzle, points: &[Point], diagonal: bool) -> Result<()> {
     maze.ends()?;
     let (start, points) = (maze.start.unwrap_or_default(), points.iter().copied());
     let replayed = match &maze.layout {

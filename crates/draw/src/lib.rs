@@ -6,9 +6,9 @@
 //! ```
 //! use daedal_draw::{Frame, terminal::Screen};
 //! use daedal_grid::Grid;
-//! use daedal_maze::Maze;
+//! use daedal_maze::RoutePuzzle;
 //!
-//! let maze = Maze::from_picture(Grid::from_rows(&["#.###", "#...#", "###.#"]));
+//! let maze = RoutePuzzle::from_picture(Grid::from_rows(&["#.###", "#...#", "###.#"]));
 //! assert_eq!(Screen::of(&Frame::maze(&maze)).to_string(), "╷ S ╶───┐\n│       │\n└───╴ G ╵\n");
 //! ```
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use daedal_coil::Solution;
 use daedal_coil::geometry::{Geometry, Square};
 use daedal_grid::{Grid, Point};
-use daedal_maze::Maze;
+use daedal_maze::RoutePuzzle;
 use daedal_maze::measure::Stats;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -37,7 +37,7 @@ pub enum Subject<'a> {
         analyze: bool,
     },
     Maze {
-        maze: &'a Maze,
+        maze: &'a RoutePuzzle,
         route: Option<&'a [Point]>,
     },
 }

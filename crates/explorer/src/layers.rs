@@ -8,7 +8,7 @@ use daedal_draw::{Frame, Style};
 use daedal_grid::{Control, Grid, Node, Point};
 use daedal_maze::measure::Stats;
 use daedal_maze::tiling::Spot;
-use daedal_maze::{Cells, Graph, Layout, Maze, with_graph};
+use daedal_maze::{Cells, Graph, Layout, RoutePuzzle, with_graph};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -90,7 +90,7 @@ impl Writer<'_, '_> {
         Ok(())
     }
 
-    fn maze(&mut self, maze: &Maze, route: Option<&[Point]>) -> Written {
+    fn maze(&mut self, maze: &RoutePuzzle, route: Option<&[Point]>) -> Written {
         let stats = self.layers.maze.insert(Stats::of(maze));
         if let (Some(route), Some(least)) = (route, stats.solution)
             && least + 1 < route.len()
@@ -110,7 +110,7 @@ impl Writer<'_, '_> {
     /// A maze whose points lie `pitch` squares of `grid` apart.
     fn square_maze(
         &mut self,
-        maze: &Maze,
+        maze: &RoutePuzzle,
         grid: &Grid,
         route: Option<&[Point]>,
         pitch: usize,
@@ -134,7 +134,12 @@ impl Writer<'_, '_> {
         self.trace(grid, tracer, diagonal)
     }
 
-    fn drawn_maze(&mut self, maze: &Maze, cells: &Cells, route: Option<&[Point]>) -> Written {
+    fn drawn_maze(
+        &mut self,
+        maze: &RoutePuzzle,
+        cells: &Cells,
+        route: Option<&[Point]>,
+    ) -> Written {
         let (figure, folder) = (Figure::of(cells)?, self.parts.folder);
         (self.layers.width, self.layers.height) = (figure.width, figure.height);
         figure.add_to(self.parts)?;
@@ -187,7 +192,7 @@ impl Writer<'_, '_> {
     /// Marks the start and the goals, and adds the passages of a maze small enough to play.
     fn ends(
         &mut self,
-        maze: &Maze,
+        maze: &RoutePuzzle,
         graph: &impl Graph,
         spot: impl Fn(Node) -> Spot,
     ) -> io::Result<()> {

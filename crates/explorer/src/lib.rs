@@ -4,6 +4,7 @@
 //! index, and a folder for each board. A page opened from a file can fetch nothing, so all data
 //! travels as scripts that call `daedal(value)`, added when they are needed.
 
+pub mod collection;
 mod deductions;
 mod error;
 mod exhibit;

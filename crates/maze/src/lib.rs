@@ -6,16 +6,16 @@ pub mod field;
 pub mod format;
 mod graph;
 pub mod make;
-mod maze;
 pub mod measure;
 pub mod play;
+mod puzzle;
 mod route;
 pub mod search;
 pub mod tiling;
 
 pub use cells::Cells;
 pub use graph::{Graph, Way, Ways};
-pub use maze::{EndError, Ends, Item, Kind, Layout, Maze, Quest, Unit};
+pub use puzzle::{EndError, Ends, Item, Kind, Layout, Quest, RoutePuzzle, Unit};
 pub use route::{Route, RouteFault};
 
 /// Whether a recipe may leave a setting unwritten.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use daedal::files::{self, Input};
 use daedal::{Body, Error, Point, Seed};
 use daedal_maze::format::{self, Hints};
-use daedal_maze::{Maze, measure};
+use daedal_maze::{RoutePuzzle, measure};
 use pyo3::prelude::*;
 
 use crate::calls::{call, raise, to_json};
@@ -70,8 +70,10 @@ pub fn write_save(
     collectibles: Vec<Position>,
     seed: Option<&str>,
 ) -> PyResult<String> {
-    let maze =
-        Maze { collectibles: points(collectibles), ..Maze::from_picture(grid_of(walls, width)?) };
+    let maze = RoutePuzzle {
+        collectibles: points(collectibles),
+        ..RoutePuzzle::from_picture(grid_of(walls, width)?)
+    };
     let mut puzzle = daedal::Puzzle::from(Body::Maze(maze));
     puzzle.label = seed.map(Seed::from);
     call(py, || {

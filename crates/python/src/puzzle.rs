@@ -9,7 +9,7 @@ use daedal::{Answer, Body, Error, ErrorKind, Kind, Point, Recipe, Solution};
 use daedal_coil::hardness::{Request, pick};
 use daedal_grid::Grid;
 use daedal_maze::format::Hints;
-use daedal_maze::{Layout, Maze};
+use daedal_maze::{Layout, RoutePuzzle};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use serde_json::json;
@@ -77,7 +77,12 @@ pub fn from_squares(walls: &[u8], width: usize, kind: &str) -> PyResult<Puzzle> 
     let body = match settings(&json!(kind).to_string())? {
         Kind::Coil => Body::Coil(grid),
         Kind::Maze => Body::Maze(daedal_maze::format::unmarked_maze(grid)),
-        _ => Body::Maze(Maze::new(daedal_maze::Kind::Field, Layout::Grid(grid), None, Vec::new())),
+        _ => Body::Maze(RoutePuzzle::new(
+            daedal_maze::Kind::Field,
+            Layout::Grid(grid),
+            None,
+            Vec::new(),
+        )),
     };
     Ok(Puzzle(body.into()))
 }
@@ -202,8 +207,8 @@ impl Puzzle {
     fn squares<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyBytes>, usize)> {
         let drawn;
         let grid = match &self.0.body {
-            Body::Coil(grid) | Body::Maze(Maze { layout: Layout::Grid(grid), .. }) => grid,
-            Body::Maze(Maze { layout: Layout::Cells(cells), .. }) => {
+            Body::Coil(grid) | Body::Maze(RoutePuzzle { layout: Layout::Grid(grid), .. }) => grid,
+            Body::Maze(RoutePuzzle { layout: Layout::Cells(cells), .. }) => {
                 let no_array = || raise(Error::option("only a maze of squares has an array"));
                 drawn = cells.picture().ok_or_else(no_array)?;
                 &drawn

@@ -2,14 +2,14 @@
 
 use std::path::PathBuf;
 
-use daedal::study::{Cell, Findings, Output, Shard};
-use daedal::table::Row;
+use daedal_study::table::Row;
+use daedal_study::{Cell, Findings, Output, Shard};
 use pyo3::prelude::*;
 
 use crate::calls::{call_long, raise, settings, to_json};
 
 #[pyclass(frozen, module = "daedal._daedal")]
-pub struct Study(daedal::study::Study);
+pub struct Study(daedal_study::Study);
 
 #[pymethods]
 impl Study {
@@ -18,15 +18,15 @@ impl Study {
     fn open(name: Option<PathBuf>, changes: &str) -> PyResult<Self> {
         let changes: Row = settings(changes)?;
         let study = match name {
-            Some(name) => daedal::study::Study::open(name).and_then(|study| study.with(changes)),
-            None => daedal::study::Study::from_settings(changes),
+            Some(name) => daedal_study::Study::open(name).and_then(|study| study.with(changes)),
+            None => daedal_study::Study::from_settings(changes),
         };
         study.map(Self).map_err(raise)
     }
 
     #[staticmethod]
     fn parse(text: &str) -> PyResult<Self> {
-        daedal::study::Study::parse(text).map(Self).map_err(raise)
+        daedal_study::Study::parse(text).map(Self).map_err(raise)
     }
 
     fn text(&self) -> &str {

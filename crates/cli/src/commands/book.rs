@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
-use daedal::book::{BookRecipe, Paper, Subject};
-use daedal::{Error, Result, Seed, files, table};
+use daedal::{Error, Result, Seed, files};
+use daedal_book::{BookRecipe, Paper, Subject};
+use daedal_study::table;
 use serde_json::json;
 
 use super::maze::recipe::mask;

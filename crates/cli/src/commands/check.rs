@@ -50,7 +50,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     };
     match (context.format_for(output), &verdict) {
         (Format::Json, _) => put_json(output, &record)?,
-        (Format::Csv, _) => context.put_table(output, &[daedal::table::flatten(&record)])?,
+        (Format::Csv, _) => context.put_table(output, &[daedal_study::table::flatten(&record)])?,
         (Format::Text, Ok(_)) if context.quiet && output.is_none() => {}
         (Format::Text, Ok(moves)) => {
             let plural = if *moves == 1 { "" } else { "s" };

@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use daedal::{Body, Control, Error, ErrorKind, Puzzle, Result, Seed, Solution, files, specimen};
+use daedal::{Body, Control, Error, ErrorKind, Puzzle, Result, Seed, Solution, files};
 use daedal_coil::format::board_sha256;
 use daedal_coil::generate::EditRecipe;
+use daedal_study::specimen;
 use serde_json::json;
 
 use super::coil::output::Output;

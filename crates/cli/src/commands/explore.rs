@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use daedal::explore::{self, Built, Settings};
 use daedal::{Error, ErrorKind, Result, files};
+use daedal_explorer::collection::{self as explore, Built, Settings};
 use serde_json::json;
 
 use crate::context::{Context, Format, put, put_json};

@@ -3,8 +3,8 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use daedal::table::{self, Row};
 use daedal::{Body, Puzzle, Result};
+use daedal_study::table::{self, Row};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use daedal::study::{self, BUILT_IN, Findings, Output, Shard, Study};
 use daedal::{Error, ErrorKind, Result, Seed};
+use daedal_study::{self as study, BUILT_IN, Findings, Output, Shard, Study};
 use serde_json::{Value, json};
 
 use crate::context::{Context, Format, put, put_json};

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use daedal_draw::{Frame, Shade, Token};
 use daedal_maze::carve::Recording;
-use daedal_maze::{Graph, Kind, Layout, Maze};
+use daedal_maze::{Graph, Kind, Layout, RoutePuzzle};
 
 use super::Show;
 use crate::terminal::Panel;
@@ -12,7 +12,7 @@ use crate::terminal::Panel;
 pub struct Carving {
     algorithm: String,
     recording: Recording,
-    maze: Maze,
+    maze: RoutePuzzle,
     /// The changes made so far.
     made: usize,
 }
@@ -23,7 +23,7 @@ impl Carving {
         Self {
             algorithm,
             recording,
-            maze: Maze::new(Kind::Maze, layout, None, Vec::new()),
+            maze: RoutePuzzle::new(Kind::Maze, layout, None, Vec::new()),
             made: 0,
         }
     }

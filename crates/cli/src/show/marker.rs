@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use daedal::Point;
 use daedal_draw::{Frame, Shade};
-use daedal_maze::Maze;
+use daedal_maze::RoutePuzzle;
 use daedal_maze::search::{Event, Report};
 
 /// A maze as far as one search has got.
@@ -27,7 +27,7 @@ struct Chalk {
 
 impl<'a> Marker<'a> {
     /// A marker for the search that gave `report`.
-    pub fn new(maze: &'a Maze, report: &Report) -> Self {
+    pub fn new(maze: &'a RoutePuzzle, report: &Report) -> Self {
         let chalk = report.marked_twice.map(|_| Chalk::default());
         let is_filling = report.filled.is_some();
         let mut marker = Self { frame: Frame::maze(maze), head: maze.start, chalk, is_filling };

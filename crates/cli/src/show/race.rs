@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use daedal::{Control, Error, Result};
 use daedal_draw::Token;
-use daedal_maze::Maze;
+use daedal_maze::RoutePuzzle;
 use daedal_maze::search::{self, Event, Finder, Report, Settings};
 
 use super::{Marker, Show};
@@ -12,7 +12,7 @@ use crate::terminal::Panel;
 
 /// A search that has been run, and can be run again for an observer.
 pub struct Search<'a> {
-    pub maze: &'a Maze,
+    pub maze: &'a RoutePuzzle,
     pub report: Report,
     finder: &'static Finder,
     settings: Settings,
@@ -20,7 +20,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn run(
-        maze: &'a Maze,
+        maze: &'a RoutePuzzle,
         solver: &str,
         settings: Settings,
         control: &Control,

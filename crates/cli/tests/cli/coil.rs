@@ -1,6 +1,7 @@
 //! `daedal coil` and `daedal edit`, and the specimens that they write.
 
-use daedal::{Control, Recipe, files, specimen};
+use daedal::{Control, Recipe, files};
+use daedal_study::specimen;
 use serde_json::{Value, json};
 
 use crate::support::{Desk, daedal};

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::fs::{self, File};
 
 use daedal::Puzzle;
-use daedal::study::Study;
 use daedal_grid::Grid;
+use daedal_study::Study;
 use parquet::file::reader::{FileReader, SerializedFileReader};
 use parquet::record::Field;
 use serde_json::{Value, json};

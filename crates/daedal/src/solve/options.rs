@@ -67,7 +67,7 @@ impl Options {
     }
 
     /// The solver that these settings choose, as its table spells it.
-    pub(crate) fn solver_name(&self, kind: Kind) -> Result<&'static str> {
+    pub fn solver_name(&self, kind: Kind) -> Result<&'static str> {
         Ok(match kind {
             Kind::Coil => self.coil_solver()?.name,
             Kind::Maze | Kind::Field => Finder::named(self.finder()).map_err(Error::option)?.name,

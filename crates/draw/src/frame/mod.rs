@@ -8,7 +8,7 @@ pub(crate) mod tiles;
 use daedal_coil::{Fault, Solution};
 use daedal_grid::{Dir, Grid, Node, Point};
 use daedal_maze::search::UNREACHED;
-use daedal_maze::{Cells, Graph, Kind, Layout, Maze, Way, Ways};
+use daedal_maze::{Cells, Graph, Kind, Layout, RoutePuzzle, Way, Ways};
 
 pub(crate) use self::marks::{Palette, Tone};
 pub use self::marks::{Shade, Token};
@@ -51,7 +51,7 @@ pub struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
-    pub fn maze(maze: &'a Maze) -> Self {
+    pub fn maze(maze: &'a RoutePuzzle) -> Self {
         let ends = || maze.start.iter().chain(&maze.goals);
         let (floor, gates) = match &maze.layout {
             Layout::Grid(grid) => {
@@ -249,7 +249,7 @@ impl<'a> Frame<'a> {
     }
 }
 
-fn tokens_of(maze: &Maze) -> Vec<(Point, Token)> {
+fn tokens_of(maze: &RoutePuzzle) -> Vec<(Point, Token)> {
     let mut tokens: Vec<_> = maze.goals.iter().map(|&goal| (goal, Token::Goal)).collect();
     tokens.extend(maze.start.map(|start| (start, Token::Start)));
     if let Some(quest) = &maze.quest {

@@ -9,7 +9,7 @@ use daedal_grid::{Control, Point};
 use daedal_maze::make::{EndRule, MazeRecipe};
 use daedal_maze::search::shortest_route;
 use daedal_maze::tiling::{Mask, Shape};
-use daedal_maze::{Maze, with_graph};
+use daedal_maze::{RoutePuzzle, with_graph};
 use image::RgbaImage;
 
 fn recipe(shape: Shape, side: usize, seed: u64) -> MazeRecipe {
@@ -17,12 +17,12 @@ fn recipe(shape: Shape, side: usize, seed: u64) -> MazeRecipe {
     MazeRecipe { shape, width, height, seed: seed.into(), ..Default::default() }
 }
 
-fn make(recipe: &MazeRecipe) -> Maze {
+fn make(recipe: &MazeRecipe) -> RoutePuzzle {
     recipe.make(&Control::default()).unwrap().maze
 }
 
 /// Mazes stored as cells: every shape, whole and masked, perfect and braided, tiny and not.
-fn cell_mazes() -> impl Iterator<Item = Maze> {
+fn cell_mazes() -> impl Iterator<Item = RoutePuzzle> {
     let ring = ["#####", "##.##", "#####", ".###."].map(String::from).to_vec();
     let ring = Mask::try_from(ring).unwrap();
     Shape::ALL.into_iter().flat_map(move |shape| {
@@ -33,12 +33,12 @@ fn cell_mazes() -> impl Iterator<Item = Maze> {
     })
 }
 
-fn route(maze: &Maze) -> Vec<Point> {
+fn route(maze: &RoutePuzzle) -> Vec<Point> {
     let ends = maze.ends().unwrap();
     maze.points(&with_graph!(&maze.layout, graph => shortest_route(graph, &ends)).unwrap())
 }
 
-fn solved(maze: &Maze) -> Frame<'_> {
+fn solved(maze: &RoutePuzzle) -> Frame<'_> {
     let mut frame = Frame::maze(maze);
     frame.route(route(maze));
     frame

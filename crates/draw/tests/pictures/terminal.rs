@@ -5,13 +5,14 @@ use daedal_draw::terminal::{Screen, Window};
 use daedal_draw::{Frame, Shade, Token};
 use daedal_grid::{Dir, Grid, Point};
 use daedal_maze::tiling::Shape;
-use daedal_maze::{Graph, Layout, Maze};
+use daedal_maze::{Graph, Layout, RoutePuzzle};
 
 use crate::{cell_mazes, make, recipe, route, solved};
 
 #[test]
 fn a_square_maze_is_box_lines_under_its_marks() {
-    let maze = Maze::from_picture(Grid::from_rows(&["#.###", "#...#", "#.#.#", "#.#.#", "###.#"]));
+    let maze =
+        RoutePuzzle::from_picture(Grid::from_rows(&["#.###", "#...#", "#.#.#", "#.#.#", "###.#"]));
     let mut frame = solved(&maze);
     frame.shade(Point::new(1, 3), Shade::Visited);
     frame.shade(Point::new(99, 99), Shade::Visited);
@@ -49,7 +50,7 @@ fn slashes_stand_between_neighbours_just_where_walls_do() {
 }
 
 /// The column and row at which a player on `point` is shown.
-fn find(maze: &Maze, point: Point) -> (usize, usize) {
+fn find(maze: &RoutePuzzle, point: Point) -> (usize, usize) {
     let mut frame = Frame::maze(maze);
     frame.tokens.push((point, Token::Player));
     player(&Screen::of(&frame)).unwrap()

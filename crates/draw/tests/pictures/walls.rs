@@ -3,7 +3,7 @@
 use daedal_draw::{Frame, Style, write_svg};
 use daedal_grid::{Control, Grid, Point};
 use daedal_maze::tiling::{Shape, Spot};
-use daedal_maze::{Graph, Layout, Maze};
+use daedal_maze::{Graph, Layout, RoutePuzzle};
 use image::RgbaImage;
 
 use crate::{cell_mazes, make, pixels, recipe, route, sized, solved};
@@ -86,7 +86,7 @@ fn blocks_are_drawn_where_a_board_has_walls() {
 #[test]
 fn walls_are_merged_into_long_strokes() {
     let rows = ["#.#######", "#.......#", "#######.#"];
-    let maze = Maze::from_picture(Grid::from_rows(&rows));
+    let maze = RoutePuzzle::from_picture(Grid::from_rows(&rows));
     let mut svg = Vec::new();
     write_svg(&Frame::maze(&maze), &sized(20), &mut svg, &Control::default()).unwrap();
     let svg = String::from_utf8(svg).unwrap();

@@ -6,7 +6,7 @@ use daedal_grid::{Control, Limit, PythonRandom, Seed, SizeError, check_size};
 use serde::{Deserialize, Serialize};
 
 use crate::search::shortest_route;
-use crate::{Layout, Maze, is_default};
+use crate::{Layout, RoutePuzzle, is_default};
 
 /// The search for a solvable field gives up after this many fields, or squares, in a row.
 const MOST_TRIES: usize = 10_000;
@@ -42,7 +42,7 @@ impl Default for FieldRecipe {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Field {
     /// The obstacles and ends.
-    pub maze: Maze,
+    pub maze: RoutePuzzle,
     /// Its `trial` says which of the stream it is, and `solvable` is off.
     pub recipe: FieldRecipe,
 }
@@ -120,7 +120,7 @@ impl Fields {
     }
 }
 
-fn has_route(field: &Maze) -> bool {
+fn has_route(field: &RoutePuzzle) -> bool {
     match (&field.layout, field.ends()) {
         (Layout::Grid(grid), Ok(ends)) => shortest_route(grid, &ends).is_some(),
         _ => false,

@@ -3,7 +3,7 @@
 use daedal_grid::{Control, Grid, Point, Random};
 
 use super::{FieldError, FieldRecipe};
-use crate::{Kind, Layout, Maze};
+use crate::{Kind, Layout, RoutePuzzle};
 
 /// Nearer than this to the first end, the second is half as likely.
 const NEAR: usize = 10;
@@ -15,7 +15,7 @@ pub(super) fn scatter(
     recipe: &FieldRecipe,
     random: &mut impl Random,
     control: &Control,
-) -> Result<Maze, FieldError> {
+) -> Result<RoutePuzzle, FieldError> {
     let FieldRecipe { width, height, density, .. } = *recipe;
     let mut grid = Grid::new(width, height)?;
     let mut ends = Placing::default();
@@ -32,7 +32,7 @@ pub(super) fn scatter(
     let mut square = 0;
     loop {
         if let [Some(start), Some(goal)] = ends.0 {
-            return Ok(Maze::new(Kind::Field, Layout::Grid(grid), Some(start), vec![goal]));
+            return Ok(RoutePuzzle::new(Kind::Field, Layout::Grid(grid), Some(start), vec![goal]));
         }
         let at = Point::new(square % width, square / width % height);
         if ends.offer(at, random) {

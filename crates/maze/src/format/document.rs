@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ReadError, settle_items};
 use crate::tiling::Outline;
-use crate::{Cells, Graph, Kind, Layout, Maze, Quest, Unit, Ways};
+use crate::{Cells, Graph, Kind, Layout, Quest, RoutePuzzle, Unit, Ways};
 
 /// A cell's open sides as one symbol: side `n`, counted clockwise, adds `2ⁿ` to its place here.
 const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/";
@@ -28,7 +28,7 @@ pub struct Document {
 }
 
 impl Document {
-    pub fn of(maze: &Maze) -> Self {
+    pub fn of(maze: &RoutePuzzle) -> Self {
         let (tiling, rows) = match &maze.layout {
             Layout::Grid(grid) => (None, grid_rows(grid, *b"#.")),
             Layout::Cells(cells) => (Some(cells.tiling().outline()), cell_rows(cells)),
@@ -38,14 +38,14 @@ impl Document {
         Self { unit, tiling, start, goals, collectibles, quest, rows }
     }
 
-    pub fn into_maze(self, kind: Kind) -> Result<Maze, ReadError> {
+    pub fn into_maze(self, kind: Kind) -> Result<RoutePuzzle, ReadError> {
         let Self { unit, tiling, start, goals, collectibles, quest, rows } = self;
         let layout = match (unit, tiling) {
             (Unit::Grid, _) => Layout::Grid(read_grid_rows(&rows)?),
             (Unit::Cells, Some(outline)) => Layout::Cells(read_cell_rows(&outline, &rows)?),
             (Unit::Cells, None) => return Err(wrong("tiling", "is missing")),
         };
-        let mut maze = Maze { kind, layout, start, goals, collectibles, quest };
+        let mut maze = RoutePuzzle { kind, layout, start, goals, collectibles, quest };
         settle_items(&mut maze)?;
         Ok(maze)
     }

@@ -3,10 +3,10 @@
 use daedal_grid::Point;
 
 use super::ReadError;
-use crate::{Graph, Maze, with_graph};
+use crate::{Graph, RoutePuzzle, with_graph};
 
 /// Refuses items that are not on open floor, and puts the rest in reading order.
-pub fn settle_items(maze: &mut Maze) -> Result<(), ReadError> {
+pub fn settle_items(maze: &mut RoutePuzzle) -> Result<(), ReadError> {
     let layout = &maze.layout;
     let check = |key, at: Point| match with_graph!(layout, graph => graph.node_at(at)) {
         Some(_) => Ok(()),

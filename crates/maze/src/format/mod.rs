@@ -29,7 +29,7 @@ pub use openings::unmarked_maze;
 pub use picture::{Placement, decode_picture, is_picture};
 
 use self::items::settle_items;
-use crate::{Layout, Maze};
+use crate::{Layout, RoutePuzzle};
 
 /// What a user can tell a reader that the file may not.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,7 +43,7 @@ pub struct Hints {
 /// A maze, and what else its file told.
 #[derive(Clone, Debug)]
 pub struct Loaded {
-    pub maze: Maze,
+    pub maze: RoutePuzzle,
     /// The label of a py_maze save.
     pub seed: Option<Seed>,
     /// What the reader had to assume, as sentences for the user.
@@ -52,8 +52,8 @@ pub struct Loaded {
     pub placement: Option<Placement>,
 }
 
-impl From<Maze> for Loaded {
-    fn from(maze: Maze) -> Self {
+impl From<RoutePuzzle> for Loaded {
+    fn from(maze: RoutePuzzle) -> Self {
         Self { maze, seed: None, guesses: Vec::new(), placement: None }
     }
 }
@@ -87,7 +87,7 @@ pub fn read(bytes: &[u8], hints: Hints) -> Result<Loaded, ReadError> {
 }
 
 /// Whether [`write_text`] has a form for this maze: walls that fill squares, or a full rectangle.
-pub fn has_text_form(maze: &Maze) -> bool {
+pub fn has_text_form(maze: &RoutePuzzle) -> bool {
     match &maze.layout {
         Layout::Grid(_) => true,
         Layout::Cells(cells) => posts::can_hold(cells),
@@ -95,7 +95,7 @@ pub fn has_text_form(maze: &Maze) -> bool {
 }
 
 /// Writes text that [`read`] reads back: a py_maze save where one can hold the maze.
-pub fn write_text(maze: &Maze, seed: Option<&Seed>, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_text(maze: &RoutePuzzle, seed: Option<&Seed>, out: &mut dyn Write) -> io::Result<()> {
     match &maze.layout {
         Layout::Grid(grid) if py_maze::can_hold(maze) => py_maze::write_text(maze, grid, seed, out),
         Layout::Grid(grid) => squares::write(maze, grid, out),

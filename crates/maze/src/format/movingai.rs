@@ -4,7 +4,7 @@ use daedal_grid::{Grid, Point};
 
 use super::lines::{self, Line};
 use super::{Loaded, ReadError};
-use crate::{Kind, Layout, Maze};
+use crate::{Kind, Layout, RoutePuzzle};
 
 /// One row of a scenario.
 #[derive(Clone, Debug, PartialEq)]
@@ -78,7 +78,7 @@ pub fn read_map(lines: &[Line]) -> Result<Loaded, ReadError> {
         }
     }
     let water = has_water.then(|| "took water (W) as blocked, as it is from land".to_owned());
-    let maze = Maze::new(Kind::Field, Layout::Grid(grid), None, Vec::new());
+    let maze = RoutePuzzle::new(Kind::Field, Layout::Grid(grid), None, Vec::new());
     Ok(Loaded { guesses: water.into_iter().collect(), ..maze.into() })
 }
 

@@ -3,7 +3,7 @@
 use daedal_grid::{Dir, Grid, Point};
 
 use super::ReadError;
-use crate::{Kind, Layout, Maze};
+use crate::{Kind, Layout, RoutePuzzle};
 
 /// A start and goals as a reader finds them.
 #[derive(Default)]
@@ -33,9 +33,9 @@ impl Marks {
     }
 
     /// The maze of a grid with these marks, and its gaps for those that are missing.
-    pub fn in_grid(mut self, grid: Grid) -> Maze {
+    pub fn in_grid(mut self, grid: Grid) -> RoutePuzzle {
         self.complete(grid_gaps(&grid));
-        Maze::new(Kind::Maze, Layout::Grid(grid), self.start, self.goals)
+        RoutePuzzle::new(Kind::Maze, Layout::Grid(grid), self.start, self.goals)
     }
 
     /// Fills in the ends that no mark gives, where the gaps leave no doubt.
@@ -86,6 +86,6 @@ pub fn grid_gaps(grid: &Grid) -> Vec<Point> {
 }
 
 /// A maze that runs between the two gaps in its border, as far as they tell.
-pub fn unmarked_maze(grid: Grid) -> Maze {
+pub fn unmarked_maze(grid: Grid) -> RoutePuzzle {
     Marks::default().in_grid(grid)
 }

@@ -10,7 +10,7 @@ use super::lines::Line;
 use super::openings::{Marks, gaps};
 use super::{Loaded, ReadError, micromouse};
 use crate::tiling::{Shape, Tiling};
-use crate::{Cells, Graph, Kind, Layout, Maze, Way};
+use crate::{Cells, Graph, Kind, Layout, RoutePuzzle, Way};
 
 fn is_bar(symbol: char) -> bool {
     "-=–—".contains(symbol)
@@ -142,7 +142,7 @@ pub fn assemble(
     is_open: impl Fn(Point, Dir) -> bool,
     mut marks: Marks,
     gaps: &[(Point, Dir)],
-) -> Result<Maze, ReadError> {
+) -> Result<RoutePuzzle, ReadError> {
     let tiling = Tiling::square(width, height)?;
     let mut cells = Cells::closed(tiling.clone());
     for node in tiling.nodes() {
@@ -156,7 +156,7 @@ pub fn assemble(
         cells.open_gate(tiling.node(at), dir as Way);
     }
     marks.complete(gaps.iter().map(|&(at, _)| at).collect());
-    Ok(Maze::new(Kind::Maze, Layout::Cells(cells), marks.start, marks.goals))
+    Ok(RoutePuzzle::new(Kind::Maze, Layout::Cells(cells), marks.start, marks.goals))
 }
 
 pub fn can_hold(cells: &Cells) -> bool {
@@ -164,7 +164,7 @@ pub fn can_hold(cells: &Cells) -> bool {
 }
 
 /// Writes the form of micromouse files, four characters a cell.
-pub fn write(maze: &Maze, cells: &Cells, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(maze: &RoutePuzzle, cells: &Cells, out: &mut dyn Write) -> io::Result<()> {
     let (tiling, goals) = (cells.tiling(), HashSet::<_>::from_iter(&maze.goals));
     let is_open = |x, y, dir: Dir| cells.openings(tiling.node(Point::new(x, y))).has(dir as Way);
     let bar = |x, y, dir| if is_open(x, y, dir) { "+   " } else { "+---" };

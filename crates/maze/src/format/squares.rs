@@ -8,7 +8,7 @@ use super::legend::{Legend, Square, Style};
 use super::lines::Line;
 use super::openings::{Marks, grid_gaps};
 use super::{Hints, Loaded, ReadError, table};
-use crate::{Kind, Layout, Maze};
+use crate::{Kind, Layout, RoutePuzzle};
 
 /// Reads rows of any legend. `printed` says that they stood between `start` and `end`.
 pub fn read(mut lines: Vec<Line>, hints: Hints, printed: bool) -> Result<Loaded, ReadError> {
@@ -42,7 +42,7 @@ pub fn read_with(
     rows: &[Line],
     legend: Legend,
     guesses: &mut Vec<String>,
-) -> Result<Maze, ReadError> {
+) -> Result<RoutePuzzle, ReadError> {
     let width = width(rows, legend)?;
     let short = rows.iter().filter(|row| row.text.chars().count() < width).count();
     let ragged = || ragged(rows, legend);
@@ -63,14 +63,17 @@ pub fn read_with(
     match legend.style {
         Style::PyMaze | Style::Printed if width < 3 => return Err(ReadError::Narrow(width)),
         Style::PyMaze | Style::Printed => {
-            return Ok(Maze { collectibles, ..Maze::from_picture(grid) });
+            return Ok(RoutePuzzle { collectibles, ..RoutePuzzle::from_picture(grid) });
         }
         // Food all over the maze is no goal.
         Style::PacMan if marks.goals.len() > 1 => marks.goals.clear(),
         _ => marks.complete(gaps),
     }
     let kind = if "Xx".contains(legend.wall) { Kind::Field } else { Kind::Maze };
-    Ok(Maze { collectibles, ..Maze::new(kind, Layout::Grid(grid), marks.start, marks.goals) })
+    Ok(RoutePuzzle {
+        collectibles,
+        ..RoutePuzzle::new(kind, Layout::Grid(grid), marks.start, marks.goals)
+    })
 }
 
 /// The columns of the picture. Spaces past its last wall or mark are stray, and not floor.
@@ -127,7 +130,7 @@ fn scan(
 }
 
 /// Writes a field in `X` and `.`, or a maze in `#`, with `S` and `G` at the ends.
-pub fn write(maze: &Maze, grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(maze: &RoutePuzzle, grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
     // Spaces at the edge of a file do not survive editors, so they are floor only between walls.
     let is_side = |y| [0, grid.width() - 1].iter().all(|&x| !grid.is_open(Point::new(x, y)));
     let is_closed = (0..grid.height()).all(is_side) && grid.row(0).iter().all(|&word| word == 0);

@@ -5,13 +5,13 @@ use std::collections::HashSet;
 use daedal_grid::{Node, PythonRandom, Random};
 
 use crate::search::shortest_route;
-use crate::{Graph, Item, Maze, Quest, with_graph};
+use crate::{Graph, Item, Quest, RoutePuzzle, with_graph};
 
 /// The most doors that a quest may have.
 pub const MAX_QUEST_STAGES: usize = 9;
 
 /// Scatters `count` collectibles, or as many as fit, anywhere but on an end.
-pub(super) fn place_collectibles(maze: &mut Maze, count: usize, random: &mut PythonRandom) {
+pub(super) fn place_collectibles(maze: &mut RoutePuzzle, count: usize, random: &mut PythonRandom) {
     let Some(ends) = (count > 0).then(|| maze.ends().ok()).flatten() else { return };
     maze.collectibles = with_graph!(&maze.layout, graph => {
         let free = || graph.nodes().filter(|node| *node != ends.start && !ends.goals.contains(node));
@@ -26,7 +26,7 @@ pub(super) fn place_collectibles(maze: &mut Maze, count: usize, random: &mut Pyt
 
 /// Gives the maze a quest of up to `stages` doors, spaced along the shortest route, each with a
 /// box that can be reached before it. A maze with no route, or no room, gets none.
-pub fn place_quest(maze: &mut Maze, stages: usize, random: &mut PythonRandom) {
+pub fn place_quest(maze: &mut RoutePuzzle, stages: usize, random: &mut PythonRandom) {
     if stages > 0 {
         maze.quest = with_graph!(&maze.layout, graph => quest(graph, maze, stages, random));
     }
@@ -34,7 +34,7 @@ pub fn place_quest(maze: &mut Maze, stages: usize, random: &mut PythonRandom) {
 
 fn quest(
     graph: &impl Graph,
-    maze: &Maze,
+    maze: &RoutePuzzle,
     stages: usize,
     random: &mut PythonRandom,
 ) -> Option<Quest> {

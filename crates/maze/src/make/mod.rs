@@ -17,12 +17,12 @@ pub use size::Preset;
 
 use crate::carve::{self, Change, Recording};
 use crate::tiling::{Shape, Side};
-use crate::{Cells, Graph, Kind, Layout, Maze};
+use crate::{Cells, Graph, Kind, Layout, RoutePuzzle};
 
 /// A maze, and what is known only from making it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Made {
-    pub maze: Maze,
+    pub maze: RoutePuzzle,
     /// The recipe to record. It names its size and algorithm, and searches for nothing.
     pub recipe: MazeRecipe,
     /// How many fewer dead ends braiding left, if it was asked for.
@@ -96,11 +96,11 @@ impl MazeRecipe {
         let mut maze = match is_plain.then(|| cells.picture()).flatten() {
             Some(picture) => {
                 drop(cells);
-                Maze::from_picture(picture)
+                RoutePuzzle::from_picture(picture)
             }
             None => {
                 let (start, goal) = (cells.point(ends.0), cells.point(ends.1));
-                Maze::new(Kind::Maze, Layout::Cells(cells), Some(start), vec![goal])
+                RoutePuzzle::new(Kind::Maze, Layout::Cells(cells), Some(start), vec![goal])
             }
         };
         control.check()?;

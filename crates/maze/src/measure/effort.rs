@@ -2,7 +2,7 @@
 
 use daedal_grid::{FastRandom, Node, Random};
 
-use crate::{Ends, Graph, Maze, Ways, with_graph};
+use crate::{Ends, Graph, RoutePuzzle, Ways, with_graph};
 
 const WALKS: u64 = 16;
 /// How many times as likely the walker is to take a way that heads for the goal.
@@ -14,7 +14,7 @@ const PULL: usize = 3;
 /// at a fork is three times as likely to take a way towards the goal as any other. The 16 walks
 /// have fixed seeds, so a maze always has the same effort. Unlike the difficulty score, it grows
 /// with size. `None` if there is no route.
-pub fn effort(maze: &Maze) -> Option<f64> {
+pub fn effort(maze: &RoutePuzzle) -> Option<f64> {
     let ends = maze.ends().ok()?;
     let walks = (0..WALKS).map(|number| {
         let mut random = FastRandom::stream(&0.into(), number);

@@ -13,7 +13,7 @@ pub use effort::effort;
 pub use picture::{dead_ends, junctions, longest_corridor};
 
 use crate::search::shortest_route;
-use crate::{Layout, Maze, Route, with_graph};
+use crate::{Layout, Route, RoutePuzzle, with_graph};
 
 /// The measures of a maze, counted in its [`Unit`](crate::Unit). Printed, they take two lines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -40,7 +40,7 @@ pub struct Stats {
 
 impl Stats {
     /// Finds the shortest route, and measures.
-    pub fn of(maze: &Maze) -> Self {
+    pub fn of(maze: &RoutePuzzle) -> Self {
         let ends = maze.ends().ok();
         let route =
             with_graph!(&maze.layout, graph => ends.and_then(|ends| shortest_route(graph, &ends)));
@@ -48,7 +48,7 @@ impl Stats {
     }
 
     /// Measures with a route already found. `None` says that there is none.
-    pub fn with_route(maze: &Maze, route: Option<&Route>) -> Self {
+    pub fn with_route(maze: &RoutePuzzle, route: Option<&Route>) -> Self {
         match &maze.layout {
             Layout::Grid(grid) => Self::of_picture(
                 grid,

@@ -4,7 +4,7 @@ use daedal_grid::{Node, Point};
 
 use super::{full_boxes, shut_doors};
 use crate::search::shortest_route;
-use crate::{Ends, Graph, Item, Maze, Way, Ways, with_graph};
+use crate::{Ends, Graph, Item, RoutePuzzle, Way, Ways, with_graph};
 
 /// What an errand leads to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +24,12 @@ pub struct Errand {
     pub route: Vec<Point>,
 }
 
-pub(super) fn next(maze: &Maze, from: Node, goals: &[Node], held: &[Item]) -> Option<Errand> {
+pub(super) fn next(
+    maze: &RoutePuzzle,
+    from: Node,
+    goals: &[Node],
+    held: &[Item],
+) -> Option<Errand> {
     with_graph!(&maze.layout, graph => {
         let node_of = |item: Item| graph.node_at(item.at);
         let barred = Barred { graph, doors: shut_doors(maze, held).filter_map(node_of).collect() };
@@ -39,7 +44,7 @@ pub(super) fn next(maze: &Maze, from: Node, goals: &[Node], held: &[Item]) -> Op
 }
 
 /// The steps of every errand from the start to a goal.
-pub(super) fn steps_of_all(maze: &Maze, ends: &Ends) -> Option<usize> {
+pub(super) fn steps_of_all(maze: &RoutePuzzle, ends: &Ends) -> Option<usize> {
     let (mut from, mut held, mut steps) = (ends.start, Vec::new(), 0);
     loop {
         let errand = next(maze, from, &ends.goals, &held)?;

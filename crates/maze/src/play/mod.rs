@@ -11,7 +11,7 @@ pub use self::chase::Chase;
 use self::chase::Chaser;
 pub use self::errand::{Errand, Need};
 use crate::search::shortest_route;
-use crate::{EndError, Ends, Graph, Item, Maze, Route, with_graph};
+use crate::{EndError, Ends, Graph, Item, Route, RoutePuzzle, with_graph};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum Step {
 
 /// A game in progress. It has no clock of its own: see [`Game::tick`].
 pub struct Game<'a> {
-    maze: &'a Maze,
+    maze: &'a RoutePuzzle,
     ends: Ends,
     shortest: Option<Route>,
     /// Every place stood on, the start first, and what was picked up on arriving.
@@ -52,7 +52,7 @@ pub struct Game<'a> {
 
 impl<'a> Game<'a> {
     /// Stands the player on the start. The maze's quest, if it has one, is in force.
-    pub fn new(maze: &'a Maze, chase: Option<Chase>) -> Result<Self, EndError> {
+    pub fn new(maze: &'a RoutePuzzle, chase: Option<Chase>) -> Result<Self, EndError> {
         let ends = maze.ends()?;
         let shortest = with_graph!(&maze.layout, graph => shortest_route(graph, &ends));
         let chaser =
@@ -200,12 +200,12 @@ fn has_item(held: &[Item], number: usize) -> bool {
     held.iter().any(|item| item.number == number)
 }
 
-fn shut_doors<'a>(maze: &'a Maze, held: &'a [Item]) -> impl Iterator<Item = Item> + 'a {
+fn shut_doors<'a>(maze: &'a RoutePuzzle, held: &'a [Item]) -> impl Iterator<Item = Item> + 'a {
     let doors = maze.quest.iter().flat_map(|quest| &quest.doors);
     doors.copied().filter(|door| !has_item(held, door.number))
 }
 
-fn full_boxes<'a>(maze: &'a Maze, held: &'a [Item]) -> impl Iterator<Item = Item> + 'a {
+fn full_boxes<'a>(maze: &'a RoutePuzzle, held: &'a [Item]) -> impl Iterator<Item = Item> + 'a {
     let boxes = maze.quest.iter().flat_map(|quest| &quest.boxes);
     boxes.copied().filter(|item| !held.contains(item))
 }

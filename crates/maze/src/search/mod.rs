@@ -6,10 +6,10 @@
 //! ```
 //! use daedal_grid::{Control, Grid, Point};
 //! use daedal_maze::search::{Finder, Settings, solve};
-//! use daedal_maze::{Kind, Layout, Maze};
+//! use daedal_maze::{Kind, Layout, RoutePuzzle};
 //!
 //! let layout = Layout::Grid(Grid::from_rows(&[".X...", ".....", "..XX."]));
-//! let field = Maze::new(Kind::Field, layout, Some(Point::new(4, 2)), vec![Point::new(0, 0)]);
+//! let field = RoutePuzzle::new(Kind::Field, layout, Some(Point::new(4, 2)), vec![Point::new(0, 0)]);
 //! let report = solve(&field, Finder::named("astar")?, &Settings::default(), &Control::default())?;
 //! assert_eq!((report.steps, report.expanded), (Some(6), 10));
 //! # Ok::<(), Box<dyn std::error::Error>>(())

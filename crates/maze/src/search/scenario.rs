@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use super::{Finder, SearchError, Searcher, Settings};
 use crate::format::Query;
-use crate::{Ends, Layout, Maze};
+use crate::{Ends, Layout, RoutePuzzle};
 
 /// Queries that a thread takes at once, sharing one searcher's buffers.
 const BATCH: usize = 64;
@@ -67,7 +67,7 @@ struct Answer {
 ///
 /// A row that does not fit the map is reported, and the run goes on.
 pub fn run_scenario(
-    map: &Maze,
+    map: &RoutePuzzle,
     queries: &[Query],
     finder: &Finder,
     settings: &Settings,
@@ -101,7 +101,7 @@ pub fn run_scenario(
 
 fn ask(
     searcher: &mut Searcher,
-    map: &Maze,
+    map: &RoutePuzzle,
     finder: &Finder,
     query: &Query,
 ) -> Result<Answer, SearchError> {
@@ -115,7 +115,7 @@ fn ask(
     Ok(Answer { expanded: report.expanded, limit: report.limit, cost: report.cost, failure })
 }
 
-fn judge(map: &Maze, query: &Query, answer: &Answer) -> Option<Mismatch> {
+fn judge(map: &RoutePuzzle, query: &Query, answer: &Answer) -> Option<Mismatch> {
     // Files drop trailing zeros, yet none has under two decimals; some cut off rather than round,
     // and their makers summed with a short √2.
     let tolerance = (2.0 * query.rounding).min(0.01) + 0.001;

@@ -16,11 +16,11 @@ use super::{
     bidirectional, breadth_first, dead_end, depth_first, levels, shortest_route, tremaux, wall,
 };
 use crate::tiling::Shape;
-use crate::{Ends, Graph, Layout, Maze, Route};
+use crate::{Ends, Graph, Layout, Route, RoutePuzzle};
 
 /// Runs `finder` from the maze's start to the first of its goals that it comes to.
 pub fn solve(
-    maze: &Maze,
+    maze: &RoutePuzzle,
     finder: &Finder,
     settings: &Settings,
     control: &Control,
@@ -30,7 +30,7 @@ pub fn solve(
 
 /// As [`solve`], telling `observer` of every step as it is taken.
 pub fn watch(
-    maze: &Maze,
+    maze: &RoutePuzzle,
     finder: &Finder,
     settings: &Settings,
     control: &Control,
@@ -41,7 +41,7 @@ pub fn watch(
 
 /// Answers many questions about one maze, keeping its buffers from each to the next.
 pub struct Searcher<'a> {
-    maze: &'a Maze,
+    maze: &'a RoutePuzzle,
     settings: &'a Settings,
     control: &'a Control,
     trees: [Tree; 2],
@@ -52,7 +52,7 @@ pub struct Searcher<'a> {
 impl<'a> Searcher<'a> {
     /// Takes no memory until the first search. The maze's own ends play no part.
     pub fn new(
-        maze: &'a Maze,
+        maze: &'a RoutePuzzle,
         settings: &'a Settings,
         control: &'a Control,
     ) -> Result<Self, SearchError> {
@@ -119,7 +119,7 @@ impl<'a> Searcher<'a> {
     }
 }
 
-fn need_squares(maze: &Maze, what: &'static str) -> Result<(), SearchError> {
+fn need_squares(maze: &RoutePuzzle, what: &'static str) -> Result<(), SearchError> {
     match &maze.layout {
         Layout::Cells(cells) if cells.tiling().shape() != Shape::Square => {
             Err(SearchError::NeedsSquares { what, shape: cells.tiling().shape() })
@@ -174,7 +174,7 @@ impl Question<'_> {
     /// Times `search` on `graph` and reports what it found.
     fn answer<G: Terrain, O: Observer>(
         &self,
-        maze: &Maze,
+        maze: &RoutePuzzle,
         graph: &G,
         control: &Control,
         observer: O,

@@ -9,7 +9,7 @@ mod tilings;
 use daedal_grid::{Control, Grid};
 use daedal_maze::make::{Made, MazeRecipe};
 use daedal_maze::tiling::{Mask, Shape};
-use daedal_maze::{Cells, Layout, Maze};
+use daedal_maze::{Cells, Layout, RoutePuzzle};
 
 fn recipe(shape: Shape, width: usize, height: usize, seed: u64) -> MazeRecipe {
     let (width, height) = (Some(width), Some(height));
@@ -20,12 +20,12 @@ fn make(recipe: &MazeRecipe) -> Made {
     recipe.make(&Control::default()).unwrap_or_else(|error| panic!("{recipe:?}: {error}"))
 }
 
-fn cells(maze: &Maze) -> &Cells {
+fn cells(maze: &RoutePuzzle) -> &Cells {
     let Layout::Cells(cells) = &maze.layout else { panic!("the maze is a picture") };
     cells
 }
 
-fn picture(maze: &Maze) -> &Grid {
+fn picture(maze: &RoutePuzzle) -> &Grid {
     let Layout::Grid(grid) = &maze.layout else { panic!("the maze is not a picture") };
     grid
 }

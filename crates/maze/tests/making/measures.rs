@@ -4,7 +4,7 @@ use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
 use daedal_maze::make::MazeRecipe;
 use daedal_maze::measure::{Stats, dead_ends, effort, junctions};
 use daedal_maze::tiling::{Shape, Tiling};
-use daedal_maze::{Graph, Kind, Layout, Maze};
+use daedal_maze::{Graph, Kind, Layout, RoutePuzzle};
 
 use crate::{make, picture, recipe};
 
@@ -41,8 +41,12 @@ fn a_maze_measures_alike_as_cells_and_as_a_picture() {
         let mut cells = recording.start;
         recording.changes.iter().for_each(|change| cells.open(change.node, change.way));
         let goals = vec![Point::new(width - 1, height - 1)];
-        let ours =
-            Stats::of(&Maze::new(Kind::Maze, Layout::Cells(cells), Some([0, 0].into()), goals));
+        let ours = Stats::of(&RoutePuzzle::new(
+            Kind::Maze,
+            Layout::Cells(cells),
+            Some([0, 0].into()),
+            goals,
+        ));
         let theirs = Stats::of(&drawn);
         assert_eq!(
             (
@@ -86,7 +90,7 @@ fn a_path_is_believed_and_so_is_its_absence() {
 #[test]
 fn effort_is_the_length_of_a_lone_corridor_and_grows_with_size() {
     assert_eq!(effort(&make(&recipe(Shape::Hex, 8, 1, 0)).maze), Some(7.0));
-    assert_eq!(effort(&Maze::from_picture(Grid::from_rows(&["#.#", "###", "#.#"]))), None);
+    assert_eq!(effort(&RoutePuzzle::from_picture(Grid::from_rows(&["#.#", "###", "#.#"]))), None);
     for shape in Shape::ALL {
         let total = |side| -> f64 {
             (0..10).map(|seed| effort(&make(&recipe(shape, side, side, seed)).maze).unwrap()).sum()

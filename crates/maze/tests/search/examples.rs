@@ -3,7 +3,7 @@
 use daedal_grid::{Control, Limit, Point};
 use daedal_maze::search::{self, FINDERS, Finder, Heuristic, SearchError, Settings, Status};
 use daedal_maze::tiling::{Shape, Tiling};
-use daedal_maze::{Cells, Kind, Layout, Maze};
+use daedal_maze::{Cells, Kind, Layout, RoutePuzzle};
 
 use crate::{DIAGONAL, expansions, field, solve, solve_with};
 
@@ -117,8 +117,12 @@ fn limits_leave_a_search_unresolved() {
 #[test]
 fn requests_that_mean_nothing_are_refused() {
     let cells = Cells::closed(Tiling::new(Shape::Hex, 2, 2).unwrap());
-    let hex =
-        Maze::new(Kind::Maze, Layout::Cells(cells), Some(Point::new(0, 0)), vec![Point::new(1, 1)]);
+    let hex = RoutePuzzle::new(
+        Kind::Maze,
+        Layout::Cells(cells),
+        Some(Point::new(0, 0)),
+        vec![Point::new(1, 1)],
+    );
     let refusal = |name, settings| {
         search::solve(&hex, Finder::named(name).unwrap(), &settings, &Control::default())
             .unwrap_err()

@@ -9,30 +9,30 @@ mod scenarios;
 
 use daedal_grid::{Control, Grid, Point};
 use daedal_maze::search::{self, Event, Finder, Report, Settings};
-use daedal_maze::{Kind, Layout, Maze};
+use daedal_maze::{Kind, Layout, RoutePuzzle};
 
 const DIAGONAL: Settings =
     Settings { diagonal: true, heuristic: None, weight: 1.0, node_limit: None, time_limit: None };
 
 /// A field from rows joined by `/`, with `S` and one or more `G`.
-fn field(picture: &str) -> Maze {
+fn field(picture: &str) -> RoutePuzzle {
     let rows: Vec<&str> = picture.split('/').collect();
     let grid = Grid::from_rows(&rows);
     let marked = |mark| {
         grid.open_points().filter(|at| rows[at.y].as_bytes()[at.x] == mark).collect::<Vec<_>>()
     };
-    Maze::new(Kind::Field, Layout::Grid(grid.clone()), Some(marked(b'S')[0]), marked(b'G'))
+    RoutePuzzle::new(Kind::Field, Layout::Grid(grid.clone()), Some(marked(b'S')[0]), marked(b'G'))
 }
 
-fn solve_with(maze: &Maze, name: &str, settings: Settings) -> Report {
+fn solve_with(maze: &RoutePuzzle, name: &str, settings: Settings) -> Report {
     search::solve(maze, Finder::named(name).unwrap(), &settings, &Control::default()).unwrap()
 }
 
-fn solve(maze: &Maze, name: &str) -> Report {
+fn solve(maze: &RoutePuzzle, name: &str) -> Report {
     solve_with(maze, name, Settings::default())
 }
 
-fn events(maze: &Maze, name: &str, settings: Settings) -> (Report, Vec<Event>) {
+fn events(maze: &RoutePuzzle, name: &str, settings: Settings) -> (Report, Vec<Event>) {
     let (finder, mut events) = (Finder::named(name).unwrap(), Vec::new());
     let report = search::watch(maze, finder, &settings, &Control::default(), &mut |event| {
         events.push(event);
@@ -40,7 +40,7 @@ fn events(maze: &Maze, name: &str, settings: Settings) -> (Report, Vec<Event>) {
     (report.unwrap(), events)
 }
 
-fn expansions(maze: &Maze, name: &str) -> Vec<Point> {
+fn expansions(maze: &RoutePuzzle, name: &str) -> Vec<Point> {
     let expanded = |event| if let Event::Expand { at, .. } = event { Some(at) } else { None };
     events(maze, name, Settings::default()).1.into_iter().filter_map(expanded).collect()
 }

@@ -5,12 +5,12 @@ use std::collections::{BTreeSet, HashMap};
 use daedal_grid::{Control, FastRandom, Grid, Point, Random};
 use daedal_maze::search::{Event, FINDERS, Heuristic, Report, Searcher, Settings, Status};
 use daedal_maze::tiling::{Shape, Tiling};
-use daedal_maze::{Cells, Graph, Kind, Layout, Maze, Route};
+use daedal_maze::{Cells, Graph, Kind, Layout, Route, RoutePuzzle};
 
 use crate::{DIAGONAL, events, expansions, plain, solve, solve_with};
 
 /// Fields of every density, some wider or taller than a word, some with several goals.
-fn fields(count: u64) -> impl Iterator<Item = (Maze, Grid)> {
+fn fields(count: u64) -> impl Iterator<Item = (RoutePuzzle, Grid)> {
     (0..count).map(|seed| {
         let mut random = FastRandom::new(&seed.into());
         let (width, height) = random.pick(&[(12, 12), (20, 20), (140, 5), (5, 140)]);
@@ -22,12 +22,12 @@ fn fields(count: u64) -> impl Iterator<Item = (Maze, Grid)> {
         let ends: Vec<Point> = (0..=goals).map(place).collect();
         ends.iter().for_each(|&end| grid.set_open(end, true));
         let layout = Layout::Grid(grid.clone());
-        (Maze::new(Kind::Field, layout, Some(ends[0]), ends[1..].to_vec()), grid)
+        (RoutePuzzle::new(Kind::Field, layout, Some(ends[0]), ends[1..].to_vec()), grid)
     })
 }
 
 /// A random spanning tree of a tiling, with up to `loops` more passages and random ends.
-fn carved(shape: Shape, seed: u64, loops: usize) -> (Maze, Cells) {
+fn carved(shape: Shape, seed: u64, loops: usize) -> (RoutePuzzle, Cells) {
     let mut random = FastRandom::new(&seed.into());
     let tiling = Tiling::new(shape, 2 + random.below(9), 2 + random.below(9)).unwrap();
     let nodes: Vec<_> = tiling.nodes().collect();
@@ -44,15 +44,15 @@ fn carved(shape: Shape, seed: u64, loops: usize) -> (Maze, Cells) {
         node = tiling.step(node, way);
     }
     let [start, goal] = [(); 2].map(|()| tiling.point(random.pick(&nodes)));
-    (Maze::new(Kind::Maze, Layout::Cells(cells.clone()), Some(start), vec![goal]), cells)
+    (RoutePuzzle::new(Kind::Maze, Layout::Cells(cells.clone()), Some(start), vec![goal]), cells)
 }
 
-fn ends(maze: &Maze) -> (Point, &[Point]) {
+fn ends(maze: &RoutePuzzle) -> (Point, &[Point]) {
     (maze.start.unwrap(), &maze.goals)
 }
 
 /// The cost of a route, walked with the plain rules.
-fn replay(maze: &Maze, grid: &Grid, route: &[Point], diagonal: bool) -> f64 {
+fn replay(maze: &RoutePuzzle, grid: &Grid, route: &[Point], diagonal: bool) -> f64 {
     assert!(route.first() == maze.start.as_ref() && maze.goals.contains(route.last().unwrap()));
     let cost = |pair: &[Point]| {
         let moves = plain::moves(grid, pair[0], diagonal);
@@ -156,7 +156,7 @@ fn on_perfect_mazes_every_method_finds_the_one_route() {
         mazes.extend(cells.picture().map(|picture| {
             let [start, goal] = [maze.start.unwrap(), maze.goals[0]]
                 .map(|at| Point::new(2 * at.x + 1, 2 * at.y + 1));
-            Maze::new(Kind::Maze, Layout::Grid(picture), Some(start), vec![goal])
+            RoutePuzzle::new(Kind::Maze, Layout::Grid(picture), Some(start), vec![goal])
         }));
         for maze in &mazes {
             let route = solve(maze, "bfs").route;
@@ -168,7 +168,7 @@ fn on_perfect_mazes_every_method_finds_the_one_route() {
     }
 }
 
-fn braided() -> impl Iterator<Item = Maze> {
+fn braided() -> impl Iterator<Item = RoutePuzzle> {
     Shape::ALL.into_iter().flat_map(|shape| (0..100).map(move |seed| carved(shape, seed, 15).0))
 }
 
@@ -224,7 +224,7 @@ fn neither_reused_buffers_nor_an_observer_change_an_answer() {
 #[test]
 fn a_star_counts_the_same_whether_or_not_it_keeps_the_textbook_order() {
     for ((field, _), seed) in fields(3000).zip(0..) {
-        let maze = Maze { kind: Kind::Maze, ..field.clone() };
+        let maze = RoutePuzzle { kind: Kind::Maze, ..field.clone() };
         for node_limit in [None, Some(seed % 200)] {
             let [ordered, swept] = [&field, &maze].map(|maze| {
                 let report = solve_with(maze, "astar", Settings { node_limit, ..<_>::default() });
@@ -239,7 +239,7 @@ fn a_star_counts_the_same_whether_or_not_it_keeps_the_textbook_order() {
 fn very_many_goals_are_estimated_as_one_box_and_the_nearest_is_found() {
     for (field, grid) in fields(500) {
         let goals = Vec::from_iter(grid.open_points().filter(|at| at.x > 5 && at.y % 3 > 0));
-        let maze = Maze { goals: [field.goals.clone(), goals].concat(), ..field };
+        let maze = RoutePuzzle { goals: [field.goals.clone(), goals].concat(), ..field };
         for settings in [Settings::default(), DIAGONAL] {
             let [least, a_star, jps] = ["dijkstra", "astar", "jps"].map(|name| {
                 let report = solve_with(&maze, name, settings);

@@ -5,8 +5,9 @@ mod text;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use daedal::{Puzzle, Result, table};
+use daedal::{Puzzle, Result};
 use daedal_coil::analysis::{Options, Part};
+use daedal_study::table;
 use serde_json::json;
 
 use crate::context::{Context, Format, put, put_json};

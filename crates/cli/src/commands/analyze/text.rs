@@ -3,12 +3,13 @@
 use std::fmt::Display;
 use std::io::{Result, Write};
 
-use daedal::{Point, table};
+use daedal::Point;
 use daedal_coil::analysis::{Analysis, Hardness, ModelFindings, Options, Part};
 use daedal_coil::model::Grade;
 use daedal_coil::structure::{
     Assignment, ChamberLevel, Deductions, Motifs, Place, Signatures, Status, Summary,
 };
+use daedal_study::table;
 use serde::Serialize;
 use serde_json::json;
 

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use daedal::Result;
-use daedal::table::flatten;
 use daedal_coil::generate::{EDIT_SAMPLERS, METHODS, PICKERS, SEGMENT_PICKERS, UNIFORM_SAMPLERS};
+use daedal_study::table::flatten;
 use serde_json::json;
 
 use crate::context::{Context, Format, put};

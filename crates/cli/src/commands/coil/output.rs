@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf, is_separator};
 use std::time::{Duration, Instant};
 
 use daedal::save::{Extras, Format};
-use daedal::{Error, Puzzle, Result, files, specimen};
+use daedal::{Error, Puzzle, Result, files};
+use daedal_study::specimen;
 use serde_json::Value;
 
 use crate::commands::stats::Measures;

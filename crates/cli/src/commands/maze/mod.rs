@@ -11,7 +11,7 @@ use daedal::{Error, Puzzle, Recipe, Result, Solution, files};
 use daedal_maze::format::Hints;
 use daedal_maze::measure::Stats;
 use daedal_maze::search::shortest_route;
-use daedal_maze::{EndError, Graph, Maze, Route, with_graph};
+use daedal_maze::{EndError, Graph, Route, RoutePuzzle, with_graph};
 use serde_json::json;
 
 use crate::context::{Context, Format, put, put_json};
@@ -164,7 +164,7 @@ impl Args {
     }
 
     /// The shortest route, replayed. As in py_maze, a walled-up entrance just has none.
-    fn route(&self, maze: &Maze) -> Result<Option<Route>> {
+    fn route(&self, maze: &RoutePuzzle) -> Result<Option<Route>> {
         let ends = match (maze.ends(), &self.loading.load) {
             (Ok(ends), _) => ends,
             (Err(error), Some(path)) if !matches!(error, EndError::InWall { .. }) => {

@@ -6,7 +6,7 @@ use daedal::{Point, Result};
 use daedal_draw::Frame;
 use daedal_draw::terminal::Window;
 use daedal_grid::Grid;
-use daedal_maze::{Layout, Maze, Route, format};
+use daedal_maze::{Layout, Route, RoutePuzzle, format};
 
 use crate::context::{Context, put};
 
@@ -14,7 +14,12 @@ use crate::context::{Context, put};
 const BAND: usize = 256;
 
 /// Prints the maze, with `route` marked. Off a terminal, `banner` comes first, as in py_maze.
-pub fn print(maze: &Maze, route: Option<&Route>, banner: &str, context: &Context) -> Result<()> {
+pub fn print(
+    maze: &RoutePuzzle,
+    route: Option<&Route>,
+    banner: &str,
+    context: &Context,
+) -> Result<()> {
     let frame = || {
         let mut frame = Frame::maze(maze);
         route.inspect(|route| frame.route(maze.points(route)));
@@ -73,7 +78,7 @@ fn draw(frame: &Frame, mut window: Window, in_colour: bool, out: &mut dyn Write)
 
 /// py_maze's picture, between the lines `start` and `end`.
 fn write_picture(
-    maze: &Maze,
+    maze: &RoutePuzzle,
     grid: &Grid,
     route: Option<&Route>,
     out: &mut dyn Write,
@@ -99,7 +104,7 @@ fn write_picture(
 }
 
 /// The items in reading order. Of two in one place, the one that shows comes last.
-fn marks(maze: &Maze) -> Vec<(Point, u8)> {
+fn marks(maze: &RoutePuzzle) -> Vec<(Point, u8)> {
     let mut marks = Vec::new();
     if let Some(quest) = &maze.quest {
         marks.extend(quest.guide.map(|at| (at, b'@')));

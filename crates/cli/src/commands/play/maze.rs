@@ -6,7 +6,7 @@ use daedal::{Point, Result};
 use daedal_draw::{Frame, Token};
 use daedal_maze::play::{self, Chase, Ending, Errand, Need, Step};
 use daedal_maze::tiling::Shape;
-use daedal_maze::{Layout, Maze};
+use daedal_maze::{Layout, RoutePuzzle};
 
 use super::game::{Action, Game, Reply};
 
@@ -14,7 +14,7 @@ use super::game::{Action, Game, Reply};
 const LEAST_COSINE: f64 = 0.35;
 
 pub struct MazeGame<'a> {
-    maze: &'a Maze,
+    maze: &'a RoutePuzzle,
     rules: play::Game<'a>,
     frame: Frame<'a>,
     /// What lay about at the beginning.
@@ -25,7 +25,7 @@ pub struct MazeGame<'a> {
 
 impl<'a> MazeGame<'a> {
     /// `None` if the game cannot be won.
-    pub fn new(maze: &'a Maze, chase: Option<Chase>) -> Result<Option<Self>> {
+    pub fn new(maze: &'a RoutePuzzle, chase: Option<Chase>) -> Result<Option<Self>> {
         let (rules, frame) = (play::Game::new(maze, chase)?, Frame::maze(maze));
         let (tokens, is_chase) = (frame.tokens.clone(), chase.is_some());
         Ok(rules.par().map(|par| Self { maze, rules, frame, tokens, is_chase, par }))

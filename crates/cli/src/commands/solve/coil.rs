@@ -2,8 +2,9 @@
 
 use daedal::save::{self, Extras};
 use daedal::solve::{CoilReport, Options};
-use daedal::{Answer, Error, Puzzle, Result, Solution, Status, table};
+use daedal::{Answer, Error, Puzzle, Result, Solution, Status};
 use daedal_coil::search::{DirectionOrder, StartOrder};
+use daedal_study::table;
 use serde_json::json;
 
 use crate::context::{Context, Format, put, put_json};

@@ -1,7 +1,7 @@
 //! Study files: what they can say, and how a mistake in one is reported.
 
 use daedal::Control;
-use daedal::study::{Cell, Findings, Output, Shard, Study};
+use daedal_study::{Cell, Findings, Output, Shard, Study};
 use serde_json::json;
 
 use super::{column, rows, summary};
@@ -99,7 +99,7 @@ fn faults_of_the_command_line_are_bad_options() {
 #[test]
 fn every_built_in_study_is_a_file_that_reads_back_with_its_changes() {
     let desk = Desk::new();
-    for study in daedal::study::BUILT_IN {
+    for study in daedal_study::BUILT_IN {
         desk.write("plain.toml", desk.run(&format!("study {} --show", study.name)).ok());
         let changed = desk.run("study plain.toml --runs 2 -s 5 --show").ok();
         assert!(changed.contains("seed = 5"), "{changed}");

@@ -25,7 +25,7 @@ fn range(values: &[f64]) -> f64 {
 fn it_has_the_recipes_of_the_generator_s_survey() {
     let desk = Desk::new();
     desk.run("study coil-styles --runs 1 --set size=9 -o out").ok();
-    let made = daedal::study::puzzles_in(&desk.path("out")).unwrap();
+    let made = daedal_study::puzzles_in(&desk.path("out")).unwrap();
     assert_eq!(made.len(), 110);
     for (name, recipe) in survey() {
         assert!(made.contains(&(name.clone(), daedal::Recipe::Coil(recipe).size(9, 9))), "{name}");

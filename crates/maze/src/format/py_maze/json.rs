@@ -8,7 +8,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::format::{Loaded, OneLine, ReadError};
-use crate::{Layout, Maze, Quest};
+use crate::{Layout, Quest, RoutePuzzle};
 
 /// What a save may hold beside the maze.
 #[derive(Clone, Copy, Default)]
@@ -43,11 +43,11 @@ fn walls<S: Serializer>(grid: &Grid, serializer: S) -> Result<S::Ok, S::Error> {
 }
 
 /// Writes the save of a maze that [`super::can_hold`], and a newline.
-pub fn write_json(maze: &Maze, extras: Extras, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_json(maze: &RoutePuzzle, extras: Extras, out: &mut dyn Write) -> io::Result<()> {
     let Layout::Grid(grid) = &maze.layout else {
         return Err(io::Error::other("py_maze holds only square pictures"));
     };
-    let (entrance, exit) = Maze::picture_ends(grid);
+    let (entrance, exit) = RoutePuzzle::picture_ends(grid);
     // An integer of any size is written bare.
     let seed = extras.seed.map(|seed| match seed.is_integer() {
         true => RawValue::from_string(seed.to_string()),
@@ -98,7 +98,8 @@ pub fn read_json(bytes: &[u8]) -> Result<Loaded, ReadError> {
     if width < 3 {
         return Err(ReadError::Narrow(width));
     }
-    let mut maze = Maze::from_picture(Grid::from_fn(width, rows.len(), |at| !rows[at.y][at.x])?);
+    let mut maze =
+        RoutePuzzle::from_picture(Grid::from_fn(width, rows.len(), |at| !rows[at.y][at.x])?);
     maze.collectibles = collectibles.unwrap_or_default();
     maze.quest = quest.map(|SavedQuest { doors, boxes, guide }| Quest {
         doors: doors.unwrap_or_default(),

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use daedal_grid::{Grid, Seed};
 
-use crate::Maze;
+use crate::RoutePuzzle;
 use crate::format::legend::Legend;
 use crate::format::lines::Line;
 use crate::format::{Loaded, ReadError, squares};
@@ -52,7 +52,7 @@ pub fn read_text(lines: Vec<Line>) -> Result<Loaded, ReadError> {
 }
 
 pub fn write_text(
-    maze: &Maze,
+    maze: &RoutePuzzle,
     picture: &Grid,
     seed: Option<&Seed>,
     out: &mut dyn Write,

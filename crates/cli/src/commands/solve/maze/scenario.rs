@@ -3,10 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use daedal::solve::Options;
-use daedal::{Error, Result, files, table};
-use daedal_maze::Maze;
+use daedal::{Error, Result, files};
+use daedal_maze::RoutePuzzle;
 use daedal_maze::format::{Query, read_scenario};
 use daedal_maze::search::{Finder, ScenarioReport, run_scenario};
+use daedal_study::table;
 use serde_json::json;
 
 use crate::context::{Context, Format, put_json};
@@ -32,7 +33,7 @@ pub fn find_map(scenario: &Path) -> Result<PathBuf> {
 
 /// Rows that do not match are findings, not failures: only a limit changes the exit status.
 pub fn run(
-    map: &Maze,
+    map: &RoutePuzzle,
     path: &Path,
     runs: &[Options],
     output: Option<&Path>,

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use daedal::Point;
 use daedal_grid::Grid;
-use daedal_maze::Maze;
+use daedal_maze::RoutePuzzle;
 
 const VISITED: u8 = b'o';
 const ROUTE: &[u8] = b"-|/\\";
@@ -20,7 +20,7 @@ pub struct Sheet {
 }
 
 impl Sheet {
-    pub fn new(maze: &Maze, grid: &Grid, has_colour: bool) -> Self {
+    pub fn new(maze: &RoutePuzzle, grid: &Grid, has_colour: bool) -> Self {
         let width = grid.width();
         let mut symbols = vec![b'X'; width * grid.height()];
         let open = grid.open_points().map(|at| (at, b'.'));

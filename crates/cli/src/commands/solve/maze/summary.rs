@@ -3,12 +3,12 @@
 use std::io::Write;
 use std::path::Path;
 
-use daedal::table::{self, Row};
 use daedal::{Control, Result, Solution};
 use daedal_draw::Frame;
 use daedal_draw::terminal::Screen;
 use daedal_maze::search::{Report, Status};
 use daedal_maze::{Graph, with_graph};
+use daedal_study::table::{self, Row};
 use serde_json::json;
 
 use crate::context::{self, Context, Format, put_json};

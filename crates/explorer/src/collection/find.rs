@@ -1,0 +1,135 @@
+//! A puzzle that has been found, but not yet read or made.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use sha2::{Digest, Sha256};
+
+use super::Settings;
+use daedal::solve::Options;
+use daedal::{Body, Control, Error, Puzzle, Recipe, Result, Status};
+use daedal_study::specimen;
+
+#[derive(Debug)]
+pub struct Find {
+    /// What errors call it.
+    pub name: PathBuf,
+    pub title: String,
+    pub source: String,
+    pub collection: String,
+    pub origin: Origin,
+}
+
+#[derive(Debug)]
+pub enum Origin {
+    /// A puzzle's file, and that of its solution.
+    File(PathBuf, Option<PathBuf>),
+    Specimen(PathBuf),
+    /// The content of a stream, or one board of a file that holds several.
+    Text(Vec<u8>),
+    /// A recipe, and the name that a study gave it.
+    Recipe(Box<Recipe>, Option<String>),
+}
+
+pub struct Opened {
+    pub puzzle: Puzzle,
+    /// A specimen's record.
+    pub record: Option<String>,
+    pub notes: Vec<String>,
+    pub problems: Vec<String>,
+}
+
+impl Find {
+    pub fn id(&self, repeat: usize) -> String {
+        let Self { source, collection, title, .. } = self;
+        hex::encode(&Sha256::digest(format!("{source}\n{collection}\n{title}\n{repeat}"))[..6])
+    }
+
+    /// A digest of everything that its part of the site depends on.
+    pub fn stamp(&self, settings: Settings, control: &Control) -> Result<String> {
+        let mut hash =
+            Sha256::new_with_prefix(format!("{} {settings:?}", env!("CARGO_PKG_VERSION")));
+        let files = match &self.origin {
+            Origin::File(puzzle, solution) => {
+                [puzzle].into_iter().chain(solution).cloned().collect()
+            }
+            Origin::Specimen(folder) => {
+                let names = [specimen::RECORD, specimen::BOARD, specimen::MAZE, specimen::SOLUTION];
+                names.iter().map(|name| folder.join(name)).filter(|file| file.exists()).collect()
+            }
+            Origin::Text(bytes) => {
+                hash.update(bytes);
+                Vec::new()
+            }
+            Origin::Recipe(recipe, name) => {
+                hash.update(format!("{recipe} {name:?}"));
+                Vec::new()
+            }
+        };
+        for file in files {
+            hash_file(&mut hash, &file, control).map_err(|error| error.in_file(&file))?;
+        }
+        Ok(hex::encode(hash.finalize()))
+    }
+
+    pub fn open(&self, settings: Settings, control: &Control) -> Result<Opened> {
+        let (mut record, mut problems) = (None, Vec::new());
+        let puzzle = match &self.origin {
+            Origin::File(file, solution) => {
+                let mut puzzle = Puzzle::open(file)?;
+                match solution.as_ref().map(|file| puzzle.open_solution(file)) {
+                    Some(Ok(solution)) => puzzle.solution = Some(solution),
+                    Some(Err(error)) => {
+                        problems.push(format!("the solution does not replay: {error}"))
+                    }
+                    None => {}
+                }
+                puzzle
+            }
+            Origin::Specimen(folder) => {
+                let specimen = specimen::read(folder)?;
+                (record, problems) = (Some(specimen.record), specimen.problems);
+                specimen.puzzle
+            }
+            Origin::Text(bytes) => Puzzle::from_bytes(bytes)?,
+            Origin::Recipe(recipe, _) => recipe.make_with(control)?,
+        };
+        let mut opened = Opened { notes: puzzle.notes().to_vec(), puzzle, record, problems };
+        opened.solve(settings, control)?;
+        Ok(opened)
+    }
+}
+
+impl Opened {
+    /// Finds a solution where none was saved: always for a maze, which is quick.
+    fn solve(&mut self, settings: Settings, control: &Control) -> Result<()> {
+        let time_limit = match &self.puzzle.body {
+            _ if self.puzzle.solution.is_some() => return Ok(()),
+            Body::Maze(maze) if maze.ends().is_ok() => None,
+            Body::Coil(_) if settings.solve.is_some() => settings.solve,
+            _ => return Ok(()),
+        };
+        let answer =
+            self.puzzle.solve_as(&Options::default(), &control.with_time_limit(time_limit))?;
+        let verdict = match answer.status() {
+            Status::Solved => "found this solution",
+            Status::Unsolvable => "proved that there is no solution",
+            _ => "ran out of time, which proves nothing",
+        };
+        self.notes.push(format!("When the page was built, the solver {verdict}."));
+        self.puzzle.solution = answer.into_solution();
+        Ok(())
+    }
+}
+
+fn hash_file(hash: &mut Sha256, path: &Path, control: &Control) -> Result<(), Error> {
+    let (mut file, mut piece) = (File::open(path)?, Vec::new());
+    while file.by_ref().take(1 << 20).read_to_end(&mut piece)? > 0 {
+        control.check()?;
+        hash.update(&piece);
+        piece.clear();
+    }
+    hash.update([0]);
+    Ok(())
+}

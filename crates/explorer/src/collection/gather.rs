@@ -1,0 +1,180 @@
+//! Finding the puzzles under some paths.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::Site;
+
+use super::find::{Find, Origin};
+use daedal::{Control, Error, Result, files};
+use daedal_study as study;
+use daedal_study::specimen;
+
+/// In a folder, files of these kinds are passed over without a word.
+const NOT_PUZZLES: &[&str] =
+    &["md", "html", "css", "js", "svg", "pdf", "toml", "jsonl", "parquet", "npy", "scen", "log"];
+/// The solution of `a.coil` is in `a` with one of these endings.
+const SOLUTION_ENDINGS: &[&str] =
+    &[".solution", ".sol", ".solution.gz", ".sol.gz", ".solution.txt"];
+/// The most puzzles that are made again for a study that did not save them.
+const MOST_REMADE: usize = 10_000;
+
+/// The puzzles, in order, and what stood in the way of finding more.
+pub fn gather(paths: &[PathBuf], control: &Control) -> Result<(Vec<Find>, Vec<Error>)> {
+    let mut search = Search::default();
+    for root in paths {
+        let is_collection = root.is_dir() && !is_specimen(root);
+        search.source = if is_collection { name_of(root) } else { name_of(parent_of(root)) };
+        search.pending.push(root.clone());
+        while let Some(path) = search.pending.pop() {
+            control.check()?;
+            if let Err(error) = search.visit(&path) {
+                search.skipped.push(error.in_file(&path));
+            }
+        }
+    }
+    Ok((search.finds, search.skipped))
+}
+
+#[derive(Default)]
+struct Search {
+    finds: Vec<Find>,
+    skipped: Vec<Error>,
+    /// The folder that the user named.
+    source: String,
+    pending: Vec<PathBuf>,
+    /// So that a link cannot lead round in a circle, nor a file be listed twice.
+    seen: HashSet<PathBuf>,
+}
+
+impl Search {
+    fn visit(&mut self, path: &Path) -> Result<()> {
+        if files::is_standard(path) || !(path.is_dir() || fs::metadata(path)?.is_file()) {
+            // A stream can be read only once.
+            self.add(path, stem_of(path), Origin::Text(files::read(path)?));
+            Ok(())
+        } else if !self.seen.insert(path.canonicalize()?) || Site::owns(path) {
+            Ok(())
+        } else if path.is_dir() {
+            self.visit_folder(path)
+        } else {
+            self.visit_file(path)
+        }
+    }
+
+    fn visit_folder(&mut self, folder: &Path) -> Result<()> {
+        let mut inside =
+            fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
+        let is_study = ["run.json", "study.toml"].iter().all(|name| folder.join(name).is_file());
+        let has_loose_puzzles = !is_study && !is_specimen(folder);
+        inside.retain(|path| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            !name.starts_with('.')
+                && (path.is_dir() || has_loose_puzzles && may_be_puzzle(path, &name))
+        });
+        inside.sort();
+        self.pending.extend(inside.into_iter().rev());
+
+        if is_specimen(folder) && !folder.join(specimen::RECORD).exists() {
+            return Err(Error::content(format!(
+                "this specimen is unfinished: it has no {}",
+                specimen::RECORD
+            )));
+        } else if is_specimen(folder) {
+            self.add(folder, name_of(folder), Origin::Specimen(folder.to_owned()));
+        } else if is_study && !folder.join("puzzles").exists() {
+            self.remake_study(folder)?;
+        }
+        Ok(())
+    }
+
+    fn visit_file(&mut self, file: &Path) -> Result<()> {
+        let stem = stem_of(file);
+        if let Some(boards) = several_boards(file)? {
+            for (board, number) in boards.into_iter().zip(1..) {
+                self.add(file, format!("{stem} #{number}"), Origin::Text(board));
+            }
+            return Ok(());
+        }
+        let mut solutions =
+            SOLUTION_ENDINGS.iter().map(|ending| file.with_file_name(format!("{stem}{ending}")));
+        let solution = solutions.find(|solution| solution.is_file() && solution != file);
+        let title = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        self.add(file, title, Origin::File(file.to_owned(), solution));
+        Ok(())
+    }
+
+    fn remake_study(&mut self, folder: &Path) -> Result<()> {
+        let puzzles = study::puzzles_in(folder)?;
+        let count = puzzles.len();
+        for (name, recipe) in puzzles.into_iter().take(MOST_REMADE) {
+            let title = format!("{name} · seed {}", recipe.seed_value());
+            self.add(&folder.join(&title), title, Origin::Recipe(recipe.into(), Some(name)));
+        }
+        let advice = "run the study with --puzzles to see them";
+        match count {
+            0 => {
+                Err(Error::content(format!("no recipe makes this study's puzzles again; {advice}")))
+            }
+            1..=MOST_REMADE => Ok(()),
+            _ => {
+                Err(Error::content(format!("the puzzles after the first {MOST_REMADE}; {advice}")))
+            }
+        }
+    }
+
+    fn add(&mut self, path: &Path, title: String, origin: Origin) {
+        let (source, collection) = (self.source.clone(), name_of(parent_of(path)));
+        self.finds.push(Find { name: path.to_owned(), title, source, collection, origin });
+    }
+}
+
+fn is_specimen(folder: &Path) -> bool {
+    specimen::puzzle_file(folder).is_some()
+}
+
+/// A pipe in a folder is none, since reading it could wait for ever; a broken link is reported.
+fn may_be_puzzle(path: &Path, name: &str) -> bool {
+    (path.is_file() || !path.exists())
+        && !NOT_PUZZLES.contains(&files::extension(path).as_str())
+        && !SOLUTION_ENDINGS.iter().any(|ending| name.ends_with(ending))
+}
+
+/// The boards of a `.coil` file that has more than one, each under a heading that begins `WxH`.
+fn several_boards(file: &Path) -> Result<Option<Vec<Vec<u8>>>> {
+    let is_heading = |line: &[u8]| line.first().is_some_and(u8::is_ascii_digit);
+    if files::extension(file) != "coil" {
+        return Ok(None);
+    }
+    let input = files::Input::open(file)?;
+    if !is_heading(input.head()) {
+        return Ok(None);
+    }
+    let mut boards: Vec<Vec<u8>> = Vec::new();
+    for line in input.into_bytes()?.split_inclusive(|&byte| byte == b'\n') {
+        match boards.last_mut().filter(|_| !is_heading(line)) {
+            Some(board) => board.extend(line),
+            None => boards.push(line.to_vec()),
+        }
+    }
+    Ok(Some(boards).filter(|boards| boards.len() > 1))
+}
+
+fn parent_of(path: &Path) -> &Path {
+    path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// A folder's own name, even if it was given as `.`.
+fn name_of(folder: &Path) -> String {
+    let whole = || folder.canonicalize().ok()?.file_name().map(ToOwned::to_owned);
+    let name = folder.file_name().map(ToOwned::to_owned).or_else(whole);
+    name.map_or_else(|| folder.display().to_string(), |name| name.to_string_lossy().into_owned())
+}
+
+/// A file's name without its extension or any `.gz`.
+fn stem_of(file: &Path) -> String {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let unpacked = Path::new(name.strip_suffix(".gz").unwrap_or(&name));
+    unpacked.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+}
