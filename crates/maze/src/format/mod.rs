@@ -25,8 +25,9 @@ pub use error::ReadError;
 pub use mask::read_mask;
 pub use movingai::{Query, read_scenario};
 pub use one_line::OneLine;
-pub use openings::unmarked_maze;
+pub use openings::{Marks, gaps, perimeter, unmarked_maze};
 pub use picture::{Placement, decode_picture, is_picture};
+pub use posts::assemble;
 
 use self::items::settle_items;
 use crate::{Layout, RoutePuzzle};
