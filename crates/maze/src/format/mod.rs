@@ -8,6 +8,7 @@ mod lines;
 mod mask;
 mod micromouse;
 mod movingai;
+mod npy;
 mod one_line;
 mod openings;
 mod picture;
@@ -16,18 +17,21 @@ pub mod py_maze;
 mod squares;
 mod table;
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
-use daedal_grid::Seed;
+use daedal_grid::{Grid, Seed};
 
 pub use error::ReadError;
 
 pub use mask::read_mask;
 pub use movingai::{Query, read_scenario};
+pub use npy::write_npy;
 pub use one_line::OneLine;
 pub use openings::{Marks, gaps, perimeter, unmarked_maze};
 pub use picture::{Placement, decode_picture, is_picture};
 pub use posts::assemble;
+pub use table::write_csv;
 
 use self::items::settle_items;
 use crate::{Layout, RoutePuzzle};
@@ -102,5 +106,15 @@ pub fn write_text(maze: &RoutePuzzle, seed: Option<&Seed>, out: &mut dyn Write) 
         Layout::Grid(grid) => squares::write(maze, grid, out),
         Layout::Cells(cells) if posts::can_hold(cells) => posts::write(maze, cells, out),
         Layout::Cells(_) => Err(io::Error::other("this shape has no text form")),
+    }
+}
+
+/// The maze with its walls as squares, for [`write_csv`] and [`write_npy`].
+///
+/// Square cells give a grid of (2W+1)×(2H+1). Other shapes have none.
+pub fn squares_of(maze: &RoutePuzzle) -> Option<Cow<'_, Grid>> {
+    match &maze.layout {
+        Layout::Grid(grid) => Some(Cow::Borrowed(grid)),
+        Layout::Cells(cells) => cells.picture().map(Cow::Owned),
     }
 }

@@ -1,5 +1,9 @@
 //! Rows whose squares are set apart, as in CSV or a printed trace, closed up to one symbol each.
 
+use std::io::{self, Write};
+
+use daedal_grid::Grid;
+
 use super::ReadError;
 use super::lines::Line;
 
@@ -99,4 +103,19 @@ fn drop_printed_indices(lines: &mut Vec<Line>) {
         lines.retain(|line| !is_ruler(line));
         lines.iter_mut().for_each(|line| line.text = unlabelled(line).into());
     }
+}
+
+/// Writes a line for each row, with 1 for wall and 0 for floor, and commas between.
+pub fn write_csv(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+    let mut digits = vec![0; grid.pitch()];
+    let mut line = vec![b','; 2 * grid.width()];
+    line[2 * grid.width() - 1] = b'\n';
+    for y in 0..grid.height() {
+        grid.spell_row(y, *b"10", &mut digits);
+        for (cell, &digit) in line.iter_mut().step_by(2).zip(&digits) {
+            *cell = digit;
+        }
+        out.write_all(&line)?;
+    }
+    Ok(())
 }
