@@ -15,6 +15,7 @@ mod replay;
 pub mod search;
 mod solution;
 pub mod structure;
+mod threads;
 
 pub use outcome::{Count, Limits, Outcome, Verdict};
 pub use replay::{Fault, Replay};

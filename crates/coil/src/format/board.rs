@@ -5,7 +5,8 @@ use std::io::{self, BufRead, Write};
 use daedal_grid::{Grid, Point};
 use sha2::{Digest, Sha256};
 
-use super::{ReadError, for_each_word, header};
+use super::header::{self, Header};
+use super::{ReadError, for_each_word};
 
 /// Whether a file that begins with `head` is meant as a board.
 pub fn is_board(mut head: &[u8]) -> bool {
@@ -19,26 +20,21 @@ pub fn is_board(mut head: &[u8]) -> bool {
     }
 }
 
-/// Reads a board; of several, the first. Blank space between cells is ignored.
-pub fn read_board(input: &mut dyn BufRead) -> Result<Grid, ReadError> {
-    let header = header::read(input, &["board"])?;
+/// Reads the cells that follow `header`, and nothing after them. Blank space between is ignored.
+pub(super) fn read_cells(input: &mut dyn BufRead, header: &Header) -> Result<Grid, ReadError> {
     let mut board = Grid::new(header.x, header.y)?;
-    let (width, expected) = (header.x, header.x * header.y);
+    let width = header.x;
+    let expected = header.x * header.y;
     let mut found = 0;
-    for_each_word(input, expected, |mut word| {
+    for_each_word(input, expected, expected, |mut word| {
         while !word.is_empty() {
-            if found == expected {
-                let next_heading = header.key.is_none() && word[0].is_ascii_digit();
-                // `coil --solve` prints the solution's line under the board's.
-                let is_over = next_heading || word.starts_with(b"x=") || word.starts_with(b"X=");
-                return if is_over { Ok(false) } else { Err(ReadError::TooLong { expected }) };
-            }
             let at = Point::new(found % width, found / width);
             let (cells, rest) = word.split_at(word.len().min(width - at.x).min(64 - at.x % 64));
             board.row_mut(at.y)[at.x / 64] |= pack(cells, at)? << (at.x % 64);
-            (found, word) = (found + cells.len(), rest);
+            found += cells.len();
+            word = rest;
         }
-        Ok(true)
+        Ok(())
     })?;
     if found < expected { Err(ReadError::TooShort { found, expected }) } else { Ok(board) }
 }
@@ -73,7 +69,7 @@ pub fn board_sha256(board: &Grid) -> String {
         hash.update(piece);
         Ok::<(), std::convert::Infallible>(())
     });
-    hex::encode(hash.finalize())
+    hash.finalize().iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn for_each_piece<E>(board: &Grid, mut take: impl FnMut(&[u8]) -> Result<(), E>) -> Result<(), E> {

@@ -1,6 +1,7 @@
 //! Boards and solutions as text, read and written as streams.
 
 mod board;
+mod boards;
 mod header;
 mod path;
 
@@ -8,7 +9,8 @@ use std::io;
 
 use daedal_grid::{Point, SizeError};
 
-pub use board::{board_sha256, board_text, is_board, read_board, write_board};
+pub use board::{board_sha256, board_text, is_board, write_board};
+pub use boards::{Boards, read_board, read_boards};
 pub use path::{check_solution, read_solution};
 
 use crate::Fault;
@@ -34,37 +36,54 @@ pub enum ReadError {
     BadMove { number: u64, found: u8 },
     #[error("the file holds far more blank space than its puzzle could need")]
     Blank,
+    /// A board after the first could not be read.
+    #[error("board {number}: {cause}")]
+    LaterBoard {
+        /// Which board of the file, counted from 1.
+        number: usize,
+        /// What is wrong with it. Lines are counted from the board's own first line.
+        cause: Box<ReadError>,
+    },
     /// The text is well formed, but does not solve the board.
     #[error(transparent)]
     Wrong(#[from] Fault),
 }
 
-/// Gives `take` each stretch of `input` between blank space, until it returns false.
+/// The most blank space that `letters` cells or moves could need.
 ///
-/// The blank space is bounded by what a board of `cells` could need, so that a compressed file
-/// cannot keep the reader busy with nothing.
+/// Readers refuse more, so that a compressed file cannot keep them busy with nothing.
+fn most_blanks(letters: usize) -> usize {
+    4 * letters + (1 << 20)
+}
+
+/// Gives `take` each run of letters between blank space, for a board of `cells` cells.
+///
+/// It stops after `most_letters` letters and leaves the rest of the input unread. A run that
+/// crosses the end of the input's buffer comes in several pieces.
 fn for_each_word(
     input: &mut dyn io::BufRead,
     cells: usize,
-    mut take: impl FnMut(&[u8]) -> Result<bool, ReadError>,
+    most_letters: usize,
+    mut take: impl FnMut(&[u8]) -> Result<(), ReadError>,
 ) -> Result<(), ReadError> {
-    let (mut blanks, mut letters) = (0, 0);
-    loop {
-        let chunk = input.fill_buf()?;
-        let length = chunk.len();
+    let mut bytes = 0;
+    let mut letters = 0;
+    while letters < most_letters {
+        let buffer = input.fill_buf()?;
+        let length = buffer.len().min(most_letters - letters);
         if length == 0 {
-            return Ok(());
+            break;
         }
-        blanks += length;
-        for word in chunk.split(u8::is_ascii_whitespace).filter(|word| !word.is_empty()) {
-            (blanks, letters) = (blanks - word.len(), letters + word.len());
-            if !take(word)? {
-                return Ok(());
-            }
+        for word in buffer[..length].split(u8::is_ascii_whitespace).filter(|word| !word.is_empty())
+        {
+            letters += word.len();
+            take(word)?;
         }
-        if blanks > 4 * cells.min(letters) + (1 << 20) {
+        bytes += length;
+        if bytes - letters > most_blanks(cells.min(letters)) {
             return Err(ReadError::Blank);
         }
         input.consume(length);
     }
+    Ok(())
 }

@@ -30,7 +30,7 @@ fn play(
     let (start, short) = (Point::new(header.x, header.y), header.key == Some("qpath"));
     let mut replay = Replay::new(board, start)?;
     let mut number = 0;
-    for_each_word(input, board.width() * board.height(), |letters| {
+    for_each_word(input, board.width() * board.height(), usize::MAX, |letters| {
         for &found in letters {
             number += 1;
             let mut next = Dir::from_letter(found);
@@ -43,7 +43,7 @@ fn play(
                 next = if short { replay.forced_move() } else { None };
             }
         }
-        Ok(true)
+        Ok(())
     })?;
     replay.finish()?;
     Ok(start)

@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use daedal_grid::Grid;
 use fearless_simd::{Level, dispatch};
-use rayon::prelude::*;
+
+use crate::threads;
 
 /// Rows in a band: whole tiles and whole 64×64 blocks, and enough to be worth a thread.
 fn band_height(grid: &Grid) -> usize {
@@ -17,8 +18,8 @@ fn band_height(grid: &Grid) -> usize {
 /// The result of `work` on each band of `grid`, from the top.
 pub fn read<T: Send>(grid: &Grid, work: impl Fn(Range<usize>) -> T + Sync) -> Vec<T> {
     let (band, level) = (band_height(grid), Level::new());
-    let tops = (0..grid.height()).into_par_iter().step_by(band);
-    tops.map(|top| dispatch!(level, _ => work(top..grid.height().min(top + band)))).collect()
+    let tops = (0..grid.height()).step_by(band).collect();
+    threads::map(tops, |top| dispatch!(level, _ => work(top..grid.height().min(top + band))))
 }
 
 /// Like [`read`], but `work` is also given the band's words to fill.
@@ -31,7 +32,7 @@ pub fn write<T: Send>(
         let rows = number * band..number * band + words.len() / stride;
         dispatch!(level, _ => work(rows, words))
     };
-    grid.rows_mut().par_chunks_mut(band * stride).enumerate().map(fill).collect()
+    threads::map(grid.rows_mut().chunks_mut(band * stride).enumerate().collect(), fill)
 }
 
 /// The set bits of a word, in the type that counts are kept in.

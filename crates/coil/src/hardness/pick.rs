@@ -1,11 +1,10 @@
 //! Choosing among the boards of one style, by difficulty and by having one solution.
 
 use daedal_grid::{Control, FastRandom, Grid, Limit, Random};
-use rayon::prelude::*;
 
 use super::{Difficulty, Rank, rank};
 use crate::generate::{CoilRecipe, GenerateError, Generated, RecipeError};
-use crate::{Limits, model, search};
+use crate::{Limits, model, search, threads};
 
 /// How many boards of the right grade a difficulty is chosen among.
 const BATCH: usize = 9;
@@ -90,13 +89,13 @@ fn qualified(
     let most_graded = (MOST_CELLS_GRADED / (width * height)).clamp(BATCH, MOST_GRADED);
     let wanted = if request.difficulty.is_some() { BATCH } else { 1 };
     let (mut found, mut fitting, mut refusal) = (Vec::new(), 0, None);
-    let at_once = rayon::current_num_threads();
+    let at_once = threads::count();
     for first in (0..most_tried).step_by(at_once) {
         control.report("boards to choose from", fitting as u64, wanted as u64);
-        let numbers = (first..most_tried.min(first + at_once)).into_par_iter();
+        let numbers = (first..most_tried.min(first + at_once)).collect();
         let judge = |number| judge(reseeded(recipe, number), request, &control.muted());
         // Taken in order, so that the threads' extra work changes nothing.
-        for judged in numbers.map(judge).collect::<Vec<_>>() {
+        for judged in threads::map(numbers, judge) {
             match judged {
                 Ok(None) => {}
                 Ok(Some(candidate)) => {
@@ -168,7 +167,7 @@ fn choose(
     let ranked =
         |Candidate { recipe, .. }| Ok((Rank::of(&recipe.make(control)?, control)?, recipe));
     let mut batch =
-        candidates.into_par_iter().map(ranked).collect::<Result<Vec<_>, GenerateError>>()?;
+        threads::map(candidates, ranked).into_iter().collect::<Result<Vec<_>, GenerateError>>()?;
     batch.sort_by_key(|&(rank, _)| rank);
     Ok(batch.swap_remove((batch.len() - 1) * difficulty as usize / 2).1)
 }

@@ -3,14 +3,13 @@
 //! The tiles of a round do not overlap and read only what earlier rounds found, so the result does
 //! not depend on the number of threads.
 
-use rayon::prelude::*;
-
 use super::edge::{Edge, States};
 use super::effort::{Effort, Stop};
 use super::ends::Ends;
 use super::facts::Facts;
 use super::patch::Patch;
 use super::window::Window;
+use crate::threads;
 
 /// Tiles worked on between two looks at what they found.
 const BATCH: usize = 64;
@@ -38,7 +37,7 @@ impl Round<'_> {
                 let mut share = effort.branch();
                 (self.findings_in(&tile, &mut share), share.nodes(), tile)
             };
-            let results: Vec<_> = batch.into_par_iter().map(work).collect();
+            let results = threads::map(batch, work);
             let mut stop = None;
             for (findings, nodes, tile) in results {
                 effort.add(nodes)?;

@@ -50,6 +50,35 @@ fn a_bad_board_is_refused_with_its_cause() {
 }
 
 #[test]
+fn every_board_of_a_file_is_read_whatever_the_buffer_size() {
+    for text in [
+        "x=2&y=2&board=....\nx=3&y=1&board=.X.\n",
+        "x=2&y=2&board=....x=3&y=1&board=.X.",
+        "2x2 seed=0\r\n..\r\n..\r\n\r\n3x1 seed=1\r\n.X.\r\n\r\n",
+        "x=2&y=2&board=....\nx=0&y=0&path=R\nDL\n3x1\n.X.\nx=0&y=0&qpath=\n",
+        "\u{feff}x=2&y=2&board=....\n\u{feff}x=3&y=1&board=.X.\n",
+    ] {
+        for capacity in 1..=text.len() {
+            let mut boards =
+                format::read_boards(BufReader::with_capacity(capacity, text.as_bytes()));
+            assert_eq!(boards.next().unwrap().unwrap(), board("../.."), "{text}");
+            assert!(boards.has_more());
+            assert_eq!(boards.next().unwrap().unwrap(), board(".X."), "{text}");
+            assert!(!boards.has_more() && boards.next().is_none());
+        }
+    }
+}
+
+#[test]
+fn a_bad_later_board_is_named_and_ends_the_reading() {
+    let text = "x=1&y=1&board=.\nx=2&y=1&board=.?\nx=1&y=1&board=.";
+    let boards: Vec<_> = format::read_boards(text.as_bytes()).collect();
+    let [Ok(_), Err(error)] = &boards[..] else { panic!("{boards:?}") };
+    assert!(error.to_string().starts_with("board 2: cell 1,0 is `?`"), "{error}");
+    assert!(read(text).is_ok());
+}
+
+#[test]
 fn the_hash_is_of_the_board_line() {
     assert_eq!(
         format::board_sha256(&board("X../.../..X")),

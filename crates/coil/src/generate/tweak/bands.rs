@@ -6,10 +6,10 @@
 use std::ops::Range;
 
 use daedal_grid::Limit;
-use rayon::prelude::*;
 
 use super::canvas::{At, Canvas, Cell, Segment};
 use super::queues::{Buckets, Queue};
+use crate::threads;
 
 const BAND_HEIGHT: usize = 256;
 const TILE_WIDTH: usize = 64;
@@ -32,7 +32,7 @@ impl Canvas<'_> {
         &mut self,
         work: impl Fn(Band) -> Result<(), Limit> + Sync,
     ) -> Result<(), Limit> {
-        (0..2).try_for_each(|parity| self.bands(parity).into_par_iter().try_for_each(&work))
+        (0..2).try_for_each(|parity| threads::map(self.bands(parity), &work).into_iter().collect())
     }
 
     fn bands(&mut self, parity: usize) -> Vec<Band<'_>> {

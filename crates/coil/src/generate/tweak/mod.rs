@@ -16,15 +16,13 @@ mod queues;
 mod worker;
 
 use daedal_grid::{Control, Grid, Point};
-use rayon::iter::repeat_n;
-use rayon::prelude::*;
 
 pub use pickers::{PICKERS, Picker, SEGMENT_PICKERS, SegmentPicker};
 
 use super::error::{at_least, fits};
 use super::{CoilRecipe, GenerateError, Generated, RecipeError};
-use crate::Solution;
 use crate::geometry::Squares;
+use crate::{Solution, threads};
 use canvas::{Canvas, Cell, NO_STOP};
 use dice::Dice;
 use worker::Job;
@@ -68,10 +66,8 @@ fn dig(
 ) -> Result<Generated, GenerateError> {
     // One border column serves both sides. An odd pitch keeps columns out of one cache set.
     let pitch = (recipe.width + 1) | 1;
-    let (mut cells, mut labels) = rayon::join(
-        || bordered(recipe, pitch, Cell::WALL, Cell::BORDER),
-        || bordered(recipe, pitch, NO_STOP, 0),
-    );
+    let mut cells = bordered(recipe, pitch, Cell::WALL, Cell::BORDER);
+    let mut labels = bordered(recipe, pitch, NO_STOP, 0);
     let mut canvas = Canvas { cells: &mut cells, labels: &mut labels, pitch, start: 0, finish: 0 };
     canvas.wander(recipe, dice);
     if recipe.classic { job.classic(&mut canvas) } else { job.fast(&mut canvas) }?;
@@ -86,15 +82,14 @@ fn dig(
     Ok(made)
 }
 
-/// One value for each cell. Memory is slow to touch for the first time, so all cores do it.
+/// One value for each cell.
 fn bordered<T: Copy + Send + Sync>(
     recipe: &CoilRecipe,
     pitch: usize,
     inside: T,
     border: T,
 ) -> Vec<T> {
-    let mut values: Vec<T> =
-        repeat_n(inside, pitch * (recipe.height + 2)).with_min_len(1 << 18).collect();
+    let mut values = threads::filled(inside, pitch * (recipe.height + 2));
     for (y, row) in values.chunks_mut(pitch).enumerate() {
         row[if (1..=recipe.height).contains(&y) { recipe.width } else { 0 }..].fill(border);
     }
@@ -104,10 +99,15 @@ fn bordered<T: Copy + Send + Sync>(
 fn read(canvas: &Canvas, recipe: &CoilRecipe) -> Result<Generated, GenerateError> {
     let mut board = Grid::new(recipe.width, recipe.height)?;
     let stride = board.stride();
-    let rows = canvas.cells[canvas.pitch..].par_chunks(canvas.pitch);
-    board.rows_mut().par_chunks_mut(stride).zip(rows).with_min_len(256).for_each(|(words, row)| {
-        for (word, cells) in words.iter_mut().zip(row[..recipe.width].chunks(64)) {
-            *word = cells.iter().rev().fold(0, |bits, cell| bits << 1 | u64::from(cell.is_open()));
+    const ROWS_PER_JOB: usize = 256;
+    let cells = canvas.cells[canvas.pitch..].chunks(ROWS_PER_JOB * canvas.pitch);
+    let jobs = board.rows_mut().chunks_mut(ROWS_PER_JOB * stride).zip(cells).collect();
+    threads::map(jobs, |(words, cells)| {
+        for (words, row) in words.chunks_mut(stride).zip(cells.chunks(canvas.pitch)) {
+            for (word, cells) in words.iter_mut().zip(row[..recipe.width].chunks(64)) {
+                *word =
+                    cells.iter().rev().fold(0, |bits, cell| bits << 1 | u64::from(cell.is_open()));
+            }
         }
     });
     let start = Point::new(canvas.start % canvas.pitch, canvas.start / canvas.pitch - 1);
