@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
+use super::draft::draft_file;
 use crate::Result;
 
 /// Whether `path` is `-`, which stands for standard input or output.
@@ -26,12 +27,33 @@ pub fn extension(path: &Path) -> String {
 
 /// Writes what `fill` writes, packed if the name ends in `.gz`. Errors name the file.
 ///
-/// A file that was there stays whole until the new one is. Pipes and devices are written directly.
+/// A file that was there stays whole until the new one is. Pipes and devices are written directly,
+/// and a stream that is already open, such as `/dev/stdout`, is added to.
 pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
     if is_standard(path) {
         return encode(io::stdout().lock(), false, fill);
     }
-    replace(path, fill).map_err(|error| error.in_file(path))
+    let packed = is_packed(path);
+    let written = match open_stream(path) {
+        Some(1) => encode(io::stdout().lock(), packed, fill),
+        Some(2) => encode(io::stderr().lock(), packed, fill),
+        Some(_) => append(path, fill),
+        None => replace(path, fill),
+    };
+    written.map_err(|error| error.in_file(path))
+}
+
+/// The number of the open file descriptor that `path` names, as `/dev/stdout` and `/dev/fd/3` do.
+fn open_stream(path: &Path) -> Option<u32> {
+    links_from(path).find_map(|link| {
+        let number = link.file_name()?.to_str()?.parse().ok()?;
+        let folder = link.parent()?.canonicalize().ok()?;
+        (folder == Path::new("/dev/fd").canonicalize().ok()?).then_some(number)
+    })
+}
+
+fn append(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    encode(File::options().append(true).open(path)?, is_packed(path), fill)
 }
 
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
@@ -45,10 +67,7 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Resu
     }
     let target = link_target(path);
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
-    let folder = folder.unwrap_or(Path::new("."));
-    // Creating the file ourselves gives it the usual permissions and a plain error.
-    let create = |draft: &Path| File::create_new(draft);
-    let mut draft = tempfile::Builder::new().prefix(".daedal-").make_in(folder, create)?;
+    let mut draft = draft_file(folder.unwrap_or(Path::new(".")))?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
     }
@@ -58,11 +77,17 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Resu
     Ok(())
 }
 
-/// The file that a symbolic link names, so that the link itself survives.
-fn link_target(path: &Path) -> PathBuf {
+/// The file that a write to `path` replaces: the end of its symbolic links, which survive.
+pub fn link_target(path: &Path) -> PathBuf {
+    links_from(path).last().unwrap_or_default()
+}
+
+/// `path`, and then each path that its symbolic links lead to.
+fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
+    /// As in Linux; a longer chain is a loop.
+    const MOST_LINKS: usize = 40;
     let follow = |path: &PathBuf| Some(path.parent()?.join(fs::read_link(path).ok()?));
-    let chain = std::iter::successors(Some(path.to_owned()), follow);
-    chain.take(40).last().unwrap_or_default()
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS)
 }
 
 fn encode(
