@@ -125,7 +125,9 @@ impl Args {
         let stages = self.game.stages()?;
         let puzzle = match load {
             Some(path) => {
-                self.load(path, Hints { wall: *wall, open: *open, py_maze_ends: true })?
+                let hints =
+                    Hints { wall: *wall, open: *open, py_maze_ends: true, ..Hints::default() };
+                self.load(path, hints)?
             }
             None => {
                 let recipe = self.recipe.recipe(stages)?;
