@@ -2,6 +2,7 @@
 
 pub mod carve;
 mod cells;
+mod costs;
 pub mod field;
 pub mod format;
 mod graph;
@@ -9,14 +10,18 @@ pub mod make;
 pub mod measure;
 pub mod play;
 mod puzzle;
+mod replay;
 mod route;
 pub mod search;
+pub mod terrain;
 pub mod tiling;
 
 pub use cells::Cells;
+pub use costs::{CostError, Costs};
 pub use graph::{Graph, Way, Ways};
 pub use puzzle::{EndError, Ends, Item, Kind, Layout, Quest, RoutePuzzle, Unit};
-pub use route::{Route, RouteFault};
+pub use replay::RouteFault;
+pub use route::Route;
 
 /// Whether a recipe may leave a setting unwritten.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

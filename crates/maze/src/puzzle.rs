@@ -3,7 +3,7 @@
 use daedal_grid::{Grid, Node, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cells, Graph, Route};
+use crate::{Cells, CostError, Costs, Graph, Route};
 
 /// Runs `$body` with `$graph` bound to a [`Layout`]'s graph, compiled once for each kind.
 #[macro_export]
@@ -38,7 +38,9 @@ pub enum Unit {
 /// Whether the walls were carved or scattered. It changes no route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Kind {
+    /// Passages carved between cells.
     Maze,
+    /// Open ground with obstacles.
     Field,
 }
 
@@ -46,7 +48,9 @@ pub enum Kind {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(from = "[usize; 3]", into = "[usize; 3]")]
 pub struct Item {
+    /// Where it stands.
     pub at: Point,
+    /// The same for a door and for the box that holds its key.
     pub number: usize,
 }
 
@@ -65,14 +69,20 @@ impl From<Item> for [usize; 3] {
 /// Doors on the route, and the boxes that hold their keys. Each list is in reading order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Quest {
+    /// Each stays shut until the player holds its key.
     pub doors: Vec<Item>,
+    /// Each holds one key.
     pub boxes: Vec<Item>,
+    /// Where someone stands who tells the player what to do next.
     pub guide: Option<Point>,
 }
 
+/// A puzzle that is solved by a route: a maze or a field.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RoutePuzzle {
+    /// Whether it is a maze or a field.
     pub kind: Kind,
+    /// Its walls.
     pub layout: Layout,
     /// `None` where a file does not say, as a game map does not.
     pub start: Option<Point>,
@@ -80,29 +90,56 @@ pub struct RoutePuzzle {
     pub goals: Vec<Point>,
     /// In reading order.
     pub collectibles: Vec<Point>,
+    /// Doors and their keys, which only the game heeds.
     pub quest: Option<Quest>,
+    /// Terrain costs, for a grid. Without them every step costs 1. [`Self::set_costs`] keeps them in
+    /// step with the walls.
+    pub costs: Option<Costs>,
+}
+
+impl AsRef<Self> for RoutePuzzle {
+    fn as_ref(&self) -> &Self {
+        self
+    }
 }
 
 /// A start and goals that can all be stood on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ends {
+    /// Where a route begins.
     pub start: Node,
+    /// Reaching any one ends a route.
     pub goals: Vec<Node>,
 }
 
 /// An end that no search can use.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EndError {
+    /// The puzzle marks neither end.
     #[error("no start and no goal are marked; give them with --from X,Y and --to X,Y")]
     NoEnds,
+    /// The puzzle marks no start.
     #[error("no start is marked; give one with --from X,Y")]
     NoStart,
+    /// The puzzle marks no goal.
     #[error("no single goal is marked; give one with --to X,Y")]
     NoGoal,
+    /// An end is a wall.
     #[error("the {end} {at} is inside a wall")]
-    InWall { end: &'static str, at: Point },
+    InWall {
+        /// Which end: `start` or `goal`.
+        end: &'static str,
+        /// Its point.
+        at: Point,
+    },
+    /// An end is not on the board.
     #[error("the {end} {at} is off the board")]
-    OffBoard { end: &'static str, at: Point },
+    OffBoard {
+        /// Which end: `start` or `goal`.
+        end: &'static str,
+        /// Its point.
+        at: Point,
+    },
 }
 
 impl RoutePuzzle {
@@ -113,7 +150,55 @@ impl RoutePuzzle {
 
     /// A maze with nothing lying in it.
     pub fn new(kind: Kind, layout: Layout, start: Option<Point>, goals: Vec<Point>) -> Self {
-        Self { kind, layout, start, goals, collectibles: Vec::new(), quest: None }
+        Self { kind, layout, start, goals, collectibles: Vec::new(), quest: None, costs: None }
+    }
+
+    /// A field with terrain costs and no ends. `cost_of` gives the cost of entering each square, and
+    /// is asked in reading order; 0, a negative number and infinity are walls.
+    pub fn from_costs(
+        width: usize,
+        height: usize,
+        cost_of: impl FnMut(Point) -> f64,
+    ) -> Result<Self, CostError> {
+        let mut grid = Grid::from_fn(width, height, |_| true)?;
+        let costs = Some(Costs::from_fn(&mut grid, cost_of)?);
+        Ok(Self { costs, ..Self::new(Kind::Field, Layout::Grid(grid), None, Vec::new()) })
+    }
+
+    /// Gives each open square a cost, as in [`Self::from_costs`]. Walls stay walls, and `cost_of` is
+    /// not asked about them. After an error nothing has changed.
+    pub fn set_costs(&mut self, cost_of: impl FnMut(Point) -> f64) -> Result<(), CostError> {
+        let Layout::Grid(grid) = &mut self.layout else { return Err(CostError::NeedsGrid) };
+        let mut new_grid = grid.clone();
+        self.costs = Some(Costs::from_fn(&mut new_grid, cost_of)?);
+        *grid = new_grid;
+        Ok(())
+    }
+
+    /// Changes what one square costs, which may open it or make it a wall.
+    pub fn set_cost(&mut self, at: Point, cost: f64) -> Result<(), CostError> {
+        let Layout::Grid(grid) = &mut self.layout else { return Err(CostError::NeedsGrid) };
+        if !grid.contains(at) {
+            return Err(CostError::OffBoard { at });
+        }
+        let cost = Costs::checked(at, cost)?;
+        if self.costs.is_none() && cost.is_finite() && cost != 1.0 {
+            self.costs = Some(Costs::from_fn(grid, |_| 1.0)?);
+        }
+        match &mut self.costs {
+            Some(costs) => costs.set(grid, at, cost),
+            None => grid.set_open(at, cost.is_finite()),
+        }
+        Ok(())
+    }
+
+    /// The cost of entering a square or cell: 1 without terrain costs, and infinity for a wall or
+    /// a point off the board.
+    pub fn cost_at(&self, at: Point) -> f64 {
+        match with_graph!(&self.layout, graph => graph.node_at(at)) {
+            Some(_) => self.costs.as_ref().map_or(1.0, |costs| costs.get(at)),
+            None => f64::INFINITY,
+        }
     }
 
     /// A maze with py_maze's ends: see [`RoutePuzzle::picture_ends`].
@@ -134,6 +219,7 @@ impl RoutePuzzle {
         )
     }
 
+    /// What its points name.
     pub fn unit(&self) -> Unit {
         match self.layout {
             Layout::Grid(_) => Unit::Grid,
@@ -149,6 +235,7 @@ impl RoutePuzzle {
         })
     }
 
+    /// The nodes of its own start and goals.
     pub fn ends(&self) -> Result<Ends, EndError> {
         let start = match (self.start, self.goals.is_empty()) {
             (None, true) => return Err(EndError::NoEnds),

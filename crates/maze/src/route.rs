@@ -2,26 +2,13 @@
 
 use daedal_grid::{Node, Point};
 
-use crate::{Ends, Graph, Way};
+use crate::{Ends, Graph, RouteFault, Way};
 
 /// A start and one way for each step: a byte a step, however large the maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
     pub start: Node,
     pub ways: Vec<Way>,
-}
-
-/// Why a list of points is no route. Steps are numbered from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum RouteFault {
-    #[error("the route is empty")]
-    Empty,
-    #[error("the route begins at {found}, but the start is {start}")]
-    WrongStart { found: Point, start: Point },
-    #[error("step {number}, from {from} to {to}, follows no open passage")]
-    Blocked { number: usize, from: Point, to: Point },
-    #[error("the route ends at {at}, which is not a goal")]
-    Unfinished { at: Point },
 }
 
 impl Route {

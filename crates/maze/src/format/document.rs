@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{ReadError, settle_items};
 use crate::tiling::Outline;
-use crate::{Cells, Graph, Kind, Layout, Quest, RoutePuzzle, Unit, Ways};
+use crate::{Cells, CostError, Graph, Kind, Layout, Quest, RoutePuzzle, Unit, Ways};
 
 /// A cell's open sides as one symbol: side `n`, counted clockwise, adds `2ⁿ` to its place here.
 const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/";
 
+/// The keys of a maze or a field in a puzzle document.
 #[derive(Serialize, Deserialize)]
 pub struct Document {
     unit: Unit,
@@ -25,30 +26,79 @@ pub struct Document {
     quest: Option<Quest>,
     /// Squares as `#` and `.`, or cells as [`DIGITS`], without those that a mask leaves out.
     rows: Vec<String>,
+    /// The cost of entering each square, row by row, with 0 for a wall.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    costs: Option<Vec<Vec<Cost>>>,
+}
+
+/// A cost that is written without a decimal point if it is whole.
+#[derive(Deserialize)]
+struct Cost(f64);
+
+impl Serialize for Cost {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self.0 {
+            f64::INFINITY => serializer.serialize_u32(0),
+            cost if f64::from(cost as u32) == cost => serializer.serialize_u32(cost as u32),
+            cost => serializer.serialize_f64(cost),
+        }
+    }
 }
 
 impl Document {
+    /// The keys that describe `maze`.
     pub fn of(maze: &RoutePuzzle) -> Self {
         let (tiling, rows) = match &maze.layout {
             Layout::Grid(grid) => (None, grid_rows(grid, *b"#.")),
             Layout::Cells(cells) => (Some(cells.tiling().outline()), cell_rows(cells)),
         };
-        let (collectibles, quest) = (maze.collectibles.clone(), maze.quest.clone());
-        let (unit, start, goals) = (maze.unit(), maze.start, maze.goals.clone());
-        Self { unit, tiling, start, goals, collectibles, quest, rows }
+        let cost_row = |row: &[f64]| row.iter().copied().map(Cost).collect();
+        Self {
+            unit: maze.unit(),
+            tiling,
+            start: maze.start,
+            goals: maze.goals.clone(),
+            collectibles: maze.collectibles.clone(),
+            quest: maze.quest.clone(),
+            rows,
+            costs: maze.costs.as_ref().map(|costs| costs.rows().map(cost_row).collect()),
+        }
     }
 
+    /// The puzzle that the keys describe, if they agree with each other.
     pub fn into_maze(self, kind: Kind) -> Result<RoutePuzzle, ReadError> {
-        let Self { unit, tiling, start, goals, collectibles, quest, rows } = self;
+        let Self { unit, tiling, start, goals, collectibles, quest, rows, costs } = self;
         let layout = match (unit, tiling) {
             (Unit::Grid, _) => Layout::Grid(read_grid_rows(&rows)?),
             (Unit::Cells, Some(outline)) => Layout::Cells(read_cell_rows(&outline, &rows)?),
             (Unit::Cells, None) => return Err(wrong("tiling", "is missing")),
         };
-        let mut maze = RoutePuzzle { kind, layout, start, goals, collectibles, quest };
+        let mut maze = RoutePuzzle { kind, layout, start, goals, collectibles, quest, costs: None };
+        if let Some(costs) = costs {
+            read_costs(&mut maze, &costs)?;
+        }
         settle_items(&mut maze)?;
         Ok(maze)
     }
+}
+
+/// Gives a grid its costs, which must agree with its rows about the size and the walls.
+fn read_costs(maze: &mut RoutePuzzle, costs: &[Vec<Cost>]) -> Result<(), ReadError> {
+    let unusable = |error| wrong("costs", format!("is unusable: {error}"));
+    let Layout::Grid(grid) = &maze.layout else { return Err(unusable(CostError::NeedsGrid)) };
+    if costs.len() != grid.height() || costs.iter().any(|row| row.len() != grid.width()) {
+        let what = format!("must be {} rows of {} numbers", grid.height(), grid.width());
+        return Err(wrong("costs", what));
+    }
+    for (y, row) in costs.iter().enumerate() {
+        for (x, cost) in row.iter().enumerate() {
+            let at = Point::new(x, y);
+            if grid.is_open(at) != (cost.0 > 0.0) {
+                return Err(wrong("costs", format!("and `rows` differ on whether {at} is a wall")));
+            }
+        }
+    }
+    maze.set_costs(|at| costs[at.y][at.x].0).map_err(unusable)
 }
 
 fn wrong(key: &'static str, what: impl ToString) -> ReadError {
