@@ -6,7 +6,7 @@ use std::ops::Range;
 use daedal_coil::hardness::{self, Effort, Request};
 use daedal_draw::xy;
 use daedal_grid::{Control, FastRandom, Random, Seed};
-use daedal_maze::measure::effort;
+use daedal_maze::measure::effort_with;
 use rayon::prelude::*;
 
 use super::{BookRecipe, Subject};
@@ -112,7 +112,7 @@ fn graded(recipe: &Recipe, control: &Control) -> Result<Option<Graded>> {
     control.check()?;
     let Recipe::Coil(recipe) = recipe else {
         let puzzle = recipe.make_with(control)?;
-        return Ok(effort(puzzle.maze()?).map(|effort| (effort, puzzle)));
+        return Ok(effort_with(puzzle.maze()?, control)?.map(|effort| (effort, puzzle)));
     };
     let request = Request { unique: true, ..Request::default() };
     let picked = hardness::pick(recipe, request, control)?;

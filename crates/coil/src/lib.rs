@@ -4,6 +4,7 @@
 
 pub mod analysis;
 mod bits;
+mod board;
 pub mod format;
 pub mod generate;
 pub mod geometry;
@@ -17,6 +18,7 @@ mod solution;
 pub mod structure;
 mod threads;
 
+pub use board::Board;
 pub use outcome::{Count, Limits, Outcome, Verdict};
 pub use replay::{Fault, Replay};
 pub use solution::Solution;

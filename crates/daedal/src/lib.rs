@@ -12,37 +12,45 @@
 //! assert_eq!(maze.stats()["dead_ends"], 3);
 //! # Ok::<(), daedal::Error>(())
 //! ```
-//!
-//! What this documentation shows is kept in later releases. Hidden items serve the `daedal`
-//! program and the Python package, and may change.
 
 #![warn(missing_docs)]
 
 mod analyze;
+mod check;
+mod choose_solver;
+mod convert;
 mod document;
 mod error;
+mod file_format;
+pub mod files;
+mod json_text;
+mod kinds;
 mod open;
+mod photo;
+pub mod picture;
 mod puzzle;
 mod recipe;
 mod route_text;
-mod solution;
-
-#[doc(hidden)]
-pub mod files;
-#[doc(hidden)]
-pub mod picture;
-#[doc(hidden)]
 pub mod save;
-#[doc(hidden)]
+mod solution;
 pub mod solve;
 
-pub use daedal_grid::{Control, Limit, Point, Progress, Seed};
-pub use error::{Error, ErrorKind, Result};
-#[doc(hidden)]
+pub use check::Mark;
+pub use daedal_coil::Board;
+pub use daedal_coil::generate::CoilRecipe;
+pub use daedal_grid::settings::{IntoSetting, Setting, SettingError, Settings, ValueType};
+pub use daedal_grid::{Control, Dir, Grid, Limit, Point, Progress, Seed};
+pub use daedal_maze::field::FieldRecipe;
+pub use daedal_maze::make::MazeRecipe;
+pub use daedal_maze::{Field, Maze};
+pub use error::{Error, ErrorKind, Result, spell_settings};
+pub use kinds::{Body, Kind, Measures, Recipe};
 pub use open::{BOARD_FILE, JSON_FILE, open_mask, puzzle_file};
-#[doc(hidden)]
-pub use puzzle::Body;
-pub use puzzle::{Kind, Puzzle};
-pub use recipe::Recipe;
+pub use puzzle::Puzzle;
 pub use solution::Solution;
 pub use solve::{Answer, Status};
+
+/// Mazes and fields in detail.
+pub mod maze {
+    pub use daedal_maze::make::RecipeError;
+}

@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use daedal_maze::format::{self, Hints, Loaded};
+use daedal_maze::format::{self, Hints};
 use daedal_maze::tiling::Mask;
 
+use crate::error::{Error, Result};
 use crate::files::{self, Input};
-use crate::{Body, Error, Puzzle, Result, document};
+use crate::kinds::Body;
+use crate::puzzle::Puzzle;
+use crate::{document, json_text, photo};
 
 /// The file in a specimen's folder that holds a Coil board, under the name that coil-levels gives it.
 pub const BOARD_FILE: &str = "level.board.gz";
@@ -38,50 +41,49 @@ impl Puzzle {
         Self::read(Input::new(bytes)?, Hints::default())
     }
 
-    #[doc(hidden)]
+    /// [`Puzzle::open`], with what the user knows of the file.
     pub fn open_with(path: &Path, hints: Hints) -> Result<Self> {
         let path = &puzzle_file(path).unwrap_or_else(|| path.to_owned());
         Self::read(Input::open(path)?, hints).map_err(|error| error.in_file(path))
     }
 
-    #[doc(hidden)]
+    /// Reads a puzzle from a stream, with what the user knows of it.
     pub fn read(input: Input, hints: Hints) -> Result<Self> {
         if hints.wall.is_some() && hints.wall == hints.open {
-            return Err(Error::option("--wall-char and --open-char must differ"));
+            return Err(Error::option("`wall_char` and `open_char` must differ"));
         }
         let head = input.head();
-        let draws_braces = [hints.wall, hints.open].contains(&Some('{'));
-        let is_picture = format::is_picture(head);
-        if !is_picture && !draws_braces && input.is_json() {
-            return document::read(document::unwrapped(&input.into_bytes()?));
+        if daedal_vision::is_picture(head) {
+            return photo::read(input.into_bytes()?);
         }
-        if !is_picture && daedal_coil::format::is_board(head) {
-            return Ok(
-                Body::Coil(daedal_coil::format::read_board(&mut input.into_reader())?).into()
-            );
+        let draws_braces = [hints.wall, hints.open].contains(&Some('{'));
+        if !draws_braces && input.is_json() {
+            return document::read(json_text::unwrapped(&input.into_bytes()?));
+        }
+        if daedal_coil::format::is_board(head) {
+            let board = daedal_coil::format::read_board(&mut input.into_reader())?;
+            return Ok(Body::Coil(board).into());
         }
         // Only a short `.maz` file may hold a zero, so an endless stream of them is not read.
-        if !is_picture && head.len() > 1024 && head.contains(&0) {
+        if head.len() > 1024 && head.contains(&0) {
             return Err(format::ReadError::Binary.into());
         }
-        let bytes = input.into_bytes()?;
-        let loaded = format::read(&bytes, hints)?;
-        let original = loaded.placement.map(|placement| (bytes.into(), placement));
-        Ok(Self { original, ..loaded.into() })
+        Ok(Self::from_loaded(format::read(&input.into_bytes()?, hints)?))
     }
 }
 
 /// Reads the mask in a text or picture file. Errors name the file.
 pub fn open_mask(path: &Path) -> Result<Mask> {
-    let read = || Mask::new(&format::read_mask(&files::read(path)?)?).map_err(Error::content);
+    let read = || {
+        let bytes = files::read(path)?;
+        let inside = if daedal_vision::is_picture(&bytes) {
+            daedal_vision::read_mask(&bytes)?
+        } else {
+            format::read_mask(&bytes)?
+        };
+        Mask::new(&inside).map_err(Error::content)
+    };
     read().map_err(|error| error.in_file(path))
-}
-
-#[doc(hidden)]
-impl From<Loaded> for Puzzle {
-    fn from(loaded: Loaded) -> Self {
-        Self { label: loaded.seed, notes: loaded.guesses, ..Body::Maze(loaded.maze).into() }
-    }
 }
 
 impl FromStr for Puzzle {

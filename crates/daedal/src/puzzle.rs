@@ -1,112 +1,109 @@
 //! A puzzle of any kind, and what is known of where it came from.
 
-use std::fmt;
+use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use daedal_coil::geometry::Geometry;
-use daedal_grid::{Grid, Point, Seed};
-use daedal_maze::format::Placement;
+use daedal_grid::{Control, Grid, Point, Seed};
+use daedal_maze::RoutePuzzle;
+use daedal_maze::format::Loaded;
 use daedal_maze::measure::Stats;
-use daedal_maze::{Layout, RoutePuzzle};
-use serde::{Deserialize, Serialize};
+use daedal_vision::Placement;
 use serde_json::Value;
 
-use crate::{Error, Recipe, Result, Solution};
+use crate::error::{Error, Result};
+use crate::kinds::{Body, Generated, Kind, Measures, Recipe, as_coil_board};
+use crate::solution::Solution;
+use crate::solve::{Answer, Options};
 
-/// The kinds of puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Kind {
-    /// Passages carved between cells.
-    Maze,
-    /// Open and blocked squares, with a start and a goal.
-    Field,
-    /// Start anywhere, slide until blocked, and visit every open cell once.
-    Coil,
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.pad(match self {
-            Self::Maze => "maze",
-            Self::Field => "field",
-            Self::Coil => "coil",
-        })
-    }
-}
-
-/// The walls and ends of a puzzle.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs, clippy::large_enum_variant)]
-pub enum Body {
-    /// A maze or a field.
-    Maze(RoutePuzzle),
-    Coil(Grid),
-}
-
-/// A maze, a field or a Coil board.
+/// A puzzle of any kind: a maze, a field or a Coil board.
 ///
-/// Two are equal when their walls, ends and items are, however they were made.
+/// Two are equal when their walls, ends and items are, however they were made. A
+/// [`Maze`](crate::Maze), a [`Field`](crate::Field) or a [`Board`](crate::Board) becomes one with
+/// `into()`, and is taken out of one with `try_from`.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Puzzle {
-    #[doc(hidden)]
+    /// The walls and ends.
     pub body: Body,
-    #[doc(hidden)]
+    /// The recipe that makes it again.
     pub recipe: Option<Recipe>,
     /// The seed that a py_maze save names, where there is no recipe.
-    #[doc(hidden)]
     pub label: Option<Seed>,
     /// The solution that it was made or stored with, replayed. No solver reads it.
-    #[doc(hidden)]
     pub solution: Option<Solution>,
     /// How many dead ends braiding opened, if this run braided.
-    #[doc(hidden)]
     pub dead_ends_opened: Option<usize>,
     /// The picture file that it was read from, and where in that it lies.
-    #[doc(hidden)]
-    pub original: Option<(Arc<[u8]>, Placement)>,
+    pub(crate) original: Option<(Arc<[u8]>, Placement)>,
     pub(crate) notes: Vec<String>,
 }
 
-#[doc(hidden)]
-impl From<Body> for Puzzle {
-    fn from(body: Body) -> Self {
-        let notes = Vec::new();
-        Self {
-            body,
-            recipe: None,
-            label: None,
-            solution: None,
-            dead_ends_opened: None,
-            original: None,
-            notes,
-        }
+impl Recipe {
+    /// Makes the puzzle.
+    pub fn make(&self) -> Result<Puzzle> {
+        self.make_with(&Control::default())
+    }
+
+    /// Makes the puzzle, unless `control` stops the work first.
+    pub fn make_with(&self, control: &Control) -> Result<Puzzle> {
+        self.inner().make(control).map(Puzzle::new)
     }
 }
 
 impl Puzzle {
+    pub(crate) fn new(generated: impl Into<Generated>) -> Self {
+        let Generated { body, recipe, solution, dead_ends_opened, notes } = generated.into();
+        Self { body, recipe, label: None, solution, dead_ends_opened, original: None, notes }
+    }
+
+    pub(crate) fn from_loaded(loaded: Loaded) -> Self {
+        Self { label: loaded.seed, notes: loaded.guesses, ..Body::Maze(loaded.maze).into() }
+    }
+
+    /// The puzzle of this kind that has these open squares.
+    ///
+    /// The ends of a maze are the two gaps in its border, if it has two. A field has no ends yet.
+    pub fn from_squares(kind: Kind, open: Grid) -> Self {
+        Recipe::new(kind).inner().body_of_squares(open).into()
+    }
+
     /// Whether this is a maze, a field or a Coil board.
     pub fn kind(&self) -> Kind {
-        match &self.body {
-            Body::Maze(maze) if maze.kind == daedal_maze::Kind::Maze => Kind::Maze,
-            Body::Maze(_) => Kind::Field,
-            Body::Coil(_) => Kind::Coil,
-        }
+        self.body.rules().kind()
     }
 
     /// Columns and rows, in the unit that its points use: a square maze counts its walls too.
     pub fn size(&self) -> (usize, usize) {
+        self.body.rules().size()
+    }
+
+    /// The puzzle as open and walled squares; `None` for a maze whose cells are not square.
+    ///
+    /// A maze of W×H cells has (2W+1)×(2H+1) squares.
+    pub fn squares(&self) -> Option<Cow<'_, Grid>> {
+        self.body.rules().squares()
+    }
+
+    /// The walls, ends and items of a maze or a field, in the unit of this puzzle's points.
+    pub fn maze(&self) -> Result<&RoutePuzzle> {
         match &self.body {
-            Body::Coil(grid) | Body::Maze(RoutePuzzle { layout: Layout::Grid(grid), .. }) => {
-                (grid.width(), grid.height())
-            }
-            Body::Maze(RoutePuzzle { layout: Layout::Cells(cells), .. }) => {
-                (cells.tiling().width(), cells.tiling().height())
-            }
+            Body::Maze(puzzle) => Ok(puzzle),
+            _ => Err(self.is_not("a maze or a field")),
         }
+    }
+
+    /// The cells of a Coil board. Rows of `.` and `X` that mark no ends are read as a field, but
+    /// serve as a board too.
+    pub fn board(&self) -> Result<&Grid> {
+        match &self.body {
+            Body::Coil(board) => Ok(board),
+            _ => as_coil_board(self.maze().map_err(|_| self.is_not("a Coil board"))?),
+        }
+    }
+
+    pub(crate) fn is_not(&self, wanted: &str) -> Error {
+        Error::content(format!("this is a {}, not {wanted}", self.kind().noun()))
     }
 
     /// The recipe that makes this puzzle again, if it is known.
@@ -114,17 +111,63 @@ impl Puzzle {
         self.recipe.as_ref()
     }
 
+    /// The seed of its recipe, or else the one that its file names.
+    pub fn seed(&self) -> Option<&Seed> {
+        self.recipe.as_ref().map(Recipe::seed_value).or(self.label.as_ref())
+    }
+
+    /// The solution that it was made or stored with. No solver reads it.
+    pub fn known_solution(&self) -> Option<&Solution> {
+        self.solution.as_ref()
+    }
+
+    /// How many dead ends braiding removed, if the maze was braided in this run.
+    pub fn dead_ends_opened(&self) -> Option<usize> {
+        self.dead_ends_opened
+    }
+
     /// What had to be assumed to read or make it, as sentences for the user.
     pub fn notes(&self) -> &[String] {
         &self.notes
     }
 
-    /// Its measures: the JSON object that `daedal stats` prints.
-    pub fn stats(&self) -> Value {
-        match &self.body {
-            Body::Maze(maze) => serde_json::json!(self.maze_stats(maze)),
-            Body::Coil(board) => serde_json::json!(Geometry::of(board)),
+    /// Records which recipe makes this puzzle, on the caller's word.
+    pub fn set_recipe(&mut self, recipe: Option<Recipe>) {
+        self.recipe = recipe;
+    }
+
+    /// Records the seed that a file should name when the puzzle has no recipe.
+    pub fn set_seed_label(&mut self, seed: Option<Seed>) {
+        self.label = seed;
+    }
+
+    /// Keeps a solution with the puzzle. It should come from a solver, or have been checked.
+    pub fn set_known_solution(&mut self, solution: Option<Solution>) {
+        self.solution = solution;
+    }
+
+    /// Restores [`Puzzle::dead_ends_opened`], which no puzzle file holds.
+    pub fn set_dead_ends_opened(&mut self, count: Option<usize>) {
+        self.dead_ends_opened = count;
+    }
+
+    /// Its measures.
+    pub fn measures(&self) -> Measures {
+        let mut measures = self.body.rules().measures();
+        if let Measures::Route(stats) = &mut measures {
+            stats.dead_ends_opened = self.dead_ends_opened;
         }
+        measures
+    }
+
+    /// Its measures as the JSON object that `daedal stats` prints.
+    pub fn stats(&self) -> Value {
+        serde_json::json!(self.measures())
+    }
+
+    /// The measures of its maze.
+    pub fn maze_stats(&self, maze: &RoutePuzzle) -> Stats {
+        Stats { dead_ends_opened: self.dead_ends_opened, ..Stats::of(maze) }
     }
 
     /// This maze or field with another start or other goals; `None` and `&[]` keep its own.
@@ -133,54 +176,64 @@ impl Puzzle {
             return Ok(self);
         }
         let Body::Maze(maze) = &mut self.body else {
-            return Err(Error::option("a Coil board has no start or goal to move"));
+            let noun = self.kind().noun();
+            return Err(Error::option(format!("a {noun} has no start or goal to move")));
         };
         let ends = start.iter().map(|at| ("start", at)).chain(goals.iter().map(|at| ("goal", at)));
         for (end, &at) in ends {
             maze.end_at(end, at).map_err(Error::option)?;
         }
-        let before = (maze.start, maze.goals.clone());
-        maze.start = start.or(maze.start);
-        if !goals.is_empty() {
-            maze.goals = goals.to_vec();
-        }
-        if (maze.start, &maze.goals) != (before.0, &before.1) {
-            (self.recipe, self.solution) = (None, None);
+        let start = start.or(maze.start);
+        let goals = if goals.is_empty() { maze.goals.clone() } else { goals.to_vec() };
+        if start != maze.start || goals != maze.goals {
+            maze.start = start;
+            maze.goals = goals;
+            self.recipe = None;
+            self.solution = None;
         }
         Ok(self)
     }
+
+    /// Finds a shortest route, or a way to play a Coil board, however long that takes.
+    pub fn solve(&self) -> Result<Answer> {
+        self.solve_as(&Options::default(), &Control::default())
+    }
+
+    /// Solves with a solver that `daedal solve --with` knows, until `control` stops it.
+    ///
+    /// ```
+    /// use std::time::Duration;
+    /// use daedal::{Control, Recipe, Status};
+    ///
+    /// let control = Control::default().with_time_limit(Some(Duration::from_secs(10)));
+    /// let answer = Recipe::coil().size(8, 8).make()?.solve_with("dfs", &control)?;
+    /// assert_eq!(answer.status(), Status::Solved);
+    /// # Ok::<(), daedal::Error>(())
+    /// ```
+    pub fn solve_with(&self, solver: &str, control: &Control) -> Result<Answer> {
+        self.solve_as(&Options::default().with(solver.to_owned()), control)
+    }
+
+    /// Solves with any of the settings of `daedal solve`, until `control` stops it.
+    ///
+    /// ```
+    /// use daedal::solve::Options;
+    /// use daedal::{Control, Puzzle};
+    ///
+    /// let field: Puzzle = "S..\n...\n..G".parse()?;
+    /// let answer = field.solve_as(&Options::default().diagonal(true), &Control::default())?;
+    /// assert_eq!(answer.into_solution().map(|route| route.moves()), Some(2));
+    /// # Ok::<(), daedal::Error>(())
+    /// ```
+    pub fn solve_as(&self, options: &Options, control: &Control) -> Result<Answer> {
+        options.validate(self.kind())?;
+        self.body.rules().solve(options, control)
+    }
 }
 
-#[doc(hidden)]
-impl Puzzle {
-    pub fn maze(&self) -> Result<&RoutePuzzle> {
-        match &self.body {
-            Body::Maze(maze) => Ok(maze),
-            Body::Coil(_) => Err(Error::content("this is a Coil board, not a maze or a field")),
-        }
-    }
-
-    /// The Coil board. Rows of `.` and `X` that mark no ends are read as a field, but serve as one.
-    pub fn board(&self) -> Result<&Grid> {
-        match &self.body {
-            Body::Coil(board) => Ok(board),
-            Body::Maze(RoutePuzzle { layout: Layout::Grid(grid), start: None, goals, .. })
-                if goals.is_empty() =>
-            {
-                Ok(grid)
-            }
-            Body::Maze(_) => {
-                Err(Error::content(format!("this is a {}, not a Coil board", self.kind())))
-            }
-        }
-    }
-
-    pub fn maze_stats(&self, maze: &RoutePuzzle) -> Stats {
-        Stats { dead_ends_opened: self.dead_ends_opened, ..Stats::of(maze) }
-    }
-
-    pub fn seed(&self) -> Option<&Seed> {
-        self.recipe.as_ref().map(Recipe::seed_value).or(self.label.as_ref())
+impl From<Body> for Puzzle {
+    fn from(body: Body) -> Self {
+        Self::new(Generated::new(body, None))
     }
 }
 

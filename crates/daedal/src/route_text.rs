@@ -4,7 +4,7 @@ use daedal_grid::{Dir, Point};
 use daedal_maze::tiling::Shape;
 use daedal_maze::{Layout, RoutePuzzle};
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 /// Reads the points on each line, or its moves; lines with other words are titles.
 pub fn read_route(maze: &RoutePuzzle, text: &str) -> Result<Vec<Point>> {

@@ -1,57 +1,29 @@
-//! Writing a puzzle in the format that a file's name asks for.
-
-#![allow(missing_docs)]
+//! Writing a puzzle.
 
 use std::io::Write;
 use std::path::Path;
 
+use daedal_maze::format::{write_csv, write_npy};
 use serde_json::Value;
 
-use crate::{Body, Error, Puzzle, Result, Solution, document, files, picture};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Text,
-    Json,
-    Svg,
-    Png,
-    Pdf,
-}
-
-impl Format {
-    /// The format that a file's extension names; `None` for one that names none.
-    pub fn of(path: &Path) -> Result<Option<Self>> {
-        Ok(Some(match files::extension(path).as_str() {
-            "txt" | "coil" => Self::Text,
-            "json" => Self::Json,
-            "svg" => Self::Svg,
-            "png" => Self::Png,
-            "pdf" => Self::Pdf,
-            other @ ("jpg" | "jpeg" | "gif" | "bmp" | "tif" | "tiff" | "webp" | "eps" | "html"
-            | "csv" | "npy" | "doc" | "docx" | "xlsx") => {
-                let advice = "use .txt, .json, .svg, .png or .pdf";
-                let error =
-                    Error::option(format!("a puzzle cannot be saved as .{other}; {advice}"));
-                return Err(error.in_file(path));
-            }
-            _ => return Ok(None),
-        }))
-    }
-
-    pub fn is_picture(self) -> bool {
-        !matches!(self, Self::Text | Self::Json)
-    }
-}
+use crate::error::{Error, Result};
+pub use crate::file_format::Format;
+use crate::kinds::About;
+use crate::puzzle::Puzzle;
+use crate::solution::Solution;
+use crate::{files, picture};
 
 /// What is written with a puzzle, where the format has room: text has none.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Extras<'a> {
+    /// A solution to store in JSON, or to draw in a picture.
     pub solution: Option<&'a Solution>,
+    /// Measures to store in JSON.
     pub stats: Option<&'a Value>,
 }
 
 impl Puzzle {
-    /// Saves it in the format that the extension names: `.json`, `.svg`, `.png`, `.pdf`, or else
+    /// Saves it in the format that the extension names: `.json`, `.csv`, `.npy`, `.svg`, `.png`, `.pdf`, or else
     /// text; with `.gz` after that, compressed. Only JSON holds every puzzle whole.
     ///
     /// A file that was there is replaced only once the new one is complete.
@@ -84,21 +56,24 @@ impl Puzzle {
         String::from_utf8(text).map_err(Error::content)
     }
 
-    #[doc(hidden)]
+    /// Writes it to a stream.
     pub fn write(&self, format: Format, extras: Extras, out: &mut dyn Write) -> Result<()> {
-        match (format, &self.body) {
-            (Format::Json, _) => document::write(self, extras, out),
-            (Format::Text, Body::Coil(board)) => {
-                daedal_coil::format::write_board(board, out)?;
-                Ok(writeln!(out)?)
+        let squares = || {
+            let message = "only square cells fit in a table; save this maze as .json";
+            self.squares().ok_or_else(|| Error::option(message))
+        };
+        match format {
+            Format::Text => self.body.rules().write_text(self.seed(), out),
+            Format::Json => {
+                let Extras { solution, stats } = extras;
+                let about = About { seed: self.seed(), recipe: self.recipe(), solution, stats };
+                self.body.rules().write_document(&about, out)
             }
-            (Format::Text, Body::Maze(maze)) if daedal_maze::format::has_text_form(maze) => {
-                Ok(daedal_maze::format::write_text(maze, self.seed(), out)?)
+            Format::Csv => Ok(write_csv(squares()?.as_ref(), out)?),
+            Format::Npy => Ok(write_npy(squares()?.as_ref(), out)?),
+            Format::Svg | Format::Png | Format::Pdf => {
+                picture::write(self, extras.solution, format, out)
             }
-            (Format::Text, Body::Maze(_)) => Err(Error::option(
-                "text cannot hold this maze's shape; save it as .json, .svg, .png or .pdf",
-            )),
-            _ => picture::write(self, extras.solution, format, out),
         }
     }
 }

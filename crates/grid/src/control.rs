@@ -3,9 +3,11 @@
 use std::fmt;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
+
+use crate::Instant;
 
 /// What ended work before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,7 +33,7 @@ impl fmt::Display for Limit {
             Self::Nodes => "the node limit was reached",
             Self::Depth => "the depth limit was reached",
             Self::Interrupt => "the run was interrupted",
-            Self::Memory => "the memory limit was reached",
+            Self::Memory => "the work needs more memory than it can have",
         })
     }
 }
@@ -68,7 +70,6 @@ impl Control {
     }
 
     /// This handle for a part of the work, whose progress should not replace that of the whole.
-    #[doc(hidden)]
     pub fn muted(&self) -> Self {
         Self { progress: Arc::default(), ..self.clone() }
     }
@@ -90,7 +91,6 @@ impl Control {
     }
 
     /// Records progress for whoever is watching.
-    #[doc(hidden)]
     pub fn report(&self, stage: &'static str, done: u64, total: u64) {
         *self.progress.lock().unwrap_or_else(PoisonError::into_inner) =
             Progress { stage, done, total };

@@ -60,16 +60,19 @@ impl Grid {
         Self { words: vec![0; self.words.len()], ..*self }
     }
 
+    /// The number of columns.
     #[inline]
     pub fn width(&self) -> usize {
         self.width
     }
 
+    /// The number of rows.
     #[inline]
     pub fn height(&self) -> usize {
         self.height
     }
 
+    /// Whether `point` is on the board.
     #[inline]
     pub fn contains(&self, point: Point) -> bool {
         point.x < self.width && point.y < self.height
@@ -88,6 +91,7 @@ impl Grid {
         self.set(self.node(point), open);
     }
 
+    /// The number of open cells.
     pub fn count_open(&self) -> usize {
         self.words.iter().map(|word| word.count_ones() as usize).sum()
     }
@@ -137,6 +141,7 @@ impl Grid {
         self.stride * 64
     }
 
+    /// The node of a point that is on the board.
     #[inline]
     pub fn node(&self, point: Point) -> Node {
         64 + (point.y + 1) * self.pitch() + point.x
@@ -156,11 +161,13 @@ impl Grid {
         std::hint::select_unpredictable((dir as u8 + 1) & 2 == 0, -length, length)
     }
 
+    /// The next node in a direction, which may be padding.
     #[inline]
     pub fn neighbour(&self, node: Node, dir: Dir) -> Node {
         node.wrapping_add_signed(self.offset(dir))
     }
 
+    /// Whether a node is open.
     #[inline]
     pub fn get(&self, node: Node) -> bool {
         self.words[node / 64] >> (node % 64) & 1 != 0
@@ -209,6 +216,7 @@ impl Grid {
         &self.words[1 + y * self.stride..][..self.stride]
     }
 
+    /// Row `y`, to be changed.
     #[inline]
     pub fn row_mut(&mut self, y: usize) -> &mut [u64] {
         let stride = self.stride;

@@ -9,6 +9,11 @@ macro_rules! named {
             /// Every choice, in the order that help lists them.
             pub const ALL: [Self; [$($name),+].len()] = [$(Self::$variant),+];
 
+            /// Every name with an empty summary, for a setting's list of choices.
+            pub fn choices() -> Vec<(&'static str, &'static str)> {
+                vec![$(($name, "")),+]
+            }
+
             /// What it is called in flags and files.
             pub const fn name(self) -> &'static str {
                 [$($name),+][self as usize]

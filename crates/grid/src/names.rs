@@ -7,7 +7,9 @@ use std::fmt;
 pub struct UnknownName {
     /// What the table lists, such as `algorithm`.
     pub what: &'static str,
+    /// The name that the user typed.
     pub given: String,
+    /// Every name in the table.
     pub known: Vec<String>,
 }
 

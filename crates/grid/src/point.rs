@@ -20,14 +20,14 @@ impl Point {
         Self { x, y }
     }
 
-    /// Past the top or the left it wraps round, and so is off any board.
-    #[doc(hidden)]
+    /// The point `dx` columns and `dy` rows away. Past the top or the left edge the coordinate
+    /// wraps round, and so is off any board.
     #[inline]
     pub const fn shifted(self, (dx, dy): (isize, isize)) -> Self {
         Self::new(self.x.wrapping_add_signed(dx), self.y.wrapping_add_signed(dy))
     }
 
-    #[doc(hidden)]
+    /// The next point in a direction.
     #[inline]
     pub const fn beside(self, dir: Dir) -> Self {
         self.shifted(dir.delta())
@@ -80,13 +80,18 @@ impl FromStr for Point {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
 pub enum Dir {
+    /// Up.
     North,
+    /// Right.
     East,
+    /// Down.
     South,
+    /// Left.
     West,
 }
 
 impl Dir {
+    /// All four, clockwise from north.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
     /// The direction `index` quarter turns clockwise from north.
@@ -100,16 +105,19 @@ impl Dir {
         }
     }
 
+    /// The direction after a right turn.
     #[inline]
     pub const fn right(self) -> Self {
         Self::from_index(self as usize + 1)
     }
 
+    /// The opposite direction.
     #[inline]
     pub const fn reverse(self) -> Self {
         Self::from_index(self as usize + 2)
     }
 
+    /// The direction after a left turn.
     #[inline]
     pub const fn left(self) -> Self {
         Self::from_index(self as usize + 3)

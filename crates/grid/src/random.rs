@@ -11,11 +11,13 @@ pub trait Random {
     /// A number from 0 to `bound` − 1, each as likely. `bound` must not be 0.
     fn below(&mut self, bound: usize) -> usize;
 
+    /// One of the items, each as likely. There must be at least one.
     #[inline]
     fn pick<T: Copy>(&mut self, items: &[T]) -> T {
         items[self.below(items.len())]
     }
 
+    /// Puts the items in a random order.
     fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
@@ -41,6 +43,7 @@ pub trait Random {
 pub struct PythonRandom(Twister);
 
 impl PythonRandom {
+    /// The stream that `random.Random(seed)` gives.
     pub fn new(seed: &Seed) -> Self {
         Self(Twister::of_lane(&keyed::<1>(seed.key().as_chunks().0), 0))
     }
@@ -60,6 +63,7 @@ impl PythonRandom {
         })
     }
 
+    /// The next 32 random bits.
     #[inline]
     pub fn next_u32(&mut self) -> u32 {
         self.0.next_u32()
@@ -123,6 +127,7 @@ impl Random for PythonRandom {
 pub struct FastRandom(Pcg64Mcg);
 
 impl FastRandom {
+    /// The stream of a seed.
     pub fn new(seed: &Seed) -> Self {
         Self::stream(seed, 0)
     }
@@ -138,6 +143,7 @@ impl FastRandom {
         Self(Pcg64Mcg::new(u128::from(high) << 64 | u128::from(mix(high ^ digest))))
     }
 
+    /// The next 64 random bits.
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()

@@ -9,10 +9,10 @@ use sha2::{Digest, Sha512};
 ///
 /// Text that Python's `int()` accepts is that integer, so `"007"` and `7` are one seed.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Seed(Kind);
+pub struct Seed(SeedValue);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-enum Kind {
+enum SeedValue {
     Word(u64),
     /// A negative integer or one past 64 bits, in plain decimal.
     Decimal(String),
@@ -21,27 +21,26 @@ enum Kind {
 
 impl Seed {
     /// A new seed below 2³², short enough to note down.
+    #[cfg(feature = "random-seed")]
     pub fn fresh() -> Self {
         let clock = || std::time::UNIX_EPOCH.elapsed().map_or(0, |since| since.subsec_nanos());
         u64::from(getrandom::u32().unwrap_or_else(|_| clock())).into()
     }
 
     /// A text seed, even if the text looks like a number.
-    #[doc(hidden)]
     pub fn text(text: &str) -> Self {
-        Self(Kind::Text(text.to_owned()))
+        Self(SeedValue::Text(text.to_owned()))
     }
 
     /// Whether this is an integer rather than text.
-    #[doc(hidden)]
     pub fn is_integer(&self) -> bool {
-        !matches!(self.0, Kind::Text(_))
+        !matches!(self.0, SeedValue::Text(_))
     }
 
     /// The seed as a number, if it is an integer from 0 to 2⁶⁴ − 1.
     pub fn as_u64(&self) -> Option<u64> {
         match self.0 {
-            Kind::Word(word) => Some(word),
+            SeedValue::Word(word) => Some(word),
             _ => None,
         }
     }
@@ -49,11 +48,11 @@ impl Seed {
     /// CPython's key for this seed: 32-bit words, least significant first.
     pub(crate) fn key(&self) -> Vec<u32> {
         match &self.0 {
-            Kind::Word(word) => words(word.to_be_bytes(), 256),
-            Kind::Decimal(text) => {
+            SeedValue::Word(word) => words(word.to_be_bytes(), 256),
+            SeedValue::Decimal(text) => {
                 words(text.bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0'), 10)
             }
-            Kind::Text(text) => words(text.bytes().chain(Sha512::digest(text)), 256),
+            SeedValue::Text(text) => words(text.bytes().chain(Sha512::digest(text)), 256),
         }
     }
 }
@@ -87,7 +86,7 @@ fn digit(symbol: char) -> Option<char> {
     ZEROS.iter().find_map(|&zero| char::from_digit(u32::from(symbol).checked_sub(zero)?, 10))
 }
 
-fn integer(text: &str) -> Option<Kind> {
+fn integer(text: &str) -> Option<SeedValue> {
     let text = text.trim();
     let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
     if unsigned.split('_').any(str::is_empty) {
@@ -97,14 +96,14 @@ fn integer(text: &str) -> Option<Kind> {
         unsigned.chars().filter(|&c| c != '_').map(digit).collect::<Option<_>>()?;
     let sign = if text.starts_with('-') { "-" } else { "" };
     Some(match digits.parse() {
-        Ok(word) if word == 0 || sign.is_empty() => Kind::Word(word),
-        _ => Kind::Decimal(format!("{sign}{}", digits.trim_start_matches('0'))),
+        Ok(word) if word == 0 || sign.is_empty() => SeedValue::Word(word),
+        _ => SeedValue::Decimal(format!("{sign}{}", digits.trim_start_matches('0'))),
     })
 }
 
 impl From<u64> for Seed {
     fn from(word: u64) -> Self {
-        Self(Kind::Word(word))
+        Self(SeedValue::Word(word))
     }
 }
 
@@ -125,8 +124,8 @@ impl FromStr for Seed {
 impl fmt::Display for Seed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.0 {
-            Kind::Word(word) => word.fmt(f),
-            Kind::Decimal(text) | Kind::Text(text) => text.fmt(f),
+            SeedValue::Word(word) => word.fmt(f),
+            SeedValue::Decimal(text) | SeedValue::Text(text) => text.fmt(f),
         }
     }
 }
@@ -135,12 +134,12 @@ impl fmt::Display for Seed {
 impl Serialize for Seed {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match &self.0 {
-            Kind::Word(word) => serializer.serialize_u64(*word),
-            Kind::Decimal(text) => match text.parse() {
+            SeedValue::Word(word) => serializer.serialize_u64(*word),
+            SeedValue::Decimal(text) => match text.parse() {
                 Ok(negative) => serializer.serialize_i64(negative),
                 Err(_) => serializer.serialize_str(text),
             },
-            Kind::Text(text) => serializer.serialize_str(text),
+            SeedValue::Text(text) => serializer.serialize_str(text),
         }
     }
 }

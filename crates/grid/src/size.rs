@@ -8,12 +8,24 @@ pub const MAX_POSITIONS: u64 = 1 << 32;
 /// A size that no board may have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SizeError {
+    /// A side is 0.
     #[error("a size of {width}×{height} has no cells; each side must be at least 1")]
-    Empty { width: usize, height: usize },
+    Empty {
+        /// The columns asked for.
+        width: usize,
+        /// The rows asked for.
+        height: usize,
+    },
+    /// A side or the area is past its limit.
     #[error(
         "{width}×{height} positions is past the limit of {MAX_SIDE} a side and {MAX_POSITIONS} in all"
     )]
-    TooLarge { width: usize, height: usize },
+    TooLarge {
+        /// The columns asked for.
+        width: usize,
+        /// The rows asked for.
+        height: usize,
+    },
 }
 
 /// Refuses an empty or oversized board. Call it before taking memory for one.

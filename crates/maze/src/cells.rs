@@ -64,6 +64,11 @@ impl Cells {
         }
     }
 
+    /// Closes every gate, so that the outer wall is whole.
+    pub(crate) fn close_gates(&mut self) {
+        self.gates.clear();
+    }
+
     pub fn gates(&self) -> &[Side] {
         &self.gates
     }

@@ -7,6 +7,7 @@ pub mod field;
 pub mod format;
 mod graph;
 pub mod make;
+mod maze;
 pub mod measure;
 pub mod play;
 mod puzzle;
@@ -18,7 +19,9 @@ pub mod tiling;
 
 pub use cells::Cells;
 pub use costs::{CostError, Costs};
+pub use field::Field;
 pub use graph::{Graph, Way, Ways};
+pub use maze::{Maze, MazeError};
 pub use puzzle::{EndError, Ends, Item, Kind, Layout, Quest, RoutePuzzle, Unit};
 pub use replay::RouteFault;
 pub use route::Route;

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use daedal::files::{self, Input};
-use daedal::{Body, Error, Point, Seed};
+use daedal::{Error, Point, Seed};
 use daedal_maze::format::{self, Hints};
 use daedal_maze::{RoutePuzzle, measure};
 use pyo3::prelude::*;
@@ -47,7 +47,7 @@ pub fn difficulty_score(open: usize, junctions: usize, path: Vec<Position>) -> u
 /// A save's maze, and its collectibles.
 #[pyfunction]
 pub fn read_save(bytes: &[u8]) -> PyResult<(Puzzle, Vec<Position>)> {
-    let hints = Hints { wall: Some('*'), open: Some(' '), py_maze_ends: true };
+    let hints = Hints { wall: Some('*'), open: Some(' '), py_maze_ends: true, ..Hints::default() };
     let read = || {
         let puzzle = daedal::Puzzle::read(Input::new(bytes)?, hints)?;
         let maze = puzzle.maze()?;
@@ -74,8 +74,8 @@ pub fn write_save(
         collectibles: points(collectibles),
         ..RoutePuzzle::from_picture(grid_of(walls, width)?)
     };
-    let mut puzzle = daedal::Puzzle::from(Body::Maze(maze));
-    puzzle.label = seed.map(Seed::from);
+    let mut puzzle = daedal::Puzzle::from(maze);
+    puzzle.set_seed_label(seed.map(Seed::from));
     call(py, || {
         let text = puzzle.to_text()?;
         path.map_or(Ok(()), |path| files::write(&path, |out| Ok(out.write_all(text.as_bytes())?)))?;

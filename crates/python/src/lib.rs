@@ -15,7 +15,7 @@ mod _daedal {
     #[pymodule_export]
     use super::compat::{difficulty_score, forks, grid_stats, read_save, write_save};
     #[pymodule_export]
-    use super::puzzle::{Puzzle, from_squares, load, make, mask_rows, parse};
+    use super::puzzle::{Puzzle, from_squares, load, make, mask_rows, parse, recipe_keys};
     #[pymodule_export]
     use super::study::Study;
 

@@ -5,11 +5,9 @@ use std::path::PathBuf;
 
 use daedal::files::{self, Input};
 use daedal::save::{Extras, Format};
-use daedal::{Answer, Body, Error, ErrorKind, Kind, Point, Recipe, Solution};
-use daedal_coil::hardness::{Request, pick};
-use daedal_grid::Grid;
+use daedal::solve::Options;
+use daedal::{Answer, Error, Grid, Kind, Point, Recipe, Solution};
 use daedal_maze::format::Hints;
-use daedal_maze::{Layout, RoutePuzzle};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use serde_json::json;
@@ -26,35 +24,37 @@ const QUICK_TO_SEARCH: usize = 1 << 22;
 pub struct Puzzle(pub daedal::Puzzle);
 
 #[pyfunction]
-pub fn make(
-    py: Python,
-    recipe: &str,
-    difficulty: Option<&str>,
-    unique: bool,
-    time_limit: Option<f64>,
-) -> PyResult<Puzzle> {
-    let recipe: Recipe = settings(recipe)?;
-    let difficulty = difficulty.map(|name| name.parse().map_err(Error::option)).transpose();
-    let request = Request { difficulty: difficulty.map_err(raise)?, unique };
+pub fn make(py: Python, recipe: &str, time_limit: Option<f64>) -> PyResult<Puzzle> {
+    let recipe = Recipe::from_json(settings(recipe)?).map_err(raise)?;
     let is_quick = matches!(&recipe, Recipe::Maze(maze) if maze.target_difficulty.is_none()
         && maze.size().0.saturating_mul(maze.size().1) <= QUICK_TO_MAKE);
-    let made = match &recipe {
-        Recipe::Coil(coil) => call_long(py, time_limit, |c| Ok(pick(coil, request, c)?.into())),
-        _ if is_quick => call(py, || recipe.make()),
-        _ => call_long(py, time_limit, |control| recipe.make_with(control)),
+    let made = if is_quick {
+        call(py, || recipe.make())
+    } else {
+        call_long(py, time_limit, |control| recipe.make_with(control))
     };
     made.map(Puzzle)
 }
 
+/// The keys of the settings of a kind of recipe.
+#[pyfunction]
+pub fn recipe_keys(kind: &str) -> PyResult<Vec<&'static str>> {
+    Ok(Recipe::new(kind_named(kind)?).settings().iter().map(|setting| setting.key).collect())
+}
+
+fn kind_named(name: &str) -> PyResult<Kind> {
+    name.parse().map_err(|error| raise(Error::option(error)))
+}
+
 #[pyfunction]
 pub fn load(py: Python, path: PathBuf, wall: Option<char>, open: Option<char>) -> PyResult<Puzzle> {
-    let hints = Hints { wall, open, py_maze_ends: false };
+    let hints = Hints { wall, open, ..Hints::default() };
     call(py, || daedal::Puzzle::open_with(&path, hints)).map(Puzzle)
 }
 
 #[pyfunction]
 pub fn parse(py: Python, bytes: &[u8], wall: Option<char>, open: Option<char>) -> PyResult<Puzzle> {
-    let hints = Hints { wall, open, py_maze_ends: false };
+    let hints = Hints { wall, open, ..Hints::default() };
     call(py, || daedal::Puzzle::read(Input::new(bytes)?, hints)).map(Puzzle)
 }
 
@@ -73,18 +73,7 @@ pub fn grid_of(walls: &[u8], width: usize) -> PyResult<Grid> {
 
 #[pyfunction]
 pub fn from_squares(walls: &[u8], width: usize, kind: &str) -> PyResult<Puzzle> {
-    let grid = grid_of(walls, width)?;
-    let body = match settings(&json!(kind).to_string())? {
-        Kind::Coil => Body::Coil(grid),
-        Kind::Maze => Body::Maze(daedal_maze::format::unmarked_maze(grid)),
-        _ => Body::Maze(RoutePuzzle::new(
-            daedal_maze::Kind::Field,
-            Layout::Grid(grid),
-            None,
-            Vec::new(),
-        )),
-    };
-    Ok(Puzzle(body.into()))
+    Ok(Puzzle(daedal::Puzzle::from_squares(kind_named(kind)?, grid_of(walls, width)?)))
 }
 
 /// A route as Python's `Route` holds it.
@@ -110,7 +99,8 @@ impl Puzzle {
 
     /// All that is cheap to know of it.
     fn facts(&self) -> String {
-        let (puzzle, maze) = (&self.0, self.0.maze().ok());
+        let puzzle = &self.0;
+        let maze = puzzle.maze().ok();
         let (width, height) = puzzle.size();
         to_json(&json!({
             "kind": puzzle.kind(),
@@ -122,13 +112,13 @@ impl Puzzle {
             "recipe": puzzle.recipe(),
             "command": puzzle.recipe().map(Recipe::to_string),
             "notes": puzzle.notes(),
-            "dead_ends_opened": puzzle.dead_ends_opened,
+            "dead_ends_opened": puzzle.dead_ends_opened(),
         }))
     }
 
     /// A Coil line, or a packed route.
     fn solution(&self, py: Python) -> PyResult<(Option<String>, Option<Py<PyBytes>>)> {
-        let solution = self.0.solution.as_ref();
+        let solution = self.0.known_solution();
         let line = solution.and_then(Solution::slides).map(ToString::to_string);
         Ok((line, packed(py, solution.and_then(Solution::route))?))
     }
@@ -136,7 +126,7 @@ impl Puzzle {
     /// A copy that knows what braiding did, which no file holds.
     fn with_dead_ends_opened(&self, count: usize) -> Self {
         let mut puzzle = self.0.clone();
-        puzzle.dead_ends_opened = Some(count);
+        puzzle.set_dead_ends_opened(Some(count));
         Self(puzzle)
     }
 
@@ -148,9 +138,10 @@ impl Puzzle {
     /// The answer without its route, and that route packed: as JSON it would cost far more than
     /// the search.
     fn solve(&self, py: Python, options: &str) -> PyResult<(String, Option<Py<PyBytes>>)> {
-        let (options, (width, height)) = (settings(options)?, self.0.size());
+        let options = Options::from_json(settings(options)?).map_err(raise)?;
+        let (width, height) = self.0.size();
         let solve = |control: &_| self.0.solve_as(&options, control);
-        let mut answer = if self.0.kind() != Kind::Coil && width * height <= QUICK_TO_SEARCH {
+        let mut answer = if self.0.maze().is_ok() && width * height <= QUICK_TO_SEARCH {
             call(py, || solve(&Default::default()))?
         } else {
             call_long(py, None, solve)?
@@ -162,8 +153,8 @@ impl Puzzle {
         Ok((to_json(&answer), packed(py, route.as_deref())?))
     }
 
-    fn stats(&self, py: Python) -> String {
-        py.detach(|| self.0.stats().to_string())
+    fn stats(&self, py: Python) -> PyResult<String> {
+        call(py, || Ok(to_json(&self.0.measures())))
     }
 
     fn analyze(&self, py: Python, options: &str, time_limit: Option<f64>) -> PyResult<String> {
@@ -172,20 +163,14 @@ impl Puzzle {
     }
 
     fn check(&self, py: Python, solution: &[u8], diagonal: bool) -> PyResult<String> {
-        let replay = || self.0.read_replayed(Input::new(solution)?, diagonal);
-        call(py, || match replay() {
-            Ok(solution) => Ok(json!({"valid": true, "moves": solution.moves()}).to_string()),
-            Err(fault) if fault.kind() == ErrorKind::WrongSolution => {
-                Ok(json!({"valid": false, "reason": fault.to_string()}).to_string())
-            }
-            Err(error) => Err(error),
-        })
+        call(py, || Ok(to_json(&self.0.mark(solution, diagonal)?)))
     }
 
     fn save(&self, py: Python, path: PathBuf, solution: Option<&str>) -> PyResult<()> {
         let Some(solution) = solution else { return call(py, || self.0.save(&path)) };
         call(py, || {
-            let (solution, format) = (self.shown(solution)?, Format::of(&path)?);
+            let solution = self.shown(solution)?;
+            let format = Format::of(&path)?;
             let extras = Extras { solution: Some(&solution), stats: None };
             files::write(&path, |out| self.0.write(format.unwrap_or(Format::Text), extras, out))
         })
@@ -195,8 +180,8 @@ impl Puzzle {
         call(py, || self.0.to_text())
     }
 
-    fn to_json(&self, py: Python) -> String {
-        py.detach(|| self.0.to_json())
+    fn to_json(&self, py: Python) -> PyResult<String> {
+        call(py, || Ok(self.0.to_json()))
     }
 
     fn to_svg(&self, py: Python, solution: Option<&str>) -> PyResult<String> {
@@ -205,16 +190,10 @@ impl Puzzle {
 
     /// One byte a square of its picture, 1 for wall, and the picture's width.
     fn squares<'py>(&self, py: Python<'py>) -> PyResult<(Bound<'py, PyBytes>, usize)> {
-        let drawn;
-        let grid = match &self.0.body {
-            Body::Coil(grid) | Body::Maze(RoutePuzzle { layout: Layout::Grid(grid), .. }) => grid,
-            Body::Maze(RoutePuzzle { layout: Layout::Cells(cells), .. }) => {
-                let no_array = || raise(Error::option("only a maze of squares has an array"));
-                drawn = cells.picture().ok_or_else(no_array)?;
-                &drawn
-            }
-        };
-        let (width, mut line) = (grid.width(), vec![0; grid.pitch()]);
+        let no_array = || raise(Error::option("only a maze of squares has an array"));
+        let grid = self.0.squares().ok_or_else(no_array)?;
+        let width = grid.width();
+        let mut line = vec![0; grid.pitch()];
         let squares = PyBytes::new_with(py, width * grid.height(), |squares| {
             for (y, row) in squares.chunks_exact_mut(width).enumerate() {
                 grid.spell_row(y, [1, 0], &mut line);

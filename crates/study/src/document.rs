@@ -100,9 +100,9 @@ pub(crate) struct Place<'a> {
 impl<'a> Place<'a> {
     pub fn error(&self, cause: impl Display) -> Error {
         match self.lines.get(&self.path) {
-            Some(_) if self.path.is_empty() => Error::content(cause),
+            Some(_) if self.path.is_empty() => Error::content(cause.to_string()),
             Some(line) => Error::content(format!("line {line}: {cause}")),
-            None => Error::option(cause),
+            None => Error::option(cause.to_string()),
         }
     }
 

@@ -1,13 +1,12 @@
 //! `daedal field`.
 
 use std::io::{self, Write};
-use std::num::ParseIntError;
 use std::path::PathBuf;
 
 use daedal::save::Extras;
-use daedal::{Error, Puzzle, Result, Seed};
-use daedal_maze::field::FieldRecipe;
+use daedal::{Error, FieldRecipe, Puzzle, Result};
 
+use super::setting_flags::SettingFlags;
 use crate::context::Context;
 use crate::status::Exit;
 
@@ -21,55 +20,32 @@ Examples:
   daedal field -w 30 -H 12 --density 35 --solvable | daedal solve --with dfs,bfs,astar
   daedal field --ask -o chosen.txt")]
 pub struct Args {
-    /// Columns
-    #[arg(short, long, alias = "columns", default_value_t = FieldRecipe::default().width)]
-    width: usize,
-    /// Rows
-    #[arg(short = 'H', long, alias = "rows", default_value_t = FieldRecipe::default().height)]
-    height: usize,
-    /// The chance that a square is an obstacle, from 0 to 99
-    #[arg(long, value_name = "PERCENT", value_parser = percent, allow_negative_numbers = true,
-          default_value_t = FieldRecipe::default().density)]
-    density: u32,
-    /// A number or any text; the same seed gives the same field [default: a new one]
-    #[arg(short, long, allow_negative_numbers = true)]
-    seed: Option<Seed>,
-    /// Pass over this many of the seed's fields first
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    trial: u64,
-    /// Draw again until there is a way through
-    #[arg(long)]
-    solvable: bool,
+    #[command(flatten)]
+    recipe: SettingFlags<FieldRecipe>,
     /// Show each field and ask whether to keep it
     #[arg(long)]
     ask: bool,
-    /// Write to a file: .txt, .json, .svg, .png or .pdf
+    /// Write to a file: .txt, .json, .csv, .npy, .svg, .png or .pdf
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
 
-fn percent(text: &str) -> Result<u32, &'static str> {
-    let number: Result<_, ParseIntError> = text.trim_end_matches('%').parse();
-    number.map_err(|_| "expected a whole percentage from 0 to 99")
-}
-
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let Args { width, height, density, trial, solvable, .. } = args;
-    let seed = args.seed.clone().unwrap_or_else(Seed::fresh);
-    let mut fields = FieldRecipe { width, height, density, seed, trial, solvable }.stream()?;
+    let asked = args.recipe.settings()?;
+    let mut fields = asked.stream()?;
     context.puzzle_format(args.output.as_deref())?;
     loop {
         let field = context.with_progress(None, |control| fields.draw(control))?;
-        let FieldRecipe { seed, trial: chosen, .. } = field.recipe.clone();
+        let trial = field.recipe.trial;
         let puzzle = Puzzle::from(field);
         if args.ask && !is_kept(&puzzle)? {
             continue;
         }
         context.put_puzzle(args.output.as_deref(), &puzzle, Extras::default())?;
-        if chosen != trial {
-            context.note(format_args!("seed: {seed}   trial: {chosen}"));
-        } else if args.seed.is_none() {
-            context.note(format_args!("seed: {seed}"));
+        if trial != asked.trial {
+            context.note(format_args!("seed: {}   trial: {trial}", asked.seed));
+        } else if args.recipe.seed.is_none() {
+            context.note(format_args!("seed: {}", asked.seed));
         }
         return Ok(Exit::Done);
     }

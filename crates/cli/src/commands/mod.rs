@@ -12,6 +12,7 @@ mod field;
 mod man;
 mod maze;
 mod play;
+mod setting_flags;
 mod solve;
 mod stats;
 mod study;

@@ -135,7 +135,7 @@ fn bad_requests_are_refused_and_leave_the_old_file_whole() {
         ("--shape circle -A division", 2, "only squares"),
         ("--shape hex", 2, ".json"),
         ("-b 2", 2, "0 to 1"),
-        ("-b nan", 2, "0 to 1"),
+        ("-b nan", 2, "must be a number"),
         ("-w 3 -H 3 --remove-walls 5", 2, "only 4"),
         ("-m quest --quest-stages 0", 2, "1 to 9"),
         ("--wall-char x --open-char x", 2, "differ"),

@@ -3,88 +3,101 @@
 use std::{fmt, str::FromStr};
 
 use daedal_grid::names::find;
-use daedal_grid::{Control, Seed, check_size};
+use daedal_grid::settings::Settings;
+use daedal_grid::{Control, Seed, check_size, settings};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
 use super::{GenerateError, Generated, METHODS, Method, RecipeError};
+use crate::hardness::Difficulty;
 
-/// One recipe gives one board, on every platform and at any thread count.
-///
-/// ```
-/// use daedal_coil::generate::CoilRecipe;
-///
-/// let made = CoilRecipe::new(30, 20, 7).make(&Default::default())?;
-/// assert!(made.solution.check(&made.board).is_ok());
-/// # Ok::<(), daedal_coil::generate::GenerateError>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct CoilRecipe {
-    pub width: usize,
-    pub height: usize,
-    pub seed: Seed,
-    /// A name from [`METHODS`].
-    pub method: String,
-    /// A name from [`PICKERS`](super::PICKERS).
-    pub picker: String,
-    /// A name from [`SEGMENT_PICKERS`](super::SEGMENT_PICKERS).
-    pub segpicker: String,
-    /// Work in the order of coil-levels, and so give its boards cell for cell.
-    pub classic: bool,
-    pub lim: Lim,
-    /// The most passes over the path.
-    pub loops: usize,
-    /// The first walk slides as far as it can.
-    pub wander_full: bool,
-    /// The most room that a slide of the first walk counts on.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub wander_max: Option<usize>,
-    /// The most slides in the first walk.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub wander_steps: Option<usize>,
-    /// Keep the one-exit cells at the path's ends.
-    pub keep_deadends: bool,
-    /// For backward growth, a hexadecimal number that spells out the board in place of the seed.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub code: Option<String>,
-    /// A name from [`UNIFORM_SAMPLERS`](super::UNIFORM_SAMPLERS) or
-    /// [`EDIT_SAMPLERS`](super::EDIT_SAMPLERS).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub sampler: Option<String>,
-    /// The most layouts that the rejection sampler draws.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub max_attempts: Option<u64>,
-    /// The steps of the flip chain or of the edits.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub steps: Option<u64>,
-    /// As in [`EditRecipe`](super::EditRecipe).
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub activity: Option<u32>,
-}
+const TWEAK: &str = "The method tweak";
+const OTHER: &str = "Other methods";
 
-impl Default for CoilRecipe {
-    fn default() -> Self {
-        Self {
-            width: 20,
-            height: 20,
-            seed: 0.into(),
-            method: "tweak".into(),
-            picker: "rnd99".into(),
-            segpicker: "Weighted4".into(),
-            classic: false,
-            lim: Lim(Some(20)),
-            loops: 3,
-            wander_full: false,
-            wander_max: None,
-            wander_steps: None,
-            keep_deadends: false,
-            code: None,
-            sampler: None,
-            max_attempts: None,
-            steps: None,
-            activity: None,
-        }
+settings! {
+    /// Everything that decides a Coil board, on every platform and at any thread count.
+    ///
+    /// ```
+    /// use daedal_coil::generate::CoilRecipe;
+    ///
+    /// let made = CoilRecipe::new(30, 20, 7).make(&Default::default())?;
+    /// assert!(made.solution.check(&made.board).is_ok());
+    /// # Ok::<(), daedal_coil::generate::GenerateError>(())
+    /// ```
+    #[derive(Eq)]
+    pub struct CoilRecipe {
+        /// Columns
+        #[setting(Whole, short = 'w')]
+        width: usize = 20,
+        /// Rows
+        #[setting(Whole, short = 'H')]
+        height: usize = 20,
+        /// A number or any text; the same seed gives the same board
+        #[setting(Seed, short = 's')]
+        seed: Seed = 0.into(),
+        /// Pick the easiest, the middle or the hardest of several boards
+        #[setting(Choice(Difficulty::choices), short = 'd', placeholder = "LEVEL")]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        difficulty: Option<Difficulty> = None,
+        /// Pick a board that has exactly one solution
+        #[setting(Switch)]
+        #[serde(skip_serializing_if = "std::ops::Not::not")]
+        unique: bool = false,
+        /// How the board is made: tweak, backward, uniform or edit
+        #[setting(Text)]
+        method: String = "tweak".into(),
+        /// How to choose among a segment's detours; `daedal coil --list` shows the names
+        #[setting(Text, heading = TWEAK)]
+        picker: String = "rnd99".into(),
+        /// How to choose the next segment; `daedal coil --list` shows the names
+        #[setting(Text, heading = TWEAK)]
+        segpicker: String = "Weighted4".into(),
+        /// Give the boards of coil-levels cell for cell, more slowly
+        #[setting(Switch, heading = TWEAK)]
+        classic: bool = false,
+        /// The most detours that the picker sees on each side of a segment
+        #[setting(Text, heading = TWEAK, placeholder = "N|none")]
+        lim: Lim = Lim(Some(20)),
+        /// The most passes over the path
+        #[setting(Whole, heading = TWEAK)]
+        loops: usize = 3,
+        /// Make the first walk slide as far as it can
+        #[setting(Switch, heading = TWEAK)]
+        wander_full: bool = false,
+        /// Let the first walk see at most this many cells ahead
+        #[setting(Whole, heading = TWEAK)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        wander_max: Option<usize> = None,
+        /// End the first walk after this many slides. By default it ends when it is trapped, or
+        /// after 8 slides that each go as far as they can
+        #[setting(Whole, heading = TWEAK)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        wander_steps: Option<usize> = None,
+        /// Keep the dead ends that give away where the path starts and ends
+        #[setting(Switch, heading = TWEAK)]
+        keep_deadends: bool = false,
+        /// For backward: a hexadecimal number that spells out the board, in place of a seed
+        #[setting(Text, heading = OTHER, placeholder = "HEX")]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        code: Option<String> = None,
+        /// For uniform: exact, rejection or flip, by default chosen by size. For edit: deep (the
+        /// default) or edits
+        #[setting(Text, heading = OTHER)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        sampler: Option<String> = None,
+        /// For uniform: the most layouts that rejection draws. The default is 2³²
+        #[setting(Whole, heading = OTHER)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        max_attempts: Option<u64> = None,
+        /// For edit, and for uniform's flip: the steps to take. The default is 100 edits a cell,
+        /// or 4096 flips
+        #[setting(Whole, heading = OTHER)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        steps: Option<u64> = None,
+        /// For edit: how strongly open cells are favoured. The default is 2
+        #[setting(Whole, heading = OTHER)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        activity: Option<u32> = None,
     }
 }
 
@@ -97,28 +110,38 @@ impl CoilRecipe {
     /// Refuses what [`make`](Self::make) would refuse before starting.
     pub fn validate(&self) -> Result<(), RecipeError> {
         check_size(self.width, self.height)?;
-        let method = self.method()?;
+        let method = self.method_row()?;
         self.refuse_unused(method)?;
         (method.validate)(self)
     }
 
-    /// Makes the board and replays its solution.
+    /// Makes the board of this very seed, and replays its solution.
+    ///
+    /// It picks nothing: `difficulty` and `unique` are read by [`build_with`](Self::build_with).
     pub fn make(&self, control: &Control) -> Result<Generated, GenerateError> {
         self.validate()?;
-        (self.method()?.make)(self, control)?.replayed()
+        let method = self.method_row()?;
+        // The methods' measured peaks, rounded down so that nothing that would fit is refused.
+        let bytes_a_cell = match method.name {
+            "edit" => 16,
+            "tweak" => 8,
+            _ => 1,
+        };
+        daedal_grid::check_memory(self.width as u64 * self.height as u64 * bytes_a_cell)?;
+        (method.make)(self, control)?.replayed()
     }
 
-    fn method(&self) -> Result<&'static Method, RecipeError> {
+    fn method_row(&self) -> Result<&'static Method, RecipeError> {
         Ok(find("method", &self.method, METHODS, |row| row.name)?)
     }
 
     /// An option that was set but would change nothing is most likely a mistake.
     fn refuse_unused(&self, method: &'static Method) -> Result<(), RecipeError> {
-        let [given, usual] = [self, &Self::default()].map(|recipe| serde_json::json!(recipe));
-        let options = METHODS.iter().flat_map(|method| method.options);
-        let mut others = options.filter(|option| !method.options.contains(option));
-        match others.find(|&&option| given[option] != usual[option]) {
-            Some(&option) => Err(RecipeError::Unused { option, method: method.name }),
+        let is_foreign = |key: &&str| {
+            !method.options.contains(key) && METHODS.iter().any(|other| other.options.contains(key))
+        };
+        match self.changed().iter().map(|setting| setting.key).find(is_foreign) {
+            Some(option) => Err(RecipeError::Unused { option, method: method.name }),
             None => Ok(()),
         }
     }

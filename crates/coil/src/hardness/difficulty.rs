@@ -1,12 +1,14 @@
 //! The difficulties that a board can be asked to have.
 
 use daedal_grid::named;
+use serde::{Deserialize, Serialize};
 
 use crate::model::Grade;
 
 /// A grade to aim at, and which of a few boards that come nearest to take: the one of least
 /// effort, the middle one, or the one of most.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase", try_from = "String")]
 pub enum Difficulty {
     Easy,
     Normal,

@@ -1,31 +1,43 @@
 //! The Coil solvers behind one signature.
 
-#![allow(missing_docs)]
-
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use daedal_coil::search::{self, TreeShape};
 use daedal_coil::{Limits, Outcome, Verdict, model};
-use daedal_grid::{Control, Grid, Limit};
-use serde::Serialize;
+use daedal_grid::{Control, Grid, Instant, names};
 
-use super::{Options, Status};
-use crate::{Result, Solution};
+use super::answer::{CoilReport, Status};
+use super::options::{Options, Solver};
+use crate::error::{Error, Result};
+use crate::solution::Solution;
 
+/// A solver, and the function that runs it.
 pub struct CoilSolver {
-    pub name: &'static str,
-    pub summary: &'static str,
+    pub solver: Solver,
     run: fn(&Grid, &Options, &Control) -> (Outcome, Option<TreeShape>),
 }
 
-pub static COIL_SOLVERS: &[CoilSolver] = &[
+pub static SOLVERS: &[CoilSolver] = &[
     CoilSolver {
-        name: "model",
-        summary: "reasons about which of two neighbours is visited first",
+        solver: Solver::new("model", "reasons about which of two neighbours is visited first"),
         run: by_model,
     },
-    CoilSolver { name: "dfs", summary: "tries slides from each start, depth first", run: by_path },
+    CoilSolver {
+        solver: Solver::new("dfs", "tries slides from each start, depth first"),
+        run: by_path,
+    },
 ];
+
+/// The solver that the options name. The settings of path search imply that solver.
+pub fn choose(options: &Options) -> Result<&'static CoilSolver> {
+    if options.max_solutions == Some(0) {
+        return Err(Error::option("`max_solutions` must be at least 1"));
+    }
+    let tunes_dfs =
+        options.direction_order.is_some() || options.start_order.is_some() || options.no_prune;
+    let name = options.with.as_deref().unwrap_or(if tunes_dfs { "dfs" } else { "model" });
+    names::find("Coil solver", name, SOLVERS, |row| row.solver.name).map_err(Error::option)
+}
 
 fn limits(options: &Options) -> Limits {
     Limits {
@@ -55,32 +67,13 @@ fn by_path(board: &Grid, options: &Options, control: &Control) -> (Outcome, Opti
     (report.outcome, Some(report.shape))
 }
 
-/// The JSON of `daedal solve` for a Coil board.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct CoilReport {
-    pub status: Status,
-    pub solver: &'static str,
-    pub seconds: f64,
-    /// What ended the search, or the count.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub limit: Option<Limit>,
-    pub nodes: u64,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub solutions: Option<u64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub complete: Option<bool>,
-    #[serde(flatten)]
-    pub shape: Option<TreeShape>,
-    pub solution: Option<Solution>,
-}
-
-pub(super) fn solve(board: &Grid, options: &Options, control: &Control) -> Result<CoilReport> {
-    let solver = options.coil_solver()?;
+pub fn solve(board: &Grid, options: &Options, control: &Control) -> Result<CoilReport> {
+    let chosen = choose(options)?;
     let time_limit =
         options.time_limit.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let began = Instant::now();
     let (Outcome { verdict, nodes, count }, shape) =
-        (solver.run)(board, options, &control.with_time_limit(time_limit));
+        (chosen.run)(board, options, &control.with_time_limit(time_limit));
     let (status, limit, solution) = match verdict {
         Verdict::Solved(solution) => (Status::Solved, None, Some(Solution::Slides(solution))),
         Verdict::Unsolvable => (Status::Unsolvable, None, None),
@@ -88,7 +81,7 @@ pub(super) fn solve(board: &Grid, options: &Options, control: &Control) -> Resul
     };
     Ok(CoilReport {
         status,
-        solver: solver.name,
+        solver: chosen.solver.name,
         seconds: began.elapsed().as_secs_f64(),
         limit: limit.or(count.and_then(|count| count.limit)),
         nodes,

@@ -1,77 +1,86 @@
 //! The settings of one solver's run.
 
-#![allow(missing_docs)]
-
 use daedal_coil::search::{DirectionOrder, StartOrder};
-use daedal_grid::names;
-use daedal_maze::search::{self, Finder, Heuristic};
-use serde::{Deserialize, Serialize};
+use daedal_grid::settings;
+use daedal_grid::settings::Settings;
+use daedal_maze::search::{self, Heuristic};
+use serde_json::Value;
 
-use super::CoilSolver;
-use crate::{Error, Kind, Result};
+use crate::error::Result;
 
-/// The keys are the long flags of `daedal solve`.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Options {
-    pub with: Option<String>,
-    /// In seconds.
-    pub time_limit: Option<f64>,
-    pub node_limit: Option<u64>,
-    pub diagonal: bool,
-    pub heuristic: Option<Heuristic>,
-    pub weight: Option<f64>,
-    pub depth_limit: Option<usize>,
-    pub count: bool,
-    /// Counting stops at this many.
-    pub max_solutions: Option<u64>,
-    pub direction_order: Option<DirectionOrder>,
-    pub start_order: Option<StartOrder>,
-    pub no_prune: bool,
+/// The description of one solver.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solver {
+    /// The name that the setting `with` takes.
+    pub name: &'static str,
+    /// How it works, in a line.
+    pub summary: &'static str,
+    /// Whether the settings `heuristic` and `weight` steer it.
+    pub uses_heuristic: bool,
+}
+
+impl Solver {
+    pub(crate) const fn new(name: &'static str, summary: &'static str) -> Self {
+        Self { name, summary, uses_heuristic: false }
+    }
+}
+
+const ROUTES: &str = "Mazes and fields";
+const COIL: &str = "Coil boards";
+
+settings! {
+    /// The settings of one solver's run. The keys are the long flags of `daedal solve`.
+    pub struct Options {
+        /// The solver. The default is bfs, or astar if a setting asks for it; for Coil, model
+        #[setting(Text)]
+        with: Option<String> = None,
+        /// Give each solver this many seconds
+        #[setting(Number, placeholder = "SECONDS")]
+        time_limit: Option<f64> = None,
+        /// Give each solver this many nodes
+        #[setting(Whole)]
+        node_limit: Option<u64> = None,
+        /// Also move diagonally, at a cost of √2, where both squares beside the move are open
+        #[setting(Switch, heading = ROUTES)]
+        diagonal: bool = false,
+        /// The estimate that steers astar, greedy and jps. The default is manhattan, or octile
+        /// with diagonal moves
+        #[setting(Choice(Heuristic::choices), heading = ROUTES)]
+        heuristic: Option<Heuristic> = None,
+        /// Multiply the heuristic of astar and jps; above 1, the route may be that many times
+        /// too long
+        #[setting(Number, heading = ROUTES, placeholder = "W")]
+        weight: Option<f64> = None,
+        /// Search no deeper than this many slides (dfs) or decisions (model)
+        #[setting(Whole, heading = COIL)]
+        depth_limit: Option<usize> = None,
+        /// Count the solutions; a path that can be played from either end counts twice
+        #[setting(Switch, heading = COIL)]
+        count: bool = false,
+        /// Stop counting at this many; 2 tells whether a solution is the only one
+        #[setting(Whole, heading = COIL)]
+        max_solutions: Option<u64> = None,
+        /// For dfs, the order in which slides are tried. The default is URDL
+        #[setting(Text, heading = COIL, placeholder = "LETTERS")]
+        direction_order: Option<DirectionOrder> = None,
+        /// For dfs, the order of the starting cells. The default is natural
+        #[setting(Choice(StartOrder::choices), heading = COIL)]
+        start_order: Option<StartOrder> = None,
+        /// For dfs, go on with branches that have cut cells off
+        #[setting(Switch, heading = COIL)]
+        no_prune: bool = false,
+    }
 }
 
 impl Options {
-    /// Reads an object of settings, suggesting the nearest name for a typo.
-    pub fn from_json(keys: serde_json::Value) -> Result<Self> {
-        serde_json::from_value(keys)
-            .map_err(|error| Error::option(names::suggest(&error.to_string())))
-    }
-
-    /// Refuses an unknown solver, and a setting that would change nothing for this kind of puzzle.
-    pub fn validate(&self, kind: Kind) -> Result<()> {
-        self.search_settings().validate().map_err(Error::option)?;
-        let for_mazes = [
-            ("diagonal", self.diagonal),
-            ("heuristic", self.heuristic.is_some()),
-            ("weight", self.weight.is_some()),
-        ];
-        let for_coil = [
-            ("depth-limit", self.depth_limit.is_some()),
-            ("count", self.count),
-            ("max-solutions", self.max_solutions.is_some()),
-            ("direction-order", self.direction_order.is_some()),
-            ("start-order", self.start_order.is_some()),
-            ("no-prune", self.no_prune),
-        ];
-        let (foreign, noun) = match kind {
-            Kind::Coil => (&for_mazes[..], "Coil board"),
-            Kind::Maze | Kind::Field => (&for_coil[..], "maze or field"),
-        };
-        if let Some((flag, _)) = foreign.iter().find(|(_, is_set)| *is_set) {
-            return Err(Error::option(format!("--{flag} has no meaning for a {noun}")));
+    /// Reads a JSON object of settings, suggesting the nearest name for a typo.
+    pub fn from_json(object: Value) -> Result<Self> {
+        let mut options = Self::default();
+        for (key, value) in object.as_object().into_iter().flatten() {
+            options.set(key, value)?;
         }
-        if self.max_solutions == Some(0) {
-            return Err(Error::option("--max-solutions must be at least 1"));
-        }
-        self.solver_name(kind).map(drop)
-    }
-
-    /// The solver that these settings choose, as its table spells it.
-    pub fn solver_name(&self, kind: Kind) -> Result<&'static str> {
-        Ok(match kind {
-            Kind::Coil => self.coil_solver()?.name,
-            Kind::Maze | Kind::Field => Finder::named(self.finder()).map_err(Error::option)?.name,
-        })
+        Ok(options)
     }
 
     /// The name of the route finder: by default, one that finds the cheapest route.
@@ -80,6 +89,7 @@ impl Options {
         self.with.as_deref().unwrap_or(if is_guided { "astar" } else { "bfs" })
     }
 
+    /// The settings of a search for a route.
     pub fn search_settings(&self) -> search::Settings {
         let Self { diagonal, heuristic, node_limit, time_limit, .. } = *self;
         search::Settings {
@@ -89,13 +99,5 @@ impl Options {
             node_limit,
             time_limit,
         }
-    }
-
-    /// The Coil solver. The settings of path search imply it.
-    pub(super) fn coil_solver(&self) -> Result<&'static CoilSolver> {
-        let tunes_dfs =
-            self.direction_order.is_some() || self.start_order.is_some() || self.no_prune;
-        let name = self.with.as_deref().unwrap_or(if tunes_dfs { "dfs" } else { "model" });
-        names::find("Coil solver", name, super::COIL_SOLVERS, |row| row.name).map_err(Error::option)
     }
 }

@@ -1,11 +1,11 @@
 //! Where a maze starts and ends, and the gates there.
 
-use daedal_grid::{Node, named};
+use daedal_grid::{FastRandom, Node, Point, Random, Seed, named};
 use serde::{Deserialize, Serialize};
 
 use crate::search::farthest;
 use crate::tiling::{Shape, Spot, Tiling};
-use crate::{Cells, Graph};
+use crate::{Cells, Graph, RoutePuzzle, with_graph};
 
 /// In a maze with loops and no more cells than this, every start is tried for the farthest pair.
 const MOST_CELLS_TRIED: usize = 2500;
@@ -13,6 +13,7 @@ const MOST_CELLS_TRIED: usize = 2500;
 /// A rule for placing the start and the goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", try_from = "String")]
+#[non_exhaustive]
 pub enum EndRule {
     /// From the top left to the bottom right; in a circle, from the top to the bottom.
     Corners,
@@ -20,15 +21,50 @@ pub enum EndRule {
     Centre,
     /// The two cells with the longest way between them.
     Farthest,
+    /// Two different cells, each pair as likely as any other. The outer wall has no gaps.
+    Random,
 }
 
-named!(EndRule, "ends", [Corners = "corners", Centre = "centre" | "center", Farthest = "farthest"]);
+named!(
+    EndRule,
+    "ends",
+    [Corners = "corners", Centre = "centre" | "center", Farthest = "farthest", Random = "random"]
+);
+
+impl EndRule {
+    /// The rule of a recipe that names none.
+    pub(super) fn usual_for(shape: Shape) -> Self {
+        if shape == Shape::Circle { Self::Centre } else { Self::Corners }
+    }
+}
+
+/// Moves the ends of a puzzle to two different places where one can stand.
+///
+/// `trial` tells apart the puzzles that one seed gives. The puzzle must have two such places.
+pub(crate) fn move_at_random(puzzle: &mut RoutePuzzle, seed: &Seed, trial: u64) {
+    // In the picture of a maze, the gaps between cells are open too, but are no cells.
+    let is_picture = puzzle.is_picture();
+    let is_cell = |at: &Point| !is_picture || (at.x % 2 == 1 && at.y % 2 == 1);
+    let (start, goal) = with_graph!(&puzzle.layout, graph => {
+        let cells = || graph.nodes().map(|node| graph.point(node)).filter(is_cell);
+        let count = cells().count();
+        let mut random = FastRandom::stream(seed, trial);
+        let start = random.below(count);
+        let goal = (start + 1 + random.below(count - 1)) % count;
+        (cells().nth(start), cells().nth(goal))
+    });
+    puzzle.start = start;
+    puzzle.goals = Vec::from_iter(goal);
+}
 
 /// The start and the goal, with their gates opened, if the rule needs no passages to find them.
+///
+/// Random ends begin as the shape's usual ones, and are moved once the maze is finished.
 pub(super) fn place_fixed(cells: &mut Cells, rule: EndRule) -> Option<(Node, Node)> {
     let tiling = cells.tiling();
     let (top, bottom) = top_and_bottom(tiling);
     let goal = match rule {
+        EndRule::Random => return place_fixed(cells, EndRule::usual_for(tiling.shape())),
         EndRule::Corners => bottom,
         EndRule::Centre => {
             let middle = tiling.middle();

@@ -8,37 +8,77 @@ use crate::tiling::{Shape, TilingError};
 
 /// A setting that no maze can have.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
 pub enum RecipeError {
+    /// No algorithm has this name.
     #[error(transparent)]
     Name(#[from] UnknownName),
+    /// The size or the mask leaves no cells.
     #[error(transparent)]
     Tiling(#[from] TilingError),
+    /// The maze would pass the limit on the size of a board.
     #[error(
         "a maze {width} cells wide and {height} high is too large: its picture would pass the \
          limit of {MAX_SIDE} positions a side and {MAX_POSITIONS} in all"
     )]
-    TooLarge { width: usize, height: usize },
+    TooLarge {
+        /// The cells in a row that were asked for.
+        width: usize,
+        /// The rows that were asked for.
+        height: usize,
+    },
+    /// The algorithm cannot carve cells of this shape.
     #[error("the {algorithm} algorithm carves only squares; choose another for the {shape} shape")]
-    Shape { algorithm: &'static str, shape: Shape },
-    #[error("braid must be a share from 0 to 1, not {0}")]
+    Shape {
+        /// The name of the algorithm.
+        algorithm: &'static str,
+        /// The shape that was asked for.
+        shape: Shape,
+    },
+    /// The fraction of dead ends to remove is outside 0 to 1.
+    #[error("`braid` must be a fraction from 0 to 1, not {0}")]
     Braid(f64),
+    /// There are fewer inner walls than were to be removed.
     #[error("cannot remove {asked} walls: this maze has only {standing} inner walls")]
-    Walls { asked: usize, standing: usize },
+    Walls {
+        /// The walls to remove.
+        asked: usize,
+        /// The inner walls of a perfect maze of this size.
+        standing: usize,
+    },
+    /// A quest cannot have this many stages.
     #[error("a quest has from 1 to {MAX_QUEST_STAGES} stages, not {0}")]
     Stages(usize),
+    /// The target difficulty is above 100.
     #[error("a target difficulty is a score from 0 to 100, not {0}")]
     Target(u8),
+    /// Random ends were asked of a maze with a single cell.
+    #[error("random `ends` need a maze of at least two cells")]
+    OneCell,
 }
 
+/// Why a recipe gave no maze.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum MakeError {
+    /// The recipe is not valid.
     #[error(transparent)]
     Recipe(#[from] RecipeError),
+    /// The search for a target difficulty gave up.
     #[error(
         "no maze of difficulty {target} was found in {tries} tries, which scored from {lowest} \
          to {highest}; small mazes vary more, and braiding raises the score"
     )]
-    NotFound { target: u8, tries: usize, lowest: u8, highest: u8 },
+    NotFound {
+        /// The score that was wanted.
+        target: u8,
+        /// How many mazes were made.
+        tries: usize,
+        /// The lowest score among them.
+        lowest: u8,
+        /// The highest score among them.
+        highest: u8,
+    },
+    /// The work was stopped.
     #[error(transparent)]
     Stopped(#[from] Limit),
 }

@@ -10,18 +10,20 @@ mod target;
 use daedal_grid::{Control, Limit, Node, PythonRandom};
 
 pub use ends::EndRule;
+pub(crate) use ends::move_at_random;
 pub use error::{MakeError, RecipeError};
 pub use items::{MAX_QUEST_STAGES, place_quest};
 pub use recipe::MazeRecipe;
 pub use size::Preset;
 
 use crate::carve::{self, Change, Recording};
-use crate::tiling::{Shape, Side};
+use crate::tiling::Side;
 use crate::{Cells, Graph, Kind, Layout, RoutePuzzle};
 
 /// A maze, and what is known only from making it.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Made {
+    /// The walls, ends and items.
     pub maze: RoutePuzzle,
     /// The recipe to record. It names its size and algorithm, and searches for nothing.
     pub recipe: MazeRecipe,
@@ -49,16 +51,29 @@ impl MazeRecipe {
         }
     }
 
-    /// Makes a maze from a stream that the caller has seeded, ignoring the recipe's seed and
-    /// target. Several mazes may be drawn from one stream.
+    /// Makes a maze from a stream that the caller has seeded, ignoring the recipe's target.
+    /// Several mazes may be drawn from one stream. The recipe's seed decides only random ends.
     pub fn make_from(
         &self,
         random: &mut PythonRandom,
         control: &Control,
     ) -> Result<Made, MakeError> {
+        self.check_memory()?;
         let plan = self.plan()?;
-        let plain = (self.plain(&plan), plan.bridged);
-        self.complete(plan.carver.carve(plan.tiling, random, control)?, plain, random, control)
+        let plain = self.plain(&plan);
+        let perfect = plan.carver.carve(plan.tiling, random, control)?;
+        plain.complete(perfect, plan.bridged, 0, random, control)
+    }
+
+    /// Refuses a maze whose tiling and passages, at a byte a cell each, cannot be held.
+    fn check_memory(&self) -> Result<(), Limit> {
+        let (width, height) = self.size();
+        // A size that no maze may have gets its own error from `plan`.
+        let cells = (width as u64).saturating_mul(height as u64);
+        if cells > daedal_grid::MAX_POSITIONS / 4 {
+            return Ok(());
+        }
+        daedal_grid::check_memory(2 * cells)
     }
 
     /// The first half of [`MazeRecipe::make_from`]: the perfect maze, before any wall is removed.
@@ -78,22 +93,34 @@ impl MazeRecipe {
         random: &mut PythonRandom,
         control: &Control,
     ) -> Result<Made, MakeError> {
+        self.finish_trial(perfect, 0, random, control)
+    }
+
+    /// [`MazeRecipe::finish`] for one of many mazes of a stream; `trial` varies random ends.
+    pub fn finish_trial(
+        &self,
+        perfect: Cells,
+        trial: u64,
+        random: &mut PythonRandom,
+        control: &Control,
+    ) -> Result<Made, MakeError> {
         let plan = self.plan()?;
-        self.complete(perfect, (self.plain(&plan), plan.bridged), random, control)
+        self.plain(&plan).complete(perfect, plan.bridged, trial, random, control)
     }
 
     fn complete(
-        &self,
+        self,
         mut cells: Cells,
-        (recipe, bridged): (Self, usize),
+        bridged: usize,
+        trial: u64,
         random: &mut PythonRandom,
         control: &Control,
     ) -> Result<Made, MakeError> {
         let (ends, dead_ends_opened) = self.open_up(&mut cells, random, control)?;
-        let is_plain = self.shape == Shape::Square
-            && !cells.tiling().is_masked()
-            && self.end_rule() == EndRule::Corners;
-        let mut maze = match is_plain.then(|| cells.picture()).flatten() {
+        let has_random_ends = self.end_rule() == EndRule::Random;
+        let is_picture = !cells.tiling().is_masked()
+            && matches!(self.end_rule(), EndRule::Corners | EndRule::Random);
+        let mut maze = match is_picture.then(|| cells.picture()).flatten() {
             Some(picture) => {
                 drop(cells);
                 RoutePuzzle::from_picture(picture)
@@ -103,10 +130,13 @@ impl MazeRecipe {
                 RoutePuzzle::new(Kind::Maze, Layout::Cells(cells), Some(start), vec![goal])
             }
         };
+        if has_random_ends {
+            move_at_random(&mut maze, &self.seed, trial);
+        }
         control.check()?;
         items::place_collectibles(&mut maze, self.collectibles, random);
         place_quest(&mut maze, self.quest_stages, random);
-        Ok(Made { maze, recipe, dead_ends_opened, bridged })
+        Ok(Made { maze, recipe: self, dead_ends_opened, bridged })
     }
 
     /// Every wall opened or built in making this recipe's maze, for an animation.
@@ -114,7 +144,8 @@ impl MazeRecipe {
         if self.target_difficulty.is_some() {
             return self.make(control)?.recipe.record(control);
         }
-        let (plan, random) = (self.plan()?, &mut PythonRandom::new(&self.seed));
+        let plan = self.plan()?;
+        let random = &mut PythonRandom::new(&self.seed);
         let start = Cells::closed(plan.tiling.clone());
         let mut recording = Recording { start, changes: Vec::new() };
         let perfect =
@@ -141,6 +172,9 @@ impl MazeRecipe {
         let fixed = ends::place_fixed(cells, self.end_rule());
         let braided = (self.braid > 0.0).then(|| carve::braid(cells, self.braid, random, control));
         let opened = braided.transpose()?;
+        if self.end_rule() == EndRule::Random {
+            cells.close_gates();
+        }
         Ok((fixed.unwrap_or_else(|| ends::place_farthest(cells)), opened))
     }
 }

@@ -1,75 +1,71 @@
 //! The settings of a maze, and their checks.
 
-use daedal_grid::{Seed, SizeError};
-use serde::{Deserialize, Serialize};
+use daedal_grid::{Seed, SizeError, settings};
 
 use super::{EndRule, MAX_QUEST_STAGES, Preset, RecipeError};
 use crate::carve::Carver;
 use crate::is_default;
 use crate::tiling::{Mask, Shape, Tiling, TilingError};
 
-/// Everything that decides a maze. Settings left at their defaults are not written out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct MazeRecipe {
-    /// A size by name; `width` and `height` override its sides.
-    #[serde(skip_serializing_if = "is_default")]
-    pub difficulty: Option<Preset>,
-    /// Cells in a row. A circle takes it for its rings if it has no `height`.
-    #[serde(skip_serializing_if = "is_default")]
-    pub width: Option<usize>,
-    /// Rows; in a circle, rings, counting the centre.
-    #[serde(skip_serializing_if = "is_default", alias = "rings")]
-    pub height: Option<usize>,
-    /// The name of a carver. Without one, the backtracker, or any that meets `target_difficulty`.
-    #[serde(skip_serializing_if = "is_default")]
-    pub algorithm: Option<String>,
-    /// Where the random numbers start.
-    pub seed: Seed,
-    /// The share of dead ends to open, from 0 to 1.
-    #[serde(skip_serializing_if = "is_default")]
-    pub braid: f64,
-    /// How many inner walls to remove at random.
-    #[serde(skip_serializing_if = "is_default")]
-    pub remove_walls: usize,
-    /// How many things to scatter for a player to pick up.
-    #[serde(skip_serializing_if = "is_default")]
-    pub collectibles: usize,
-    /// How many doors a quest has; 0 for no quest.
-    #[serde(skip_serializing_if = "is_default")]
-    pub quest_stages: usize,
-    /// The shape of the cells.
-    #[serde(skip_serializing_if = "is_default")]
-    pub shape: Shape,
-    /// The outline of the whole maze.
-    #[serde(skip_serializing_if = "is_default")]
-    pub mask: Option<Mask>,
-    /// Where the start and goal go. Without it, the corners, or the centre of a circle.
-    #[serde(skip_serializing_if = "is_default")]
-    pub ends: Option<EndRule>,
-    /// A difficulty score from 0 to 100 to search for, starting at `seed`.
-    #[serde(skip_serializing_if = "is_default")]
-    pub target_difficulty: Option<u8>,
+settings! {
+    /// Everything that decides a maze. Settings left at their defaults are not written out.
+    pub struct MazeRecipe {
+        /// A size by name: easy (6×6), normal (9×11) or hard (16×20). The default is normal
+        #[setting(Choice(Preset::choices), short = 'd', placeholder = "PRESET")]
+        #[serde(skip_serializing_if = "is_default")]
+        difficulty: Option<Preset> = None,
+        /// Cells in a row
+        #[setting(Whole, short = 'w')]
+        #[serde(skip_serializing_if = "is_default")]
+        width: Option<usize> = None,
+        /// Rows of cells; in a circle, the number of rings, counting the centre
+        #[setting(Whole, short = 'H', alias = "rings")]
+        #[serde(skip_serializing_if = "is_default", alias = "rings")]
+        height: Option<usize> = None,
+        /// How the passages are carved. The default is the backtracker
+        #[setting(Choice(algorithms), short = 'A')]
+        #[serde(skip_serializing_if = "is_default")]
+        algorithm: Option<String> = None,
+        /// A number or any text; the same seed gives the same maze
+        #[setting(Seed, short = 's')]
+        seed: Seed = 0.into(),
+        /// Add loops by removing this fraction of the dead ends (0 to 1)
+        #[setting(Number, short = 'b', placeholder = "FRACTION", bare_value = "1")]
+        #[serde(skip_serializing_if = "is_default")]
+        braid: f64 = 0.0,
+        /// Add loops by removing this many inner walls at random
+        #[setting(Whole)]
+        #[serde(skip_serializing_if = "is_default")]
+        remove_walls: usize = 0,
+        /// Scatter this many things to pick up
+        #[setting(Whole, short = 'c')]
+        #[serde(skip_serializing_if = "is_default")]
+        collectibles: usize = 0,
+        /// How many doors a quest has, up to 9; with 0 there is no quest
+        #[setting(Whole, needs_flags = "--mode quest")]
+        #[serde(skip_serializing_if = "is_default")]
+        quest_stages: usize = 0,
+        /// The shape of the cells
+        #[setting(Choice(Shape::choices), placeholder = "SHAPE")]
+        #[serde(skip_serializing_if = "is_default")]
+        shape: Shape = Shape::Square,
+        /// An outline to fill: a picture (dark is inside), a text file, or rows such as '#.#/###'
+        #[setting(Mask)]
+        #[serde(skip_serializing_if = "is_default")]
+        mask: Option<Mask> = None,
+        /// Where the start and the goal go. The default is the corners, or the centre of a circle
+        #[setting(Choice(EndRule::choices), placeholder = "ENDS")]
+        #[serde(skip_serializing_if = "is_default")]
+        ends: Option<EndRule> = None,
+        /// Search for a maze of this difficulty score, from 0 to 100; most lie between 30 and 65
+        #[setting(Whole, placeholder = "SCORE")]
+        #[serde(skip_serializing_if = "is_default")]
+        target_difficulty: Option<u8> = None,
+    }
 }
 
-impl Default for MazeRecipe {
-    fn default() -> Self {
-        Self {
-            difficulty: None,
-            width: None,
-            height: None,
-            algorithm: None,
-            seed: 0.into(),
-            braid: 0.0,
-            remove_walls: 0,
-            collectibles: 0,
-            quest_stages: 0,
-            shape: Shape::Square,
-            mask: None,
-            ends: None,
-            target_difficulty: None,
-        }
-    }
+fn algorithms() -> Vec<(&'static str, &'static str)> {
+    Carver::ALL.iter().map(|carver| (carver.name, carver.summary)).collect()
 }
 
 /// A recipe that has passed its checks.
@@ -109,14 +105,14 @@ impl MazeRecipe {
             let standing = tiling.spare_walls();
             return Err(RecipeError::Walls { asked: self.remove_walls, standing });
         }
+        if self.ends == Some(EndRule::Random) && tiling.cell_count() < 2 {
+            return Err(RecipeError::OneCell);
+        }
         Ok(Plan { tiling, carver, mask, bridged })
     }
 
     pub(super) fn end_rule(&self) -> EndRule {
-        self.ends.unwrap_or(match self.shape {
-            Shape::Circle => EndRule::Centre,
-            _ => EndRule::Corners,
-        })
+        self.ends.unwrap_or(EndRule::usual_for(self.shape))
     }
 
     /// This recipe with nothing left to work out.

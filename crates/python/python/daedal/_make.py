@@ -1,10 +1,13 @@
-"""Making puzzles. Without a seed, one is drawn; the puzzle's ``seed`` tells which."""
+"""Making puzzles. Without a seed, one is drawn; the puzzle's ``seed`` tells which.
+
+The library defines and checks the settings. The signatures here only give them type hints.
+"""
 
 from __future__ import annotations
 
 import os
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
 from . import _daedal
@@ -36,21 +39,11 @@ def maze(
 
     ``mask`` is a file, rows of ``#`` (inside) and ``.``, or an array that is true inside.
     """
-    recipe = given(
-        width=width,
-        height=height if rings is None else rings,
-        difficulty=difficulty,
-        algorithm=algorithm,
-        shape=shape,
-        mask=None if mask is None else mask_rows(mask),
-        ends=ends,
-        braid=None if braid is None else float(braid),
-        remove_walls=remove_walls,
-        collectibles=collectibles,
-        quest_stages=quest_stages,
-        target_difficulty=target_difficulty,
-    )
-    return _make("maze", recipe, seed)
+    if mask is not None:
+        mask = mask_rows(mask)
+    if braid is not None:
+        braid = float(braid)
+    return _make("maze", **locals())
 
 
 def field(
@@ -61,10 +54,12 @@ def field(
     density: int | None = None,
     solvable: bool = False,
     trial: int | None = None,
+    ends: str | None = None,
+    mud: int | None = None,
+    water: int | None = None,
 ) -> Puzzle:
-    """An obstacle field, as ``daedal field`` makes it. ``density`` is in percent."""
-    recipe = given(width=width, height=height, density=density, solvable=solvable, trial=trial)
-    return _make("field", recipe, seed)
+    """An obstacle field, as ``daedal field`` makes it. ``density`` is a percentage."""
+    return _make("field", **locals())
 
 
 def coil(
@@ -85,9 +80,9 @@ def coil(
 
     ``flags`` are the method's own, such as ``lim``, ``loops`` and ``keep_deadends``.
     """
-    recipe = given(width=width, height=height, method=method, picker=picker, segpicker=segpicker)
-    recipe.update(classic=classic, **flags)
-    return _make("coil", recipe, seed, (difficulty, unique), time_limit)
+    named = given(**locals())
+    del named["flags"]
+    return _make("coil", flags, **named)
 
 
 def mask_rows(mask: Any) -> list[str]:
@@ -101,13 +96,14 @@ def mask_rows(mask: Any) -> list[str]:
 
 def _make(
     kind: str,
-    recipe: dict[str, Any],
-    seed: Seed | None,
-    request: tuple[str | None, bool] = (None, False),
+    flags: Mapping[str, object] | None = None,
+    /,
+    *,
+    seed: Seed | None = None,
     time_limit: float | None = None,
+    **named: object,
 ) -> Puzzle:
-    for key, value in recipe.items():
-        if isinstance(value, int) and value < 0:
-            raise ValueError(f"{key} cannot be negative, but is {value}")
-    recipe.update(kind=kind, seed=plain_seed(secrets.randbits(31) if seed is None else seed))
-    return Puzzle(_daedal.make(encode(recipe), *request, time_limit))
+    """``None`` leaves a named setting to its default. Among ``flags``, it is a value."""
+    seed = plain_seed(secrets.randbits(31) if seed is None else seed)
+    recipe = {**given(**named), **(flags or {}), "kind": kind, "seed": seed}
+    return Puzzle(_daedal.make(encode(recipe), time_limit))

@@ -2,14 +2,13 @@
 
 mod list;
 pub mod output;
-mod recipe;
 
 use std::time::Instant;
 
-use daedal::{Error, Puzzle, Result};
-use daedal_coil::hardness::{Difficulty, Request, pick};
+use daedal::{CoilRecipe, Error, Puzzle, Result};
 use serde_json::json;
 
+use super::setting_flags::SettingFlags;
 use crate::context::Context;
 use crate::status::Exit;
 
@@ -29,14 +28,8 @@ pub struct Args {
     /// List the methods, pickers and samplers
     #[arg(long)]
     list: bool,
-    /// Pick the easiest, the middle or the hardest of several boards: easy, normal or hard
-    #[arg(short, long, value_name = "LEVEL")]
-    difficulty: Option<Difficulty>,
-    /// Pick a board that has exactly one solution
-    #[arg(long)]
-    unique: bool,
     #[command(flatten)]
-    recipe: recipe::Flags,
+    recipe: SettingFlags<CoilRecipe>,
     #[command(flatten)]
     output: output::Output,
 }
@@ -45,20 +38,19 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     if args.list {
         return list::print(args.output.path.as_deref(), context).map(|()| Exit::Done);
     }
-    let given_seed = args.recipe.seed.clone();
-    let asked = args.recipe.into_recipe();
+    let asked = args.recipe.settings()?;
     asked.validate().map_err(Error::option)?;
     args.output.validate(context)?;
-    let request = Request { difficulty: args.difficulty, unique: args.unique };
-    let (limit, began) = (args.output.time_limit, Instant::now());
-    let picked = context.with_progress(limit, |control| pick(&asked, request, control))?;
-    let (seed, is_spelt_out) = (picked.recipe.seed.clone(), picked.recipe.code.is_some());
-    let puzzle = Puzzle::from(picked);
+    let began = Instant::now();
+    let board =
+        context.with_progress(args.output.time_limit, |control| asked.build_with(control))?;
+    let puzzle = Puzzle::from(board);
     args.output.put(&puzzle, &json!({}), began, context)?;
-    if given_seed.is_none() && !is_spelt_out {
+    // A code spells the board out, so no seed was used.
+    if args.recipe.seed.is_none() && asked.code.is_none() {
         context.note(format_args!("seed: {}", asked.seed));
     }
-    if let Some(recipe) = puzzle.recipe().filter(|_| seed != asked.seed) {
+    if let Some(recipe) = puzzle.recipe().filter(|recipe| *recipe.seed_value() != asked.seed) {
         context.note(format_args!("picked: {recipe}"));
     }
     Ok(Exit::Done)

@@ -49,7 +49,7 @@ pub struct Args {
     /// Print the measures
     #[arg(long)]
     stats: bool,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "The maze")]
     recipe: recipe::Args,
     #[command(flatten)]
     game: game::Args,
@@ -202,7 +202,7 @@ impl Args {
             return Ok(());
         }
         // A search may have changed the algorithm as well as the seed.
-        let searched = puzzle.recipe().filter(|_| self.recipe.target_difficulty.is_some());
+        let searched = puzzle.recipe().filter(|_| self.recipe.has("target_difficulty"));
         let mut lines = (puzzle.seed().map(|seed| format!("seed: {seed}")).into_iter())
             .chain(searched.map(|recipe| format!("recipe: {recipe}")))
             .chain(files.iter().map(|path| format!("saved: {}", path.display())));

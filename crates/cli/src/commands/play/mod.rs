@@ -41,7 +41,7 @@ pub struct Args {
     /// Play a new Coil board; -w, -H and -s choose it
     #[arg(long, conflicts_with = "mode")]
     coil: bool,
-    #[command(flatten)]
+    #[command(flatten, next_help_heading = "The maze")]
     recipe: super::maze::recipe::Args,
     #[command(flatten)]
     game: super::maze::game::Args,

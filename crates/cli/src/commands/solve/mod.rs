@@ -7,9 +7,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use daedal::solve::{COIL_SOLVERS, Options};
-use daedal::{Body, Error, Result};
-use daedal_maze::search::FINDERS;
+use daedal::solve::Options;
+use daedal::{Error, Kind, Result};
 
 use crate::context::Context;
 use crate::flags::{Reading, seconds};
@@ -43,9 +42,20 @@ pub struct Args {
 }
 
 fn help() -> String {
-    let row = |name, summary| format!("  {name:14} {summary}\n");
-    let finders: String = FINDERS.iter().map(|finder| row(finder.name, finder.summary)).collect();
-    let solvers: String = COIL_SOLVERS.iter().map(|it| row(it.name, it.summary)).collect();
+    let list = |kind: Kind| -> String {
+        kind.solvers()
+            .iter()
+            .map(|it| {
+                format!(
+                    "  {:14} {}
+",
+                    it.name, it.summary
+                )
+            })
+            .collect()
+    };
+    let finders = list(Kind::Maze);
+    let solvers = list(Kind::Coil);
     format!(
         "Solvers of mazes and fields:\n{finders}\nSolvers of Coil boards:\n{solvers}
 Examples:
@@ -78,12 +88,10 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let path = file.unwrap_or("-".into());
     let puzzle = args.reading.open(&path, context)?;
     let runs = args.runs();
-    runs.iter().try_for_each(|options| options.validate(puzzle.kind()))?;
-    match puzzle.body {
-        Body::Maze(_) => maze::run(&puzzle, &path, &runs, &args, context),
-        Body::Coil(_) => {
-            args.maze.refuse_for_coil()?;
-            coil::run(&puzzle, &runs, &args, context)
-        }
+    Options::validate_together(&runs, puzzle.kind())?;
+    if puzzle.maze().is_ok() {
+        return maze::run(&puzzle, &path, &runs, &args, context);
     }
+    args.maze.refuse_for_coil()?;
+    coil::run(&puzzle, &runs, &args, context)
 }

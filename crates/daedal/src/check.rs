@@ -1,0 +1,133 @@
+//! Reading a solution, and replaying it under the rules.
+
+use std::error::Error as _;
+use std::path::Path;
+
+use daedal_maze::EndError;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use crate::error::{Error, ErrorKind, Result};
+use crate::files::Input;
+use crate::json_text;
+use crate::puzzle::Puzzle;
+use crate::solution::Solution;
+
+/// The mark that an answer gets. It serialises as the JSON of `daedal check`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Mark {
+    /// Whether the answer solves the puzzle.
+    pub valid: bool,
+    /// The steps or slides of a valid answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub moves: Option<usize>,
+    /// Why the answer is not valid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+}
+
+impl Puzzle {
+    /// Replays a solution under the rules, with code that no solver shares.
+    pub fn check(&self, solution: &Solution) -> Result<()> {
+        self.check_as(solution, false)
+    }
+
+    /// Replays a solution, allowing a route `diagonal` moves or not.
+    pub fn check_as(&self, solution: &Solution, diagonal: bool) -> Result<()> {
+        self.body.rules().check(solution, diagonal)
+    }
+
+    /// Reads a solution of this puzzle and replays it.
+    ///
+    /// It may be what `daedal solve` prints as JSON, a list of points, a route's moves as letters
+    /// (`UDLR` or `NESW`), or a Coil `path` or `qpath` line.
+    ///
+    /// ```
+    /// let board: daedal::Puzzle = "x=3&y=2&board=X.....".parse()?;
+    /// assert_eq!(board.parse_solution("x=1&y=0&path=RDL")?.moves(), 3);
+    /// assert!(board.parse_solution("x=1&y=0&path=DR").is_err());
+    /// # Ok::<(), daedal::Error>(())
+    /// ```
+    pub fn parse_solution(&self, text: &str) -> Result<Solution> {
+        self.read_replayed(Input::new(text.as_bytes())?, false)
+    }
+
+    /// Reads a solution from a file and replays it. Errors name the file.
+    pub fn open_solution(&self, path: &Path) -> Result<Solution> {
+        self.read_replayed(Input::open(path)?, false).map_err(|error| error.in_file(path))
+    }
+
+    /// Reads a solution and replays it, allowing a route `diagonal` moves or not.
+    pub fn read_replayed(&self, input: Input, diagonal: bool) -> Result<Solution> {
+        self.replayed(self.read_solution(input)?, diagonal)
+    }
+
+    /// Replays a route that was just read. Slides were replayed as they were read.
+    pub fn replayed(&self, solution: Solution, diagonal: bool) -> Result<Solution> {
+        if solution.route().is_some() {
+            self.check_as(&solution, diagonal)?;
+        }
+        Ok(solution)
+    }
+
+    /// Marks an answer in any form that [`Puzzle::parse_solution`] reads.
+    ///
+    /// An answer that is empty or makes no sense is a wrong answer. An error is the fault of the
+    /// puzzle, such as a maze without a goal.
+    ///
+    /// ```
+    /// let field: daedal::Puzzle = "S.G".parse()?;
+    /// assert!(field.mark(b"RR", false)?.valid);
+    /// assert!(!field.mark(b"", false)?.valid);
+    /// # Ok::<(), daedal::Error>(())
+    /// ```
+    pub fn mark(&self, answer: &[u8], diagonal: bool) -> Result<Mark> {
+        let wrong =
+            |fault: Error| Mark { valid: false, moves: None, reason: Some(fault.to_string()) };
+        let solution = match Input::new(answer).and_then(|input| self.read_solution(input)) {
+            Ok(solution) => solution,
+            Err(fault) => {
+                // Moves cannot be read without a start, and that is no fault of the answer.
+                let lacks_ends = fault.source().is_some_and(|cause| cause.is::<EndError>());
+                return if lacks_ends { Err(fault) } else { Ok(wrong(fault)) };
+            }
+        };
+        match self.replayed(solution, diagonal) {
+            Ok(solution) => Ok(Mark { valid: true, moves: Some(solution.moves()), reason: None }),
+            Err(fault) if fault.kind() == ErrorKind::WrongSolution => Ok(wrong(fault)),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Reads a solution; a route is left for the caller to replay.
+    pub fn read_solution(&self, input: Input) -> Result<Solution> {
+        if input.is_json() {
+            return self.read_json_solution(json_text::unwrapped(&input.into_bytes()?));
+        }
+        self.body.rules().read_solution(input)
+    }
+
+    fn read_json_solution(&self, bytes: &[u8]) -> Result<Solution> {
+        #[derive(Deserialize)]
+        struct Keys<'a> {
+            #[serde(borrow)]
+            route: Option<&'a RawValue>,
+            #[serde(borrow)]
+            solution: Option<&'a RawValue>,
+        }
+        let Keys { route, solution } = serde_json::from_slice(bytes).map_err(Error::content)?;
+        let missing = || Error::content("this JSON has no `route` and no `solution`");
+        self.solution_in(route.or(solution).ok_or_else(missing)?)
+    }
+
+    /// The solution that a JSON value holds: a list of points, or a line of text.
+    pub(crate) fn solution_in(&self, value: &RawValue) -> Result<Solution> {
+        match serde_json::from_str::<String>(value.get()) {
+            Ok(line) => self.body.rules().read_solution(Input::new(line.as_bytes())?),
+            Err(_) => {
+                serde_json::from_str(value.get()).map(Solution::Route).map_err(Error::content)
+            }
+        }
+    }
+}

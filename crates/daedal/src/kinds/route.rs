@@ -1,0 +1,305 @@
+//! Mazes and fields: the puzzles that are solved by a route from a start to a goal.
+
+use std::borrow::Cow;
+use std::io::Write;
+
+use daedal_grid::{Control, Grid, Seed};
+use daedal_maze::field::{FieldError, FieldRecipe, MadeField};
+use daedal_maze::format::document::Document;
+use daedal_maze::format::{self, ReadError, py_maze};
+use daedal_maze::make::{Made, MakeError, MazeRecipe};
+use daedal_maze::measure::Stats;
+use daedal_maze::search::{self, FINDERS, Finder};
+use daedal_maze::{CostError, EndError, Field, Layout, MazeError, RoutePuzzle};
+
+use super::{
+    About, Body, FIRST_VERSION, Generated, Kind, Measures, PuzzleKind, Recipe, Rules,
+    VERSION_WITH_COSTS,
+};
+use crate::error::{Error, Result};
+use crate::files::Input;
+use crate::route_text::read_route;
+use crate::solution::Solution;
+use crate::solve::{Answer, Options, Solver};
+
+const SOLVER_SETTINGS: &[&str] = &["diagonal", "heuristic", "weight"];
+
+impl PuzzleKind for MazeRecipe {
+    fn kind(&self) -> Kind {
+        Kind::Maze
+    }
+
+    fn noun(&self) -> &'static str {
+        "maze"
+    }
+
+    fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    fn set_seed(&mut self, seed: Seed) {
+        self.seed = seed;
+    }
+
+    fn set_size(&mut self, width: usize, height: usize) {
+        self.width = Some(width);
+        self.height = Some(height);
+    }
+
+    fn validate(&self) -> Result<()> {
+        self.validate().map_err(Error::option)
+    }
+
+    fn make(&self, control: &Control) -> Result<Generated> {
+        Ok(self.make(control)?.into())
+    }
+
+    fn body_of_squares(&self, open: Grid) -> Body {
+        Body::Maze(format::unmarked_maze(open))
+    }
+
+    fn read_document(&self, json: &[u8]) -> Result<Body> {
+        read_document(json, daedal_maze::Kind::Maze)
+    }
+
+    fn solvers(&self) -> Vec<Solver> {
+        FINDERS.iter().map(describe).collect()
+    }
+
+    fn solver_settings(&self) -> &'static [&'static str] {
+        SOLVER_SETTINGS
+    }
+
+    fn choose_solver(&self, options: &Options) -> Result<Solver> {
+        finder(options).map(describe)
+    }
+}
+
+impl PuzzleKind for FieldRecipe {
+    fn kind(&self) -> Kind {
+        Kind::Field
+    }
+
+    fn noun(&self) -> &'static str {
+        "field"
+    }
+
+    fn seed(&self) -> &Seed {
+        &self.seed
+    }
+
+    fn set_seed(&mut self, seed: Seed) {
+        self.seed = seed;
+    }
+
+    fn set_size(&mut self, width: usize, height: usize) {
+        self.width = width;
+        self.height = height;
+    }
+
+    fn validate(&self) -> Result<()> {
+        Ok(self.validate()?)
+    }
+
+    fn make(&self, control: &Control) -> Result<Generated> {
+        Ok(self.make(control)?.into())
+    }
+
+    fn body_of_squares(&self, open: Grid) -> Body {
+        Body::Maze(Field::from(open).into())
+    }
+
+    fn read_document(&self, json: &[u8]) -> Result<Body> {
+        read_document(json, daedal_maze::Kind::Field)
+    }
+
+    fn solvers(&self) -> Vec<Solver> {
+        FINDERS.iter().map(describe).collect()
+    }
+
+    fn solver_settings(&self) -> &'static [&'static str] {
+        SOLVER_SETTINGS
+    }
+
+    fn choose_solver(&self, options: &Options) -> Result<Solver> {
+        finder(options).map(describe)
+    }
+}
+
+impl Rules for RoutePuzzle {
+    fn kind(&self) -> Kind {
+        match self.kind {
+            daedal_maze::Kind::Maze => Kind::Maze,
+            daedal_maze::Kind::Field => Kind::Field,
+        }
+    }
+
+    fn size(&self) -> (usize, usize) {
+        match &self.layout {
+            Layout::Grid(grid) => (grid.width(), grid.height()),
+            Layout::Cells(cells) => (cells.tiling().width(), cells.tiling().height()),
+        }
+    }
+
+    fn squares(&self) -> Option<Cow<'_, Grid>> {
+        match &self.layout {
+            Layout::Grid(grid) => Some(Cow::Borrowed(grid)),
+            Layout::Cells(cells) => cells.picture().map(Cow::Owned),
+        }
+    }
+
+    fn measures(&self) -> Measures {
+        Measures::Route(Stats::of(self))
+    }
+
+    fn solve(&self, options: &Options, control: &Control) -> Result<Answer> {
+        self.ends()?;
+        let report = search::solve(self, finder(options)?, &options.search_settings(), control);
+        report.map(Answer::Maze).map_err(Error::option)
+    }
+
+    fn check(&self, solution: &Solution, diagonal: bool) -> Result<()> {
+        let Some(route) = solution.route() else {
+            return as_coil_board(self).map_err(Error::wrong)?.check(solution, diagonal);
+        };
+        self.ends()?;
+        self.replay(route.iter().copied(), diagonal).map(drop).map_err(Error::wrong)
+    }
+
+    fn read_solution(&self, input: Input) -> Result<Solution> {
+        match as_coil_board(self) {
+            Ok(board) if input.head().contains(&b'&') => board.read_solution(input),
+            _ => {
+                read_route(self, &String::from_utf8_lossy(&input.into_bytes()?)).map(Solution::from)
+            }
+        }
+    }
+
+    #[cfg(feature = "pictures")]
+    fn frame(&self, solution: Option<&Solution>, heat: bool) -> Result<daedal_draw::Frame<'_>> {
+        let mut frame = daedal_draw::Frame::maze(self);
+        if heat {
+            let start = self.end_at("start", self.start.ok_or(EndError::NoStart)?)?;
+            daedal_maze::with_graph!(&self.layout, graph => frame.heat(graph, &search::distances(graph, start)));
+        }
+        if let Some(route) = solution.and_then(Solution::route) {
+            frame.route(route.iter().copied());
+        }
+        if let Some(slides) = solution.and_then(Solution::slides) {
+            frame.visit_order(slides).map_err(Error::content)?;
+        }
+        Ok(frame)
+    }
+
+    fn write_text(&self, seed: Option<&Seed>, out: &mut dyn Write) -> Result<()> {
+        if !format::has_text_form(self) {
+            return Err(Error::option(
+                "text cannot hold this maze's shape; save it as .json, .svg, .png or .pdf",
+            ));
+        }
+        Ok(format::write_text(self, seed, out)?)
+    }
+
+    /// A maze that py_maze's save can hold is written as one, so that py_maze can read it.
+    fn write_document(&self, about: &About, out: &mut dyn Write) -> Result<()> {
+        if !py_maze::can_hold(self) {
+            let version = if self.costs.is_some() { VERSION_WITH_COSTS } else { FIRST_VERSION };
+            return about.write(version, self, Document::of(self), out);
+        }
+        let recipe = about.recipe.map(|recipe| serde_json::json!(recipe));
+        let extras = py_maze::Extras {
+            seed: about.seed,
+            solution: about.solution.and_then(Solution::route),
+            stats: about.stats,
+            recipe: recipe.as_ref(),
+        };
+        Ok(py_maze::write_json(self, extras, out)?)
+    }
+}
+
+/// The squares of a puzzle as a Coil board.
+///
+/// Rows of `.` and `X` that mark no ends are read as a field, but may be meant as a board.
+pub(crate) fn as_coil_board(puzzle: &RoutePuzzle) -> Result<&Grid> {
+    match &puzzle.layout {
+        Layout::Grid(grid) if puzzle.start.is_none() && puzzle.goals.is_empty() => Ok(grid),
+        _ => Err(Error::content(format!("this is a {}, not a Coil board", puzzle.kind().noun()))),
+    }
+}
+
+fn read_document(json: &[u8], kind: daedal_maze::Kind) -> Result<Body> {
+    let document: Document = serde_json::from_slice(json).map_err(Error::content)?;
+    Ok(Body::Maze(document.into_maze(kind)?))
+}
+
+fn finder(options: &Options) -> Result<&'static Finder> {
+    options.search_settings().validate().map_err(Error::option)?;
+    Finder::named(options.finder()).map_err(Error::option)
+}
+
+fn describe(finder: &Finder) -> Solver {
+    Solver { name: finder.name, summary: finder.summary, uses_heuristic: finder.is_guided() }
+}
+
+impl From<Made> for Generated {
+    fn from(made: Made) -> Self {
+        let mut generated = Self::new(Body::Maze(made.maze), Some(Recipe::Maze(made.recipe)));
+        generated.dead_ends_opened = made.dead_ends_opened;
+        if made.bridged > 0 {
+            let note =
+                format!("the mask is in pieces; joined them with {} more cells", made.bridged);
+            generated.notes.push(note);
+        }
+        generated
+    }
+}
+
+impl From<MadeField> for Generated {
+    fn from(made: MadeField) -> Self {
+        Self::new(Body::Maze(made.maze), Some(Recipe::Field(made.recipe)))
+    }
+}
+
+impl From<MakeError> for Error {
+    fn from(error: MakeError) -> Self {
+        match error {
+            MakeError::Recipe(error) => Self::option(error),
+            MakeError::Stopped(limit) => limit.into(),
+            _ => Self::not_found(error),
+        }
+    }
+}
+
+impl From<FieldError> for Error {
+    fn from(error: FieldError) -> Self {
+        match error {
+            FieldError::NoneSolvable { .. } => Self::not_found(error),
+            FieldError::Stopped(limit) => limit.into(),
+            _ => Self::option(error),
+        }
+    }
+}
+
+impl From<MazeError> for Error {
+    fn from(error: MazeError) -> Self {
+        Self::content(error)
+    }
+}
+
+impl From<CostError> for Error {
+    fn from(error: CostError) -> Self {
+        Self::content(error)
+    }
+}
+
+impl From<EndError> for Error {
+    fn from(error: EndError) -> Self {
+        Self::content(error)
+    }
+}
+
+impl From<ReadError> for Error {
+    fn from(error: ReadError) -> Self {
+        Self::content(error)
+    }
+}
