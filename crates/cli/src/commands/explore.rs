@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use daedal::{Error, ErrorKind, Result, files};
-use daedal_explorer::collection::{self as explore, Built, Settings};
+use daedal_explorer::{Built, Settings};
 use serde_json::json;
 
 use crate::context::{Context, Format, put, put_json};
@@ -53,7 +53,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         solve: args.solve.then_some(args.time_limit),
     };
     let Built { page, boards, kept, skipped } = context.with_progress(None, |control| {
-        explore::build(&args.paths, &args.output, settings, control)
+        daedal_explorer::build(&args.paths, &args.output, settings, control)
     })?;
     for error in &skipped {
         context.say(format_args!("daedal: skipped {error}"));

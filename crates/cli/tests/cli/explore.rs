@@ -1,7 +1,9 @@
 //! Building the explorer. The page itself is tested in a browser, from `crates/explorer`.
 
-use std::fs;
-use std::time::SystemTime;
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::thread;
+use std::time::{Duration, SystemTime};
 
 use serde_json::{Value, json};
 
@@ -46,6 +48,218 @@ fn written_at(desk: &Desk, entry: &Value) -> SystemTime {
     fs::metadata(file).unwrap().modified().unwrap()
 }
 
+fn board_folder(desk: &Desk, entry: &Value) -> PathBuf {
+    desk.path("site/explorer/boards").join(entry["id"].as_str().unwrap())
+}
+
+/// Checks that the site holds a record for each board that it lists, and nothing more.
+fn assert_whole(desk: &Desk) {
+    let entries = entries(desk);
+    for entry in &entries {
+        assert!(board_folder(desk, entry).join("record.js").is_file(), "{entry}");
+    }
+    assert_eq!(desk.names("site/explorer/boards").len(), entries.len());
+    assert_eq!(
+        desk.names("site/explorer"),
+        ["boards", "built-by-daedal", "index.js", "page.css", "page.js"]
+    );
+    assert_eq!(desk.names("site"), ["explorer", "index.html"]);
+}
+
+/// The collection of the board that a link with this id opens.
+fn collection_opened_by(desk: &Desk, id: &Value) -> Option<String> {
+    let answers =
+        |entry: &&Value| entry["id"] == *id || entry["former_ids"].as_array().unwrap().contains(id);
+    let entries = entries(desk);
+    assert!(entries.iter().filter(answers).count() <= 1, "{id} names several boards");
+    entries.iter().find(answers).map(|entry| entry["collection"].as_str().unwrap().to_owned())
+}
+
+fn write_deep(desk: &Desk, name: &str, content: impl AsRef<[u8]>) {
+    fs::create_dir_all(desk.path(name).parent().unwrap()).unwrap();
+    desk.write(name, content);
+}
+
+fn copy_folder(from: &Path, to: &Path) {
+    fs::create_dir_all(to).unwrap();
+    for inside in fs::read_dir(from).unwrap().map(Result::unwrap) {
+        if inside.path().is_dir() {
+            copy_folder(&inside.path(), &to.join(inside.file_name()));
+        } else {
+            fs::copy(inside.path(), to.join(inside.file_name())).unwrap();
+        }
+    }
+}
+
+/// A desk with the folder `runs`, and the `site` that the first release built from it.
+fn desk_with_first_site() -> Desk {
+    let desk = Desk::new();
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("../explorer/tests/stored");
+    copy_folder(&stored, &desk.path(""));
+    desk
+}
+
+#[test]
+fn a_page_that_its_owner_has_edited_is_never_replaced() {
+    let new_site = desk_with_first_site();
+    explore(&new_site, "runs");
+    for desk in [new_site, desk_with_first_site()] {
+        let page = desk.read("site/index.html");
+        let edits = [page.replace("<title>", "<title>My "), page.clone() + "<p>Hi", "mine".into()];
+        for edited in edits {
+            desk.write("site/index.html", &edited);
+            desk.run("explore runs -o site").fails(2, &["site", "index.html has been changed"]);
+            assert_eq!(desk.read("site/index.html"), edited);
+        }
+        desk.write("site/index.html", page.replace('\n', "\r\n"));
+        explore(&desk, "runs");
+        fs::remove_file(desk.path("site/index.html")).unwrap();
+        explore(&desk, "runs");
+        assert_whole(&desk);
+    }
+}
+
+#[test]
+fn a_build_waits_for_another_in_the_same_folder() {
+    let desk = desk_with(&[("a.coil", HOOK), ("b.coil", HOOK)]);
+    explore(&desk, "boards/a.coil");
+    let other_build = File::create(desk.path("site/explorer/built-by-daedal")).unwrap();
+    other_build.lock().unwrap();
+    thread::scope(|scope| {
+        let build = scope.spawn(|| explore(&desk, "boards"));
+        thread::sleep(Duration::from_millis(500));
+        let has_waited = !build.is_finished() && desk.names("site/explorer/boards").len() == 1;
+        other_build.unlock().unwrap();
+        assert!(has_waited);
+    });
+    assert_eq!(entries(&desk).len(), 2);
+}
+
+#[test]
+fn builds_that_start_together_leave_a_whole_site() {
+    let desk = Desk::new();
+    for number in 0..60 {
+        write_deep(&desk, &format!("set{}/{number}.coil", number % 3), HOOK);
+    }
+    for _ in 0..2 {
+        thread::scope(|scope| {
+            for set in ["set0", "set1", "set2"] {
+                scope.spawn(|| explore(&desk, set));
+            }
+        });
+        assert_whole(&desk);
+        assert_eq!(entries(&desk).len(), 20);
+    }
+}
+
+#[test]
+fn building_again_repairs_any_file_that_is_missing_or_cut_short() {
+    let desk = desk_with(&[("a.coil", HOOK), ("b.coil", HOOK)]);
+    explore(&desk, "boards");
+    let folder = board_folder(&desk, &entries(&desk)[0]);
+    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|file| file.unwrap().path()).collect();
+    assert!(files.len() > 4);
+    for (number, file) in files.iter().enumerate() {
+        let content = fs::read(file).unwrap();
+        match number % 2 {
+            0 => fs::remove_file(file).unwrap(),
+            _ => fs::write(file, &content[..content.len() / 2]).unwrap(),
+        }
+        assert_eq!(explore(&desk, "boards")["built"], 1, "{file:?}");
+        assert_eq!(fs::read(file).unwrap(), content);
+    }
+}
+
+#[test]
+fn building_again_clears_what_a_killed_build_left_and_nothing_else() {
+    let desk = desk_with(&[("a.coil", HOOK)]);
+    explore(&desk, "boards");
+    desk.write("site/explorer/draft", "daedal({");
+    write_deep(&desk, "site/explorer/boards/0123456789ab/map.png", "");
+    fs::remove_file(board_folder(&desk, &entries(&desk)[0]).join("entry.json")).unwrap();
+    assert_eq!(explore(&desk, "boards")["built"], 1);
+    assert_whole(&desk);
+
+    write_deep(&desk, "site/explorer/boards/notes/mine.txt", "mine");
+    explore(&desk, "boards");
+    assert_eq!(desk.read("site/explorer/boards/notes/mine.txt"), "mine");
+}
+
+#[test]
+fn ids_and_names_come_from_paths_and_not_from_the_order_found() {
+    let desk = desk_with_first_site();
+    fs::remove_dir_all(desk.path("site")).unwrap();
+    explore(&desk, "runs/c/puzzles runs/a/puzzles");
+    assert_eq!(column(&desk, "source"), json!(["c/puzzles", "c/puzzles", "a/puzzles"]));
+    assert_eq!(
+        column(&desk, "title"),
+        json!(["one.coil (c/puzzles)", "two.coil", "one.coil (a/puzzles)"])
+    );
+    let ids = column(&desk, "id");
+
+    fs::remove_dir_all(desk.path("site")).unwrap();
+    write_deep(&desk, "runs/b/puzzles/one.coil", HOOK);
+    explore(&desk, "./runs/");
+    assert_eq!(collection_opened_by(&desk, &ids[0]).unwrap(), "c/puzzles");
+    assert_eq!(collection_opened_by(&desk, &ids[2]).unwrap(), "a/puzzles");
+}
+
+#[test]
+fn links_of_the_first_release_open_their_boards() {
+    let opened = |desk: &Desk, ids: &Value| -> Value {
+        ids.as_array().unwrap().iter().map(|id| collection_opened_by(desk, id)).collect()
+    };
+    let desk = desk_with_first_site();
+    let ids = column(&desk, "id");
+    // The first release gave this board the id of the one that it now comes before.
+    write_deep(&desk, "runs/b/puzzles/one.coil", "x=3&y=2&board=XXX...");
+    for _ in 0..2 {
+        explore(&desk, "runs");
+        assert_eq!(opened(&desk, &ids), json!(["a/puzzles", "c/puzzles", "c/puzzles"]));
+        assert_whole(&desk);
+    }
+    fs::remove_dir_all(desk.path("runs/a")).unwrap();
+    explore(&desk, "runs");
+    assert_eq!(opened(&desk, &ids), json!([null, "c/puzzles", "c/puzzles"]));
+
+    let elsewhere = desk_with_first_site();
+    fs::remove_dir_all(elsewhere.path("site")).unwrap();
+    explore(&elsewhere, "runs");
+    assert_eq!(opened(&elsewhere, &ids), json!(["a/puzzles", "c/puzzles", "c/puzzles"]));
+}
+
+#[test]
+fn a_link_follows_a_board_whose_folder_is_renamed() {
+    let desk = desk_with(&[("a.coil", HOOK)]);
+    explore(&desk, "boards");
+    let id = &column(&desk, "id")[0];
+    fs::rename(desk.path("boards"), desk.path("levels")).unwrap();
+    explore(&desk, "levels");
+    assert_eq!(collection_opened_by(&desk, id).unwrap(), "levels");
+}
+
+#[test]
+fn a_source_that_is_an_object_is_named_by_its_label() {
+    let record = r#"{"schemaVersion":1,"title":"Strip","stats":{},
+        "source":{"id":"mine","label":"My boards","description":"an example"}}"#;
+    let desk = desk_with(&[("level.board.gz", HOOK), ("stats.json", record)]);
+    explore(&desk, "boards");
+    assert_eq!(
+        [column(&desk, "title"), column(&desk, "source")],
+        [json!(["Strip"]), json!(["My boards"])]
+    );
+}
+
+#[test]
+fn a_record_without_its_board_is_skipped_with_its_previews() {
+    let desk = desk_with(&[("a.coil", HOOK)]);
+    write_deep(&desk, "boards/lost/stats.json", r#"{"schemaVersion":1,"sourceBoard":"a.board"}"#);
+    desk.run("maze -w 4 -H 4 -s 1 -o boards/lost/preview.png").exits(0);
+    let run = desk.run("explore boards -o site");
+    assert!(run.out.starts_with("1 board (1 built, 0 unchanged, 1 skipped)"), "{run:?}");
+    run.fails(0, &["lost", "record has no board"]);
+}
+
 #[test]
 fn building_again_redoes_only_what_changed() {
     let desk = desk_with(&[("a.coil", HOOK), ("b.coil", HOOK)]);
@@ -86,6 +300,7 @@ fn what_cannot_be_read_is_named_and_skipped() {
 fn with_nothing_to_show_the_old_site_stays() {
     let desk = desk_with(&[("a.coil", HOOK)]);
     desk.run("explore absent -o site").fails(4, &["absent", "no puzzle"]);
+    desk.write("short.coil", "x=2&y=2&board=.").run("explore short.coil -o site").exits(3);
     assert!(!desk.path("site").exists());
     explore(&desk, "boards");
     desk.write("bad.coil", "x=9&y=9&board=..")
@@ -122,6 +337,7 @@ fn solve_adds_the_solutions_that_exist() {
     let desk = desk_with(&[("a.coil", HOOK), ("b.coil", "x=3&y=1&board=.X.")]);
     explore(&desk, "boards --solve");
     assert_eq!(column(&desk, "solved"), json!([true, false]));
+    assert_eq!(column(&desk, "unsolvable"), json!([false, true]));
     let notes = &delivered(&desk, &record_file(&entries(&desk)[1]))["notes"];
     assert!(notes.to_string().contains("proved that there is no solution"), "{notes}");
 }

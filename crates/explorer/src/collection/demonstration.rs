@@ -1,10 +1,11 @@
 //! A varied collection, for whoever has none of their own yet.
 
+use daedal::{Recipe, Result};
 use daedal_coil::generate::{SURVEY_SEEDS, survey};
 use daedal_maze::carve::Carver;
 
 use super::find::{Find, Origin};
-use daedal::{Recipe, Result};
+use crate::script::short_hash;
 
 /// Recipes of the survey that look unlike each other, from each of its families.
 const STYLES: &[&str] = &[
@@ -26,9 +27,17 @@ const STYLE_SIDE: usize = 100;
 pub fn finds() -> Result<Vec<Find>> {
     let mut finds = Vec::new();
     let mut add = |source: &str, title: String, recipe: Recipe| {
-        let (source, collection) = (source.to_owned(), "demonstration".to_owned());
-        let origin = Origin::Recipe(recipe.into(), None);
-        finds.push(Find { name: title.clone().into(), title, source, collection, origin });
+        let collection = "demonstration".to_owned();
+        finds.push(Find {
+            id: short_hash(&format!("{collection}: {title}")),
+            first_name: Find::first_name(source, &collection, &title),
+            path: title.clone().into(),
+            title,
+            source: source.to_owned(),
+            collection,
+            configuration: None,
+            origin: Origin::Recipe(recipe.into()),
+        });
     };
     let coil = |width, height| Recipe::coil().size(width, height).seed(1);
     let maze = |width, height| Recipe::maze().size(width, height).seed(1);

@@ -3,93 +3,136 @@
 use std::io::{self, Write};
 use std::sync::LazyLock;
 
-use crate::{Download, Exhibit, Filing, Subject};
+use daedal::{Kind, Puzzle, Recipe, Solution};
 use daedal_coil::generate::{CoilRecipe, survey};
+use daedal_maze::Layout;
 use daedal_maze::tiling::Shape;
-use daedal_maze::{Layout, RoutePuzzle};
 use flate2::Compression;
 use flate2::write::GzEncoder;
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Value};
 
-use super::Settings;
-use super::find::{Find, Opened, Origin};
-use daedal::{Body, Kind, Puzzle, Recipe, Solution};
+use super::find::{Find, Opened};
+use super::provenance::{Provenance, text};
+use crate::error::SiteError;
+use crate::exhibit::{CreationDetail, Download, Exhibit, Subject};
+use crate::index::Filing;
+use crate::settings::Settings;
 
 /// The files of a puzzle with more positions than this are compressed.
 const MOST_UNPACKED: usize = 1 << 20;
 
-pub fn exhibit<'a>(find: &Find, opened: &'a Opened, settings: Settings) -> Exhibit<'a> {
-    let Opened { puzzle, record, notes, problems } = opened;
-    let keys: Value =
-        record.as_ref().and_then(|text| serde_json::from_str(text).ok()).unwrap_or_default();
-    let creation = creation(puzzle, &keys);
-    let filing = filing(find, puzzle, &keys, &creation);
-    let subject = match (&puzzle.body, &puzzle.solution) {
-        (Body::Maze(maze), solution) => {
-            Subject::Maze { maze, route: solution.as_ref().and_then(Solution::route) }
-        }
-        (Body::Coil(board), solution) => Subject::Coil {
-            board,
-            solution: solution.as_ref().and_then(Solution::slides),
-            analyze: (board.width() * board.height()) as u64 <= settings.analyze_up_to,
-        },
-    };
-    Exhibit {
+pub fn exhibit<'a>(
+    find: &Find,
+    opened: &'a Opened,
+    settings: Settings,
+) -> Result<Exhibit<'a>, SiteError> {
+    let Opened { puzzle, record, is_unsolvable, notes, problems } = opened;
+    let subject = subject(puzzle, settings).ok_or(SiteError::UnknownKind(puzzle.kind()))?;
+    let provenance = record.as_deref().map(Provenance::parse).unwrap_or_default();
+    let making = Making::of(puzzle, &provenance);
+    let filing = filing(find, puzzle, &provenance, &making);
+    Ok(Exhibit {
         subject,
-        creation,
+        creation: creation(puzzle, &provenance, making),
         command: puzzle.recipe().map(Recipe::to_string),
         saved_record: record.clone(),
+        is_unsolvable: *is_unsolvable,
         notes: notes.clone(),
         problems: problems.iter().map(|problem| format!("{}: {problem}", filing.title)).collect(),
-        downloads: downloads(puzzle),
+        downloads: downloads(puzzle, subject),
         filing,
+    })
+}
+
+/// `None` for a kind of puzzle that the page cannot draw.
+fn subject(puzzle: &Puzzle, settings: Settings) -> Option<Subject<'_>> {
+    let solution = puzzle.solution.as_ref();
+    match puzzle.kind() {
+        Kind::Maze | Kind::Field => {
+            let route = solution.and_then(Solution::route);
+            Some(Subject::Maze { maze: puzzle.maze().ok()?, route })
+        }
+        Kind::Coil => {
+            let board = puzzle.board().ok()?;
+            let analyze = (board.width() * board.height()) as u64 <= settings.analyze_up_to;
+            Some(Subject::Coil { board, solution: solution.and_then(Solution::slides), analyze })
+        }
+        _ => None,
     }
 }
 
-fn filing(find: &Find, puzzle: &Puzzle, keys: &Value, creation: &Map<String, Value>) -> Filing {
-    let method = text(&creation["method"]);
-    let named = match &find.origin {
-        Origin::Recipe(_, name) => name.clone(),
-        _ => text(&keys["configuration"]),
-    };
+/// How a puzzle was made: from its recipe, or else from the record of coil-levels.
+struct Making {
+    method: Option<String>,
+    seed: Option<String>,
+    /// The other settings, in the order of the recipe.
+    settings: Vec<CreationDetail>,
+}
+
+impl Making {
+    fn of(puzzle: &Puzzle, provenance: &Provenance) -> Self {
+        // A recipe's serialised form is the one list of its settings.
+        let recorded = match puzzle.recipe() {
+            Some(recipe) => serde_json::to_value(recipe).unwrap_or_default(),
+            None => provenance.options.clone(),
+        };
+        let mut settings = match recorded {
+            Value::Object(settings) => settings,
+            flags => Map::from_iter([("settings".to_owned(), flags)]),
+        };
+        let mut take = |key: &str| text(&settings.shift_remove(key)?);
+        let is_field_recipe = take("kind").is_some_and(|kind| kind == Kind::Field.to_string());
+        let method = take("method")
+            .or(take("algorithm"))
+            .or(is_field_recipe.then(|| "scatter".to_owned()))
+            .or(provenance.generator.0.clone());
+        let seed = take("seed")
+            .or(puzzle.seed().map(ToString::to_string))
+            .or(provenance.seed.0.clone())
+            .or(provenance.seed_hex.0.clone());
+        let settings = settings.iter().map(|(key, value)| detail(key, text(value))).collect();
+        Self { method, seed, settings }
+    }
+
+    /// The seed, and which puzzle of that seed's stream this is unless it is the first.
+    fn seed_and_trial(&self) -> Option<String> {
+        let seed = self.seed.clone()?;
+        let trial = self.settings.iter().find(|setting| setting.key == "trial");
+        Some(match trial.and_then(|setting| setting.value.as_deref()) {
+            None | Some("0") => seed,
+            Some(trial) => format!("{seed}, trial {trial}"),
+        })
+    }
+}
+
+fn detail(key: &str, value: Option<String>) -> CreationDetail {
+    CreationDetail { key: key.to_owned(), value }
+}
+
+fn filing(find: &Find, puzzle: &Puzzle, provenance: &Provenance, making: &Making) -> Filing {
     let style = puzzle.recipe().and_then(survey_name);
     let family = style.and_then(|name| name.split('-').next()).map(str::to_owned);
-    let configuration = (named.filter(|name| !name.is_empty()))
+    let configuration = (find.configuration.clone())
+        .or(provenance.configuration.0.clone())
+        .filter(|name| !name.is_empty())
         .or(style.map(str::to_owned))
         .or_else(|| puzzle.recipe().map(flags))
-        .or_else(|| text(&keys["options"]));
-    let trial = creation.get("trial").filter(|&trial| *trial != 0);
-    let seed = text(&creation["seed"])
-        .map(|seed| trial.map_or(seed.clone(), |trial| format!("{seed}, trial {trial}")));
+        .or_else(|| text(&provenance.options));
     Filing {
-        title: text(&keys["title"]).unwrap_or_else(|| find.title.clone()),
+        title: provenance.title.0.as_ref().unwrap_or(&find.title).clone(),
         kind: puzzle.kind().to_string(),
         size: size(puzzle),
-        source: text(&keys["source"]).unwrap_or_else(|| find.source.clone()),
-        collection: text(&keys["collection"]).unwrap_or_else(|| find.collection.clone()),
-        family: family.or(method.clone()),
-        method,
+        source: provenance.source.0.as_ref().unwrap_or(&find.source).clone(),
+        collection: provenance.collection.0.as_ref().unwrap_or(&find.collection).clone(),
+        family: family.or(making.method.clone()),
+        method: making.method.clone(),
         configuration,
-        seed,
+        seed: making.seed_and_trial(),
     }
 }
 
-/// How a puzzle was made: from its recipe, or from the record of coil-levels.
-fn creation(puzzle: &Puzzle, keys: &Value) -> Map<String, Value> {
-    let either = |ours: &str, theirs: &str| keys.get(ours).unwrap_or(&keys[theirs]).clone();
-    let mut settings = match puzzle.recipe() {
-        Some(recipe) => json!(recipe),
-        None if keys["options"].is_object() => keys["options"].clone(),
-        None => json!({"settings": keys["options"]}),
-    };
-    let settings = settings.as_object_mut().expect("each arm gives an object");
-    settings.shift_remove("kind");
-    let method =
-        (settings.shift_remove("method").or(settings.shift_remove("algorithm"))).or(puzzle
-            .recipe()
-            .filter(|recipe| recipe.kind() == Kind::Field)
-            .map(|_| "scatter".into()));
-    let seed = settings.shift_remove("seed").or(puzzle.seed().map(|seed| json!(seed)));
+/// The lines of the tab Creation.
+fn creation(puzzle: &Puzzle, provenance: &Provenance, making: Making) -> Vec<CreationDetail> {
     let validation = match &puzzle.solution {
         Some(solution) => format!(
             "a solution of {} moves was replayed when this page was built",
@@ -97,21 +140,23 @@ fn creation(puzzle: &Puzzle, keys: &Value) -> Map<String, Value> {
         ),
         None => "no solution is saved, so none was replayed".to_owned(),
     };
+    let seconds = provenance.seconds.0.clone().or(provenance.generation_seconds.0.clone());
 
-    let mut creation = Map::new();
-    let mut add = |key: &str, value: Value| creation.insert(key.to_owned(), value);
-    add("method", method.unwrap_or(keys["generator"].clone()));
-    settings.iter().for_each(|(key, value)| drop(add(key, value.clone())));
-    // As text, since the page would round a long number.
-    add("seed", text(&seed.unwrap_or(either("seed", "seedHex"))).into());
-    add("seconds_to_make", either("seconds", "generationSeconds"));
-    add("validation", validation.into());
-    for (key, theirs) in [("recorded_validation", "validation"), ("policy", "generationPolicy")] {
-        if keys[theirs].is_string() {
-            add(key, keys[theirs].clone());
+    let mut details = vec![detail("method", making.method)];
+    details.extend(making.settings);
+    details.push(detail("seed", making.seed));
+    details.push(detail("seconds_to_make", seconds));
+    details.push(detail("validation", Some(validation)));
+    let statements = [
+        ("recorded_validation", &provenance.validation),
+        ("policy", &provenance.generation_policy),
+    ];
+    for (key, statement) in statements {
+        if statement.is_string() {
+            details.push(detail(key, text(statement)));
         }
     }
-    creation
+    details
 }
 
 /// The name that the survey of styles has for a recipe, whatever its size and seed.
@@ -133,10 +178,8 @@ fn flags(recipe: &Recipe) -> String {
 
 /// The tiling of a maze whose walls lie between its cells.
 fn shape(puzzle: &Puzzle) -> Option<Shape> {
-    match &puzzle.body {
-        Body::Maze(RoutePuzzle { layout: Layout::Cells(cells), .. }) => {
-            Some(cells.tiling().shape())
-        }
+    match &puzzle.maze().ok()?.layout {
+        Layout::Cells(cells) => Some(cells.tiling().shape()),
         _ => None,
     }
 }
@@ -148,18 +191,14 @@ fn size(puzzle: &Puzzle) -> String {
     }
 }
 
-fn text(value: &Value) -> Option<String> {
-    (!value.is_null()).then(|| value.as_str().map_or_else(|| value.to_string(), str::to_owned))
-}
-
-fn downloads(puzzle: &Puzzle) -> Vec<Download<'_>> {
+fn downloads<'a>(puzzle: &'a Puzzle, subject: Subject<'a>) -> Vec<Download<'a>> {
     let (width, height) = puzzle.size();
     let is_packed = width * height > MOST_UNPACKED;
-    let board = match &puzzle.body {
-        Body::Coil(board) => download("Board", "board.coil", is_packed, |out| {
+    let board = match subject {
+        Subject::Coil { board, .. } => download("Board", "board.coil", is_packed, move |out| {
             daedal_coil::format::write_board(board, out)
         }),
-        Body::Maze(_) => download("Board", "maze.json", is_packed, |out| {
+        Subject::Maze { .. } => download("Board", "maze.json", is_packed, |out| {
             out.write_all(puzzle.to_json().as_bytes())
         }),
     };

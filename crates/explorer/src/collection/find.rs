@@ -4,54 +4,63 @@ use std::fs::File;
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use daedal::solve::Options;
+use daedal::{Control, Error, Kind, Puzzle, Recipe, Result, Status};
+use daedal_study::specimen;
 use sha2::{Digest, Sha256};
 
-use super::Settings;
-use daedal::solve::Options;
-use daedal::{Body, Control, Error, Puzzle, Recipe, Result, Status};
-use daedal_study::specimen;
+use crate::settings::Settings;
 
 #[derive(Debug)]
 pub struct Find {
+    /// What links call it.
+    pub id: String,
+    /// The text from which the first release made its id.
+    pub first_name: String,
     /// What errors call it.
-    pub name: PathBuf,
+    pub path: PathBuf,
     pub title: String,
     pub source: String,
     pub collection: String,
+    /// The name that a study gave to its recipe.
+    pub configuration: Option<String>,
     pub origin: Origin,
 }
 
 #[derive(Debug)]
 pub enum Origin {
-    /// A puzzle's file, and that of its solution.
-    File(PathBuf, Option<PathBuf>),
+    File {
+        puzzle: PathBuf,
+        solution: Option<PathBuf>,
+    },
     Specimen(PathBuf),
     /// The content of a stream, or one board of a file that holds several.
     Text(Vec<u8>),
-    /// A recipe, and the name that a study gave it.
-    Recipe(Box<Recipe>, Option<String>),
+    Recipe(Box<Recipe>),
 }
 
 pub struct Opened {
     pub puzzle: Puzzle,
     /// A specimen's record.
     pub record: Option<String>,
+    /// Whether the solver proved that there is no solution.
+    pub is_unsolvable: bool,
     pub notes: Vec<String>,
     pub problems: Vec<String>,
 }
 
 impl Find {
-    pub fn id(&self, repeat: usize) -> String {
-        let Self { source, collection, title, .. } = self;
-        hex::encode(&Sha256::digest(format!("{source}\n{collection}\n{title}\n{repeat}"))[..6])
+    pub fn first_name(source: &str, collection: &str, title: &str) -> String {
+        format!("{source}\n{collection}\n{title}")
     }
 
     /// A digest of everything that its part of the site depends on.
     pub fn stamp(&self, settings: Settings, control: &Control) -> Result<String> {
-        let mut hash =
-            Sha256::new_with_prefix(format!("{} {settings:?}", env!("CARGO_PKG_VERSION")));
+        let names = (&self.title, &self.source, &self.collection, &self.configuration);
+        let release = env!("CARGO_PKG_VERSION");
+        let mut hash = Sha256::new_with_prefix(format!("{release} {settings:?} {names:?}"));
         let files = match &self.origin {
-            Origin::File(puzzle, solution) => {
+            Origin::File { puzzle, solution } => {
                 [puzzle].into_iter().chain(solution).cloned().collect()
             }
             Origin::Specimen(folder) => {
@@ -62,8 +71,8 @@ impl Find {
                 hash.update(bytes);
                 Vec::new()
             }
-            Origin::Recipe(recipe, name) => {
-                hash.update(format!("{recipe} {name:?}"));
+            Origin::Recipe(recipe) => {
+                hash.update(recipe.to_string());
                 Vec::new()
             }
         };
@@ -74,9 +83,10 @@ impl Find {
     }
 
     pub fn open(&self, settings: Settings, control: &Control) -> Result<Opened> {
-        let (mut record, mut problems) = (None, Vec::new());
+        let mut record = None;
+        let mut problems = Vec::new();
         let puzzle = match &self.origin {
-            Origin::File(file, solution) => {
+            Origin::File { puzzle: file, solution } => {
                 let mut puzzle = Puzzle::open(file)?;
                 match solution.as_ref().map(|file| puzzle.open_solution(file)) {
                     Some(Ok(solution)) => puzzle.solution = Some(solution),
@@ -89,13 +99,15 @@ impl Find {
             }
             Origin::Specimen(folder) => {
                 let specimen = specimen::read(folder)?;
-                (record, problems) = (Some(specimen.record), specimen.problems);
+                record = Some(specimen.record);
+                problems = specimen.problems;
                 specimen.puzzle
             }
             Origin::Text(bytes) => Puzzle::from_bytes(bytes)?,
-            Origin::Recipe(recipe, _) => recipe.make_with(control)?,
+            Origin::Recipe(recipe) => recipe.make_with(control)?,
         };
-        let mut opened = Opened { notes: puzzle.notes().to_vec(), puzzle, record, problems };
+        let notes = puzzle.notes().to_vec();
+        let mut opened = Opened { puzzle, record, is_unsolvable: false, notes, problems };
         opened.solve(settings, control)?;
         Ok(opened)
     }
@@ -104,10 +116,10 @@ impl Find {
 impl Opened {
     /// Finds a solution where none was saved: always for a maze, which is quick.
     fn solve(&mut self, settings: Settings, control: &Control) -> Result<()> {
-        let time_limit = match &self.puzzle.body {
+        let time_limit = match self.puzzle.kind() {
             _ if self.puzzle.solution.is_some() => return Ok(()),
-            Body::Maze(maze) if maze.ends().is_ok() => None,
-            Body::Coil(_) if settings.solve.is_some() => settings.solve,
+            Kind::Maze | Kind::Field if self.puzzle.maze()?.ends().is_ok() => None,
+            Kind::Coil if settings.solve.is_some() => settings.solve,
             _ => return Ok(()),
         };
         let answer =
@@ -118,13 +130,15 @@ impl Opened {
             _ => "ran out of time, which proves nothing",
         };
         self.notes.push(format!("When the page was built, the solver {verdict}."));
+        self.is_unsolvable = answer.status() == Status::Unsolvable;
         self.puzzle.solution = answer.into_solution();
         Ok(())
     }
 }
 
 fn hash_file(hash: &mut Sha256, path: &Path, control: &Control) -> Result<(), Error> {
-    let (mut file, mut piece) = (File::open(path)?, Vec::new());
+    let mut file = File::open(path)?;
+    let mut piece = Vec::new();
     while file.by_ref().take(1 << 20).read_to_end(&mut piece)? > 0 {
         control.check()?;
         hash.update(&piece);

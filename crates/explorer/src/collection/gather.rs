@@ -1,15 +1,16 @@
 //! Finding the puzzles under some paths.
 
 use std::collections::HashSet;
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
-use crate::Site;
+use daedal::{Control, Error, Result, files};
+use daedal_study::{self as study, specimen};
 
 use super::find::{Find, Origin};
-use daedal::{Control, Error, Result, files};
-use daedal_study as study;
-use daedal_study::specimen;
+use super::names;
+use super::provenance::Provenance;
+use crate::site::Site;
 
 /// In a folder, files of these kinds are passed over without a word.
 const NOT_PUZZLES: &[&str] =
@@ -22,10 +23,11 @@ const MOST_REMADE: usize = 10_000;
 
 /// The puzzles, in order, and what stood in the way of finding more.
 pub fn gather(paths: &[PathBuf], control: &Control) -> Result<(Vec<Find>, Vec<Error>)> {
-    let mut search = Search::default();
+    let working_folder = env::current_dir().unwrap_or_default();
+    let mut search = Search { working_folder, ..Search::default() };
     for root in paths {
         let is_collection = root.is_dir() && !is_specimen(root);
-        search.source = if is_collection { name_of(root) } else { name_of(parent_of(root)) };
+        search.source = search.absolute(if is_collection { root } else { parent_of(root) });
         search.pending.push(root.clone());
         while let Some(path) = search.pending.pop() {
             control.check()?;
@@ -34,16 +36,38 @@ pub fn gather(paths: &[PathBuf], control: &Control) -> Result<(Vec<Find>, Vec<Er
             }
         }
     }
-    Ok((search.finds, search.skipped))
+    Ok((name_folders(search.found), search.skipped))
+}
+
+/// A find, and the absolute paths of the folders that it will be filed under.
+struct Located {
+    find: Find,
+    source: PathBuf,
+    collection: PathBuf,
+}
+
+/// Gives sources and collections names that tell them apart, which needs all of them to be known.
+fn name_folders(found: Vec<Located>) -> Vec<Find> {
+    let (mut finds, folders): (Vec<Find>, Vec<[PathBuf; 2]>) =
+        found.into_iter().map(|each| (each.find, [each.source, each.collection])).unzip();
+    let sources = names::distinct(folders.iter().map(|[source, _]| source.as_path()));
+    let collections = names::distinct(folders.iter().map(|[_, collection]| collection.as_path()));
+    for (find, [source, collection]) in finds.iter_mut().zip(&folders) {
+        find.source = sources[source.as_path()].clone();
+        find.collection = collections[collection.as_path()].clone();
+    }
+    finds
 }
 
 #[derive(Default)]
 struct Search {
-    finds: Vec<Find>,
+    found: Vec<Located>,
     skipped: Vec<Error>,
+    working_folder: PathBuf,
     /// The folder that the user named.
-    source: String,
+    source: PathBuf,
     pending: Vec<PathBuf>,
+    ids: HashSet<String>,
     /// So that a link cannot lead round in a circle, nor a file be listed twice.
     seen: HashSet<PathBuf>,
 }
@@ -67,7 +91,10 @@ impl Search {
         let mut inside =
             fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
         let is_study = ["run.json", "study.toml"].iter().all(|name| folder.join(name).is_file());
-        let has_loose_puzzles = !is_study && !is_specimen(folder);
+        let has_board = is_specimen(folder);
+        let has_lost_board = !has_board && has_specimen_record(folder);
+        // The other files of a study or a specimen are its tables and previews.
+        let has_loose_puzzles = !is_study && !has_board && !has_lost_board;
         inside.retain(|path| {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             !name.starts_with('.')
@@ -76,13 +103,20 @@ impl Search {
         inside.sort();
         self.pending.extend(inside.into_iter().rev());
 
-        if is_specimen(folder) && !folder.join(specimen::RECORD).exists() {
+        if has_board && !folder.join(specimen::RECORD).exists() {
             return Err(Error::content(format!(
                 "this specimen is unfinished: it has no {}",
                 specimen::RECORD
             )));
-        } else if is_specimen(folder) {
-            self.add(folder, name_of(folder), Origin::Specimen(folder.to_owned()));
+        } else if has_lost_board {
+            return Err(Error::content(format!(
+                "this specimen's record has no board: there is no {} or {} beside it",
+                specimen::BOARD,
+                specimen::MAZE
+            )));
+        } else if has_board {
+            let title = names::last_parts(&self.absolute(folder), 1);
+            self.add(folder, title, Origin::Specimen(folder.to_owned()));
         } else if is_study && !folder.join("puzzles").exists() {
             self.remake_study(folder)?;
         }
@@ -101,7 +135,7 @@ impl Search {
             SOLUTION_ENDINGS.iter().map(|ending| file.with_file_name(format!("{stem}{ending}")));
         let solution = solutions.find(|solution| solution.is_file() && solution != file);
         let title = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        self.add(file, title, Origin::File(file.to_owned(), solution));
+        self.add(file, title, Origin::File { puzzle: file.to_owned(), solution });
         Ok(())
     }
 
@@ -110,7 +144,8 @@ impl Search {
         let count = puzzles.len();
         for (name, recipe) in puzzles.into_iter().take(MOST_REMADE) {
             let title = format!("{name} · seed {}", recipe.seed_value());
-            self.add(&folder.join(&title), title, Origin::Recipe(recipe.into(), Some(name)));
+            let find = self.add(&folder.join(&title), title, Origin::Recipe(recipe.into()));
+            find.configuration = Some(name);
         }
         let advice = "run the study with --puzzles to see them";
         match count {
@@ -124,10 +159,46 @@ impl Search {
         }
     }
 
-    fn add(&mut self, path: &Path, title: String, origin: Origin) {
-        let (source, collection) = (self.source.clone(), name_of(parent_of(path)));
-        self.finds.push(Find { name: path.to_owned(), title, source, collection, origin });
+    fn add(&mut self, path: &Path, title: String, origin: Origin) -> &mut Find {
+        let source = self.source.clone();
+        let collection = self.absolute(parent_of(path));
+        let [source_name, collection_name] =
+            [&source, &collection].map(|folder| names::last_parts(folder, 1));
+        let find = Find {
+            id: self.new_id(self.absolute(path).join(&title)),
+            first_name: Find::first_name(&source_name, &collection_name, &title),
+            path: path.to_owned(),
+            title,
+            source: source_name,
+            collection: collection_name,
+            configuration: None,
+            origin,
+        };
+        let place = self.found.len();
+        self.found.push(Located { find, source, collection });
+        &mut self.found[place].find
     }
+
+    /// The id of the board at `path`. Only a stream that is named twice gives one path twice.
+    fn new_id(&mut self, mut path: PathBuf) -> String {
+        loop {
+            let id = names::id(&path, &self.working_folder);
+            if self.ids.insert(id.clone()) {
+                return id;
+            }
+            path.push("again");
+        }
+    }
+
+    fn absolute(&self, path: &Path) -> PathBuf {
+        names::absolute(path, &self.working_folder)
+    }
+}
+
+fn has_specimen_record(folder: &Path) -> bool {
+    let file = folder.join(specimen::RECORD);
+    let is_record = |text: String| Provenance::parse(&text).is_of_specimen();
+    file.is_file() && fs::read_to_string(file).is_ok_and(is_record)
 }
 
 fn is_specimen(folder: &Path) -> bool {
@@ -163,13 +234,6 @@ fn several_boards(file: &Path) -> Result<Option<Vec<Vec<u8>>>> {
 
 fn parent_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
-}
-
-/// A folder's own name, even if it was given as `.`.
-fn name_of(folder: &Path) -> String {
-    let whole = || folder.canonicalize().ok()?.file_name().map(ToOwned::to_owned);
-    let name = folder.file_name().map(ToOwned::to_owned).or_else(whole);
-    name.map_or_else(|| folder.display().to_string(), |name| name.to_string_lossy().into_owned())
 }
 
 /// A file's name without its extension or any `.gz`.

@@ -6,9 +6,9 @@ use daedal_grid::{Grid, Node, Point};
 use daedal_maze::tiling::{Edge, Spot};
 use daedal_maze::{Cells, Graph};
 
-use crate::SiteError;
-use crate::parts::Parts;
-use crate::pictures::{Shades, THUMBNAIL_SIDE};
+use super::parts::Parts;
+use super::pictures::{Shades, THUMBNAIL_SIDE};
+use crate::error::SiteError;
 
 /// The page holds all the walls at once.
 const MOST_CELLS: usize = 1_000_000;
@@ -28,7 +28,8 @@ impl<'a> Figure<'a> {
     pub fn of(cells: &'a Cells) -> Result<Self, SiteError> {
         let tiling = cells.tiling();
         if tiling.cell_count() > MOST_CELLS {
-            let (shape, cells) = (tiling.shape().name(), tiling.cell_count());
+            let shape = tiling.shape().name();
+            let cells = tiling.cell_count();
             return Err(SiteError::TooManyCells { shape, cells, limit: MOST_CELLS });
         }
         let sides: [f64; 2] = tiling.bounds().into();
@@ -52,20 +53,32 @@ impl<'a> Figure<'a> {
         parts.add_spots("junctions", with_ways(|ways| ways >= 3))
     }
 
+    /// How many cells have no way out, how many have one, and so on.
+    pub fn cells_by_ways_out(&self) -> Vec<usize> {
+        let mut counts = Vec::new();
+        for node in self.cells.nodes() {
+            let ways = self.cells.openings(node).len();
+            counts.resize(counts.len().max(ways + 1), 0);
+            counts[ways] += 1;
+        }
+        counts
+    }
+
     /// The walls, inked on a finer grid and shrunk, which smooths them.
     pub fn thumbnail(&self) -> Shades {
         let scale = (4 * THUMBNAIL_SIDE) as f64 / self.width.max(self.height) as f64;
         let [width, height] = [self.width, self.height].map(|side| (side as f64 * scale).max(1.0));
         let mut paper = Grid::from_fn(width as usize, height as usize, |_| true)
             .expect("a thumbnail is small, and not empty");
-        let nib = (scale / 6.0).clamp(1.0, 6.0) as usize;
+        let pen_width = (scale / 6.0).clamp(1.0, 6.0) as usize;
         for [from, to] in self.chords() {
             let dots = (from.distance(to) * scale).ceil().max(1.0);
             for dot in 0..=dots as usize {
                 let Spot { x, y } = Edge::Line { from, to }.at(dot as f64 / dots);
-                let [left, top] = [x, y].map(|value| (value * scale - nib as f64 / 2.0) as usize);
-                for at in
-                    (0..nib * nib).map(|index| Point::new(left + index % nib, top + index / nib))
+                let [left, top] =
+                    [x, y].map(|value| (value * scale - pen_width as f64 / 2.0) as usize);
+                for at in (0..pen_width * pen_width)
+                    .map(|index| Point::new(left + index % pen_width, top + index / pen_width))
                 {
                     if paper.contains(at) {
                         paper.set_open(at, false);

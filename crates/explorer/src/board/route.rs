@@ -6,15 +6,17 @@ use daedal_grid::{Dir, Grid, Node, Point};
 use daedal_maze::tiling::Spot;
 use serde::Serialize;
 
-use crate::parts::Parts;
-use crate::plane::Plane;
+use super::parts::Parts;
+use super::plane::Plane;
 
 /// The most points that a sampled line passes through.
 const MOST_SAMPLES: usize = 50_000;
 /// A cell's byte holds its stage, from 1 to this, above two bits for the way that it was entered.
 const STAGES: u64 = 63;
 
+/// What the page needs to know of a solution before it loads any of it.
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "RouteSummary"))]
 pub struct Summary {
     /// The cells visited.
     length: usize,

@@ -10,16 +10,16 @@ use daedal_maze::measure::Stats;
 use daedal_maze::tiling::Spot;
 use daedal_maze::{Cells, Graph, Layout, RoutePuzzle, with_graph};
 use serde::Serialize;
-use serde_json::{Value, json};
 
-use crate::deductions::Deductions;
-use crate::figure::Figure;
-use crate::overview::Overview;
-use crate::parts::{Parts, create};
-use crate::pictures::{self, Shades};
-use crate::plane::{self, Plane};
-use crate::route::{self, Sampler, Tracer};
-use crate::{SiteError, Subject};
+use super::deductions::{Deductions, Figures};
+use super::figure::Figure;
+use super::overview::Overview;
+use super::parts::{Parts, create};
+use super::pictures::{self, Shades};
+use super::plane::{self, Plane};
+use super::route::{self, Sampler, Tracer};
+use crate::error::SiteError;
+use crate::exhibit::Subject;
 
 pub const MAP: &str = "map.png";
 const THUMBNAIL: &str = "thumbnail.png";
@@ -30,18 +30,26 @@ const THICKENED: &str =
 
 /// What the page needs to draw a board, beside its parts.
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Layers {
     pub width: usize,
     pub height: usize,
     /// The side of the blocks of the overview, if there is one.
     step: Option<usize>,
-    /// `None` for a maze that is not made of squares.
+    /// Absent for a maze that is not made of squares.
+    #[cfg_attr(test, ts(type = "Geometry | null"))]
     pub geometry: Option<Geometry>,
+    #[cfg_attr(test, ts(type = "MazeStats | null"))]
     pub maze: Option<Stats>,
+    /// For a maze that is not made of squares: its cells with no way out, with one, and so on.
+    cells_by_ways_out: Vec<usize>,
     start: Option<[f64; 2]>,
     goals: Vec<[f64; 2]>,
     pub route: Option<route::Summary>,
-    deductions: Option<Value>,
+    /// The figures of each plane of deductions that was computed, under the plane's name.
+    #[cfg_attr(test, ts(type = "Record<string, Record<string, unknown> | null> | null"))]
+    pub deductions: Option<Figures>,
+    /// Whether it is small enough to play, and has somewhere to start.
     playable: bool,
     /// What a reader could mistake in the drawing.
     #[serde(skip)]
@@ -62,6 +70,17 @@ impl Layers {
         }
         Ok(writer.layers)
     }
+}
+
+/// The part `passages`: the graph on which a maze is played. Its places are numbered in the order
+/// of the part `places`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Passages {
+    start: usize,
+    goals: Vec<usize>,
+    /// The places one step from each place.
+    links: Vec<Vec<usize>>,
 }
 
 struct Writer<'a, 'b> {
@@ -140,7 +159,9 @@ impl Writer<'_, '_> {
         cells: &Cells,
         route: Option<&[Point]>,
     ) -> Written {
-        let (figure, folder) = (Figure::of(cells)?, self.parts.folder);
+        let figure = Figure::of(cells)?;
+        let folder = self.parts.folder;
+        self.layers.cells_by_ways_out = figure.cells_by_ways_out();
         (self.layers.width, self.layers.height) = (figure.width, figure.height);
         figure.add_to(self.parts)?;
         create(&folder.join(THUMBNAIL), |out| figure.thumbnail().write_png(out))?;
@@ -201,21 +222,21 @@ impl Writer<'_, '_> {
         layers.start = maze.start.as_ref().and_then(place);
         layers.goals = maze.goals.iter().filter_map(place).collect();
         let nodes: Vec<Node> = graph.nodes().take(MOST_PLAYED + 1).collect();
-        layers.playable =
-            maze.ends().is_ok() && nodes.len() <= MOST_PLAYED && layers.step.is_none();
+        let number = |node: Node| nodes.partition_point(|&other| other < node);
+        let numbered = |at: &Point| graph.node_at(*at).map(number);
+        let Some(start) = maze.start.as_ref().and_then(numbered) else { return Ok(()) };
+        let has_route = layers.maze.is_some_and(|stats| stats.solution.is_some());
+        layers.playable = has_route && nodes.len() <= MOST_PLAYED && layers.step.is_none();
         if !layers.playable {
             return Ok(());
         }
-        let number = |node: Node| nodes.partition_point(|&other| other < node);
-        let numbered = |at: &Point| graph.node_at(*at).map(number);
-        let links =
-            |&node| Value::from_iter(graph.exits(node).map(|way| number(graph.step(node, way))));
-        let passages = json!({
-            "start": maze.start.as_ref().and_then(numbered),
-            "goals": Value::from_iter(maze.goals.iter().filter_map(numbered)),
-            "links": Value::from_iter(nodes.iter().map(links)),
-        });
+        let links = |&node| graph.exits(node).map(|way| number(graph.step(node, way))).collect();
+        let passages = Passages {
+            start,
+            goals: maze.goals.iter().filter_map(numbered).collect(),
+            links: nodes.iter().map(links).collect(),
+        };
         self.parts.add_spots("places", nodes.iter().map(|&node| spot(node)))?;
-        self.parts.add("passages", passages.to_string().as_bytes())
+        self.parts.add("passages", &serde_json::to_vec(&passages)?)
     }
 }

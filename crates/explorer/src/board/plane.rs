@@ -5,8 +5,8 @@ use std::ops::Range;
 use daedal_grid::{Control, Grid, Node};
 use rayon::prelude::*;
 
-use crate::SiteError;
-use crate::parts::{Packed, Parts};
+use super::parts::{Packed, Parts};
+use crate::error::SiteError;
 
 /// A multiple of 64, so that a tile begins on a word of the grid.
 pub const TILE_SIDE: usize = 512;
@@ -62,7 +62,9 @@ fn add_tiles(
     let [across, down] = [grid.width(), grid.height()].map(|side| side.div_ceil(TILE_SIDE));
     let stretch = |index: usize, side: usize| index * TILE_SIDE..side.min((index + 1) * TILE_SIDE);
     let cut = |index: usize| {
-        let (column, row, mut tile) = (index % across, index / across, Vec::new());
+        let column = index % across;
+        let row = index / across;
+        let mut tile = Vec::new();
         stretch(row, grid.height())
             .for_each(|y| extend(y, stretch(column, grid.width()), &mut tile));
         (format!("{name}-{column}-{row}"), tile)

@@ -9,17 +9,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use daedal_maze::tiling::Spot;
 use flate2::Compression;
 use flate2::write::ZlibEncoder;
-use serde_json::{Value, json};
+
+use crate::script;
 
 /// A part up to this long travels inside the record, which spares a small board many files.
 const MOST_INLINE: usize = 1 << 12;
 /// Spots are stored in this fraction of a cell.
 const SPOT_GRAIN: f64 = 64.0;
-
-/// The script that hands `value` to the page.
-pub fn script(value: &Value) -> String {
-    format!("daedal({value});\n")
-}
 
 pub fn create(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let mut out = BufWriter::new(File::create(path)?);
@@ -40,10 +36,11 @@ impl Packed {
 
     /// Writes it as a script of its own.
     pub fn save(self, folder: &Path, name: &str) -> io::Result<()> {
-        fs::write(folder.join(format!("{name}.js")), script(&json!(self.0)))
+        fs::write(folder.join(format!("{name}.js")), script::write(&self.0))
     }
 }
 
+/// The parts of one board. Each has a name, by which the page asks for it.
 pub struct Parts<'a> {
     pub folder: &'a Path,
     /// Those that go into the record.
@@ -70,7 +67,8 @@ impl<'a> Parts<'a> {
         name: &str,
         spots: impl IntoIterator<Item = Spot>,
     ) -> io::Result<()> {
-        let (mut bytes, mut last) = (Vec::new(), [0; 2]);
+        let mut bytes = Vec::new();
+        let mut last = [0; 2];
         for spot in spots {
             let next = [spot.x, spot.y].map(|value| (value * SPOT_GRAIN).round() as i32);
             bytes.extend(

@@ -3,53 +3,62 @@
 use std::time::Duration;
 
 use daedal_coil::model;
-use daedal_coil::structure::{Place, Structure};
+use daedal_coil::structure::{self, Place, Status, Structure};
 use daedal_grid::{Control, Dir, Grid, Limit, Point};
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use crate::plane::Plane;
+use super::plane::Plane;
 
 /// Probing is slow on a board that is wide open, and one such board must not hold up the rest.
-const MODEL_PATIENCE: Duration = Duration::from_secs(5);
+const MODEL_TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// A cell's byte: two bits for its edge to the east, two for that to the south, and one for itself.
 const USED: u8 = 1;
 const UNUSED: u8 = 2;
 const SINGLED_OUT: u8 = 16;
 
+/// The figures of each plane of deductions, under the plane's name.
+#[derive(Serialize)]
+pub struct Figures {
+    cuts: structure::Summary,
+    rules: structure::Deductions,
+    /// `None` if the model ran out of time.
+    model: Option<model::Summary>,
+}
+
+impl Figures {
+    pub fn prove_no_solution(&self) -> bool {
+        let model_status = self.model.as_ref().map(|model| model.status);
+        self.rules.status == Status::Unsolvable || model_status == Some(Status::Unsolvable)
+    }
+}
+
 pub struct Deductions<'a> {
-    /// The figures of each plane, under its name.
-    pub figures: Value,
+    pub figures: Figures,
     pub planes: Vec<(&'static str, Plane<'a>)>,
 }
 
 impl<'a> Deductions<'a> {
     pub fn of(board: &'a Grid, control: &Control) -> Result<Self, Limit> {
         let structure = Structure::of(board, control)?;
-        let mut found = Self { figures: json!({}), planes: Vec::new() };
-        found.add("cuts", cuts(board, &structure));
-        found.add("rules", rules(board, &structure, control)?);
-        match order_model(board, &control.with_time_limit(Some(MODEL_PATIENCE))) {
-            Ok(marks) => found.add("model", marks),
-            Err(_) => control.check()?,
-        }
-        Ok(found)
-    }
+        let (rules_plane, rules) = rules(board, &structure, control)?;
+        let model = order_model(board, &control.with_time_limit(Some(MODEL_TIME_LIMIT))).ok();
+        // The model's own time limit is no failure, but a stop of the whole build is.
+        control.check()?;
+        let (model_plane, model) = model.unzip();
 
-    fn add(&mut self, name: &'static str, (plane, figures): Marks<'a>) {
-        self.figures[name] = figures;
-        self.planes.push((name, plane));
+        let mut planes = vec![("cuts", cuts(board, &structure)), ("rules", rules_plane)];
+        planes.extend(model_plane.map(|plane| ("model", plane)));
+        Ok(Self { figures: Figures { cuts: structure.summary().clone(), rules, model }, planes })
     }
 }
 
-type Marks<'a> = (Plane<'a>, Value);
-
 /// Bridges and articulation cells.
-fn cuts<'a>(board: &'a Grid, structure: &Structure) -> Marks<'a> {
+fn cuts<'a>(board: &'a Grid, structure: &Structure) -> Plane<'a> {
     let mut plane = Plane::blank(board);
     structure.bridges().into_iter().for_each(|cells| mark_pair(&mut plane, board, cells, true));
     structure.articulation_cells().open_nodes().for_each(|node| plane.mark(node, SINGLED_OUT));
-    (plane, json!(structure.summary()))
+    plane
 }
 
 /// The edges that counting decides, and the cells that it proves to be ends.
@@ -57,7 +66,7 @@ fn rules<'a>(
     board: &'a Grid,
     structure: &Structure,
     control: &Control,
-) -> Result<Marks<'a>, Limit> {
+) -> Result<(Plane<'a>, structure::Deductions), Limit> {
     let mut plane = Plane::blank(board);
     let mut deduced = structure.deduce(true, control)?;
     for assignment in deduced.assignments.take().into_iter().flatten() {
@@ -67,11 +76,14 @@ fn rules<'a>(
             Place::End(_) => {}
         }
     }
-    Ok((plane, json!(deduced)))
+    Ok((plane, deduced))
 }
 
 /// The edges that the order model decides, and the cells that it leaves as possible ends.
-fn order_model<'a>(board: &'a Grid, control: &Control) -> Result<Marks<'a>, Limit> {
+fn order_model<'a>(
+    board: &'a Grid,
+    control: &Control,
+) -> Result<(Plane<'a>, model::Summary), Limit> {
     let mut plane = Plane::blank(board);
     let decided = model::decide(board, None, control)?;
     for at in board.open_points() {
@@ -82,7 +94,7 @@ fn order_model<'a>(board: &'a Grid, control: &Control) -> Result<Marks<'a>, Limi
         }
     }
     decided.endpoint_candidates().iter().for_each(|&at| plane.mark(board.node(at), SINGLED_OUT));
-    Ok((plane, json!(decided.summary)))
+    Ok((plane, decided.summary))
 }
 
 fn mark_pair(plane: &mut Plane, board: &Grid, [one, other]: [Point; 2], used: bool) {

@@ -8,9 +8,9 @@ use std::io;
 use daedal_grid::{Dir, Grid, Node, Point};
 use rayon::prelude::*;
 
-use crate::parts::Parts;
-use crate::pictures::Shades;
-use crate::plane::Plane;
+use super::parts::Parts;
+use super::pictures::Shades;
+use super::plane::Plane;
 
 /// The longest side that the page paints cell by cell.
 pub const EXACT_SIDE: usize = 2048;
@@ -62,10 +62,12 @@ impl<'a> Overview<'a> {
         name: &str,
         fact: impl Fn(Point) -> u8 + Sync,
     ) -> io::Result<()> {
-        let (width, height, step) = (self.grid.width(), self.grid.height(), self.step);
+        let (width, height) = (self.grid.width(), self.grid.height());
+        let step = self.step;
         let columns = width.div_ceil(step);
         // Scattered within their blocks, the samples cannot all land on a maze's lattice of posts.
         let sample = |index: usize| {
+            // Multiplying by 2⁶⁴ over the golden ratio turns the index into well-mixed bits.
             let scatter = (index as u64).wrapping_mul(0x9e37_79b9_7f4a_7c15);
             let within = |first: usize, side: usize, shift: u32| {
                 first + (scatter >> shift) as u16 as usize % step.min(side - first)
