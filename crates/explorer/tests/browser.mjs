@@ -19,15 +19,41 @@ export const daedal = (folder, args, input) =>
     maxBuffer: 2 ** 28,
   });
 
-export function launch() {
-  const executablePath = process.env.PATH.split(delimiter)
-    .flatMap((folder) =>
-      ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-    )
+/** How long to wait for anything, in milliseconds. It is generous, for a machine under load. */
+export const PATIENCE = 120_000;
+
+/** The first of these programs that is on the PATH. */
+export function findProgram(...names) {
+  const found = process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
-  if (!executablePath) throw new Error("these tests need chromium on the PATH");
-  return chromium.launch({ executablePath });
+  if (!found) throw new Error(`these tests need ${names[0]} on the PATH`);
+  return found;
 }
+
+export const launch = () =>
+  chromium.launch({ executablePath: findProgram("chromium", "chromium-browser", "google-chrome") });
+
+/** Run in the page, this waits until nothing is being loaded or drawn. */
+export async function settled(patience) {
+  const isBusy = () =>
+    !document.querySelector("#count") ||
+    document.querySelector("[aria-busy=true]") ||
+    // Closing Play goes back in the history, which takes a moment.
+    location.hash.includes("play=true") !== document.querySelector("#game").open;
+  const deadline = Date.now() + patience;
+  while (isBusy()) {
+    if (Date.now() > deadline) throw new Error("the page never settled");
+    await new Promise((resolve) => setTimeout(resolve, 2));
+  }
+}
+
+/** The settings of a phone with a screen of this size. */
+export const phoneScreen = (width, height) => ({
+  viewport: { width, height },
+  hasTouch: true,
+  isMobile: true,
+});
 
 /** A page of the explorer, which notes all that it loads and everything that goes wrong. */
 export class Explorer {
@@ -38,6 +64,7 @@ export class Explorer {
 
   constructor(page) {
     this.page = page;
+    page.setDefaultTimeout(PATIENCE);
     this.requests = [];
     this.faults = [];
     page.on("pageerror", (error) => this.faults.push(error.stack));
@@ -72,26 +99,62 @@ export class Explorer {
 
   /** Waits until nothing is being loaded or drawn. */
   settle() {
-    return this.page.evaluate(async () => {
-      const isBusy = () =>
-        !document.querySelector("#count") || document.querySelector("[aria-busy=true]");
-      const deadline = Date.now() + 60_000;
-      while (isBusy()) {
-        if (Date.now() > deadline) throw new Error("the page never settled");
-        await new Promise((resolve) => setTimeout(resolve, 2));
-      }
+    return this.page.evaluate(settled, PATIENCE);
+  }
+
+  /** Presses Back or Forward, and waits until the page has followed. */
+  async travel(steps) {
+    await this.page.evaluate((steps) => {
+      const arrived = new Promise((resolve) => addEventListener("popstate", () => resolve()));
+      history.go(steps);
+      return arrived;
+    }, steps);
+    await this.settle();
+  }
+
+  /** Whether an element is on the screen, with nothing over its middle. */
+  isInSight(selector) {
+    return this.page.$eval(selector, (element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const uppermost = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+      const isOnScreen =
+        left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
+      return isOnScreen && element.contains(uppermost);
     });
+  }
+
+  /** Moves fingers together, each from one place on the screen to another, and lifts them. */
+  async touch(...strokes) {
+    this.input ??= await this.page.context().newCDPSession(this.page);
+    const steps = 6;
+    for (let step = 0; step <= steps; step++) {
+      const touchPoints = strokes.map(([from, to], id) => {
+        const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * step) / steps);
+        return { id, x, y };
+      });
+      const type = step === 0 ? "touchStart" : "touchMove";
+      await this.input.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await this.input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
+    await this.settle();
+  }
+
+  async play() {
+    await this.page.click("#play");
+    await this.page.waitForSelector("#game-board:focus");
+    await this.settle();
   }
 
   /** The tiles of a plane that have been loaded, as `column-row`. */
   tiles(plane) {
-    const pattern = new RegExp(`/${plane}-(\\d+-\\d+)\\.js$`);
+    const pattern = new RegExp(`/${plane}-(\\d+-\\d+)\\.js\\?`);
     return this.requests.flatMap((url) => pattern.exec(url)?.[1] ?? []).sort();
   }
 
   /** The close-up's first and last column and row, as printed on it. */
   async range() {
-    return (await this.text(".range")).match(/\d+/g).map(Number);
+    return (await this.text(".close-up .range")).match(/\d+/g).map(Number);
   }
 
   /** The colour in each cell of a picture, as rows of `#rrggbb`; `at` is the place within a cell. */
@@ -120,9 +183,9 @@ export class Explorer {
 
   /** The cells that the close-up shows, as rows of `.` and `X`. */
   async closeUp() {
-    const [left, right] = await this.range();
+    const [left, right, top, bottom] = await this.range();
     const symbol = (colour) => ({ "#ffffff": ".", "#111318": "X" })[colour] ?? "?";
-    return (await this.colours(".close-up", right - left + 1)).map((row) =>
+    return (await this.colours(".close-up", right - left + 1, bottom - top + 1)).map((row) =>
       row.map(symbol).join(""),
     );
   }

@@ -71,6 +71,7 @@ write("plain/odd/twin.solution", "x=1&y=0&path=DR");
 write("plain/odd/solid.coil", "x=2&y=2&board=XXXX");
 write("plain/odd/rooms.coil", "x=5&y=2&board=..X.......");
 write(`plain/odd/${HOSTILE}.coil`, HOOK);
+write("plain/strip.coil", `x=3000&y=3&board=${"..X....".repeat(1286).slice(0, 9000)}`);
 write("plain/odd/broken.coil", "x=9&y=9&board=..");
 
 /** A record as coil-levels writes one. */
@@ -91,6 +92,7 @@ run("maze -w 5 -H 4 -s 1 --shape hex -o mazes/hex.json");
 run("maze -H 4 -s 1 --shape circle -o mazes/circle.json");
 write("mazes/posts.txt", "+--+--+\n      |\n+--+  +\n|      \n+--+--+\n");
 write("mazes/field.txt", "S..\nXX.\nG..\n");
+write("mazes/blocked.txt", "S..\nXXX\nG..\n");
 
 write(
   "study.toml",
@@ -117,9 +119,9 @@ export function build(name, paths) {
 }
 
 export const site = build("some folder/site", ["plain", "made", "mazes", "survey"]);
-export const index = JSON.parse(
-  read("some folder/site/explorer/index.js").slice("daedal(".length, -");\n".length),
-);
+export const indexOf = (name) =>
+  JSON.parse(read(`${name}/explorer/index.js`).slice("daedal(".length, -");\n".length));
+export const index = indexOf("some folder/site");
 export const entry = (title) => index.entries.find((each) => each.title === title);
 export const value = (each, measure) => each.values[index.measures.indexOf(measure)];
 export const stats = (title) =>
@@ -135,6 +137,17 @@ export const { page } = explorer;
 export function show(title, state = {}) {
   const all = { ...(title && { board: entry(title).id }), ...state };
   return page.url().includes("some%20folder") ? explorer.go(all) : explorer.open(site, all);
+}
+
+/** Runs `use` on a page of its own, with these settings. */
+export async function withPage(options, use) {
+  const other = await Explorer.in(browser, options);
+  try {
+    await use(other);
+    deepEqual(other.faults, []);
+  } finally {
+    await other.page.close();
+  }
 }
 
 afterEach(() => deepEqual(explorer.faults.splice(0), []));

@@ -1,7 +1,10 @@
-"use strict";
+import * as Data from "page/data.js";
+import * as State from "page/state.js";
+/** @import { BoardRecord, Entry } from "page/data-types.js" */
+/** @import { Area } from "page/types.js" */
 
 /** One board's record, and the parts of it that have been needed lately. */
-class Board {
+export class Board {
   static MOST_PARTS = 160;
   /** Spots are stored in this fraction of a cell. */
   static SPOT_GRAIN = 64;
@@ -9,7 +12,7 @@ class Board {
 
   /** @param {Entry} entry */
   static async load(entry) {
-    const record = await Data.load(`boards/${entry.id}/record.js`);
+    const record = await Data.load(Data.boardFile(entry, "record.js"));
     return new Board(entry, /** @type {BoardRecord} */ (record));
   }
 
@@ -21,6 +24,7 @@ class Board {
     /** @type {Area} */
     this.whole = { x: 0, y: 0, width: this.layers.width, height: this.layers.height };
     this.shorterSide = Math.min(this.whole.width, this.whole.height);
+    this.longerSide = Math.max(this.whole.width, this.whole.height);
     this.innermostLayer = Math.ceil(this.shorterSide / 2) - 1;
     /** The least recently used first. @type {Map<string, Promise<Uint8Array>>} */
     this.parts = new Map();
@@ -28,16 +32,7 @@ class Board {
     this.spotLists = new Map();
   }
 
-  /** The close-up that the reader asked for, made to fit this board. @returns {Area} */
-  get closeUp() {
-    const span = Math.min(State.now.span, this.shorterSide);
-    /** @type {(at: number, side: number) => number} */
-    const fit = (at, side) => (at < 0 ? (side - span) >> 1 : Math.min(at, side - span));
-    const [x, y] = [fit(State.now.x, this.whole.width), fit(State.now.y, this.whole.height)];
-    return { x, y, width: span, height: span };
-  }
-
-  /** The edge layer that the reader asked for, likewise. */
+  /** The edge layer that the reader asked for, made to fit this board. */
   get layer() {
     return Math.min(State.now.layer, this.innermostLayer);
   }
@@ -49,47 +44,12 @@ class Board {
     return stride * Math.max(1, Math.round(wanted / stride));
   }
 
-  /** Moves the close-up, as far as the board allows. @param {number} x @param {number} y */
-  placeCloseUp(x, y, span = State.now.span) {
-    const side = Math.min(span, this.shorterSide);
-    const { width, height } = this.whole;
-    State.set({
-      x: Numbers.clamp(x, 0, width - side),
-      y: Numbers.clamp(y, 0, height - side),
-      span,
-    });
-  }
-
-  /** @param {Spot} spot */
-  centreCloseUp([x, y], span = State.now.span) {
-    const half = Math.min(span, this.shorterSide) / 2;
-    this.placeCloseUp(x - half, y - half, span);
-  }
-
-  /** @param {number} wanted @param {Spot} pivot The place in the close-up that stays still. */
-  resizeCloseUp(wanted, [across, down] = [0.5, 0.5]) {
-    const { x, y, width } = this.closeUp;
-    const span = Numbers.clamp(Math.round(wanted), 1, this.shorterSide);
-    this.placeCloseUp(x + (width - span) * across, y + (width - span) * down, span);
-  }
-
-  /** Widens or narrows the close-up, by a cell at least. @param {number} factor @param {Spot} [pivot] */
-  zoom(factor, pivot) {
-    const round = factor > 1 ? Math.ceil : Math.floor;
-    this.resizeCloseUp(round(this.closeUp.width * factor), pivot);
-  }
-
-  /** @param {string} name */
-  address(name) {
-    return Data.address(`boards/${this.entry.id}/${name}`);
-  }
-
   /** @param {string} name */
   part(name) {
     const fetch = async () => {
       const text =
-        this.record.parts[name] ?? (await Data.load(`boards/${this.entry.id}/${name}.js`));
-      return Data.unpack(text).catch(() => {
+        this.record.parts[name] ?? (await Data.load(Data.boardFile(this.entry, `${name}.js`)));
+      return Data.unpack(String(text)).catch(() => {
         throw new Error(`The data of ${this.entry.title} is damaged (${name}).`);
       });
     };
@@ -121,7 +81,7 @@ class Board {
    * @param {Area} area
    */
   async read(plane, area) {
-    const side = this.record.tileSide;
+    const side = this.record.tile_side;
     const [left, top] = [Math.max(area.x, 0), Math.max(area.y, 0)];
     const right = Math.min(area.x + area.width, this.whole.width);
     const bottom = Math.min(area.y + area.height, this.whole.height);

@@ -1,9 +1,15 @@
-"use strict";
+import * as Address from "page/address.js";
+import * as CloseUp from "page/close-up.js";
+import * as Measures from "page/measures.js";
+import * as Search from "page/search.js";
+import * as State from "page/state.js";
+/** @import { Entry, Index } from "page/data-types.js" */
+/** @import { StateKey } from "page/state.js" */
 
 /** @typedef {{key: StateKey, label: string, of: (entry: Entry) => string}} Filter */
 
 /** The index of all the boards: filtering, sorting, and which one is selected. */
-class Catalogue {
+export class Catalogue {
   static UNKNOWN = "not recorded";
   static byName = new Intl.Collator("en", { numeric: true }).compare;
 
@@ -15,7 +21,7 @@ class Catalogue {
     { key: "method", label: "Method", of: (entry) => entry.method ?? Catalogue.UNKNOWN },
     { key: "configuration", label: "Configuration", of: Catalogue.configuration },
     { key: "collection", label: "Collection", of: (entry) => entry.collection },
-    { key: "solution", label: "Solution", of: (entry) => (entry.solved ? "saved" : "none saved") },
+    { key: "solution", label: "Solution", of: Catalogue.solution },
   ];
 
   /** @type {StateKey[]} */
@@ -26,6 +32,12 @@ class Catalogue {
   /** @param {Entry} entry */
   static configuration(entry) {
     return entry.configuration ?? Catalogue.UNKNOWN;
+  }
+
+  /** @param {Entry} entry */
+  static solution({ solved, unsolvable }) {
+    if (solved) return "saved";
+    return unsolvable ? "none exists" : "none saved";
   }
 
   /**
@@ -46,30 +58,38 @@ class Catalogue {
   /** @param {Index} index */
   constructor(index) {
     this.index = index;
-    this.byId = new Map(index.entries.map((entry) => [entry.id, entry]));
+    /** Each board under its id, and under each id that it has had. @type {Map<string, Entry>} */
+    this.byId = new Map();
+    for (const entry of index.entries) {
+      for (const id of [entry.id, ...entry.former_ids]) this.byId.set(id, entry);
+    }
     this.sorted = index.entries;
-    /** The boards that pass the filters, in order. */
+    /** The boards that match the search, in order. */
+    this.searched = index.entries;
+    /** Those of them that pass the filters. */
     this.listed = index.entries;
-    /** @type {Map<Entry, string>} */
-    this.searchable = new Map();
 
-    State.allow("board", this.byId.keys());
-    State.allow("beside", this.byId.keys());
     for (const { key, of } of Catalogue.FILTERS) State.allow(key, index.entries.map(of));
     State.watch(["sort", "descending"], () => this.sort());
     State.watch(Catalogue.LIST_KEYS, () => this.filter());
   }
 
+  /** @param {string} id */
+  find(id) {
+    return this.byId.get(id);
+  }
+
   /** The chosen board if it is listed, or else the first. @returns {Entry | undefined} */
   get selected() {
-    const chosen = this.byId.get(State.now.board);
+    const chosen = this.find(State.now.board);
     return chosen && this.listed.includes(chosen) ? chosen : this.listed[0];
   }
 
   /** @param {Entry} entry */
   select(entry) {
-    const centred = entry === this.selected || State.now.beside ? {} : { x: null, y: null };
-    State.set({ board: entry.id, ...centred });
+    if (entry === this.selected) return State.set({ board: entry.id });
+    // Side by side, the two close-ups stay where they are, to be compared.
+    Address.visit({ board: entry.id, ...(State.now.beside ? {} : CloseUp.CENTRED) });
   }
 
   /** @param {Entry} entry @param {string} measure */
@@ -82,10 +102,24 @@ class Catalogue {
     return entries.flatMap((entry) => this.value(entry, measure) ?? []);
   }
 
-  /** @param {Entry[]} entries @param {StateKey[]} keys The filters to apply. */
-  passing(entries, keys) {
-    const active = Catalogue.FILTERS.filter(({ key }) => keys.includes(key) && State.now[key]);
-    return entries.filter((entry) => active.every(({ key, of }) => of(entry) === State.now[key]));
+  /** Whether a board is of a kind and shape that has a measure. @param {Entry} entry @param {string} measure */
+  has(entry, measure) {
+    // Each of these two has a value for every board that its group of measures applies to.
+    return this.value(entry, Measures.ALL[measure].tally ? "occupancy" : "dead_ends") !== null;
+  }
+
+  /** A board's measure as text, or why it has none. @param {Entry} entry @param {string} measure */
+  describe(entry, measure) {
+    if (!this.has(entry, measure)) return "does not apply";
+    return Measures.show(measure, this.value(entry, measure));
+  }
+
+  /** The boards that pass the search and every filter, save for one that is ignored. @param {StateKey} [ignored] */
+  passing(ignored) {
+    const active = Catalogue.FILTERS.filter(({ key }) => key !== ignored && State.now[key]);
+    return this.searched.filter((entry) =>
+      active.every(({ key, of }) => of(entry) === State.now[key]),
+    );
   }
 
   sort() {
@@ -105,20 +139,7 @@ class Catalogue {
   }
 
   filter() {
-    /** @param {string} text */
-    const plain = (text) => text.toLowerCase().replaceAll("×", "x");
-    const words = plain(State.now.search).split(/\s+/).filter(Boolean);
-    /** @param {Entry} entry */
-    const textOf = (entry) => {
-      const { title, kind, size, source, collection, method, configuration, seed } = entry;
-      const text =
-        this.searchable.get(entry) ??
-        plain([title, kind, size, source, collection, method, configuration, seed].join(" "));
-      this.searchable.set(entry, text);
-      return text;
-    };
-    this.listed = this.passing(this.sorted, Catalogue.FILTER_KEYS).filter((entry) =>
-      words.every((word) => textOf(entry).includes(word)),
-    );
+    this.searched = this.sorted.filter(Search.matcher(State.now.search));
+    this.listed = this.passing();
   }
 }

@@ -1,9 +1,17 @@
-"use strict";
+import * as Dom from "page/dom.js";
+import * as Inputs from "page/inputs.js";
+import * as Measures from "page/measures.js";
+import * as Numbers from "page/numbers.js";
+import * as Overlays from "page/overlays.js";
+import * as State from "page/state.js";
+/** @import { Board } from "page/board.js" */
+/** @import { Child } from "page/types.js" */
 
 /** What the overlay means: its legend, its settings, what it counts and what it misses. */
-class Explanation {
+export class Explanation {
   static NO_SOLUTION =
     "No solution is saved for this board, which in itself says nothing about whether it has one.";
+  static UNSOLVABLE = "It is proved that this board has no solution.";
   static PROOF =
     "These hold in every solution, should there be one. What is left unmarked is undecided, not hard.";
 
@@ -74,7 +82,7 @@ class Explanation {
     switch (view) {
       case "board":
         return [
-          "Drag either picture to move the close-up, and scroll to zoom. Choose a measure to see what it counts.",
+          "Drag either picture to move the close-up, and scroll or pinch to zoom. Choose a measure to see what it counts.",
         ];
       case "order":
         return [`The solution's ${some(length, "cell")}, coloured in the order visited.`];
@@ -107,13 +115,15 @@ class Explanation {
 
   /** What this board lacks. @param {Board} board */
   absences(board) {
-    const [{ view }, { layers, record }] = [State.now, board];
+    const { view } = State.now;
+    const { entry, layers, record } = board;
+    const noSolution = entry.unsolvable ? Explanation.UNSOLVABLE : Explanation.NO_SOLUTION;
     if (Overlays.viewOf(board) !== "board") return [];
     return [
       ...(Overlays.DEDUCTIONS.includes(view)
         ? ["These deductions were not computed for this board."]
         : []),
-      ...(layers.route ? [] : [Explanation.NO_SOLUTION, ...record.notes]),
+      ...(layers.route ? [] : [noSolution, ...record.notes]),
       ...(layers.geometry ? [] : ["The measures of squares do not apply to this shape."]),
     ];
   }

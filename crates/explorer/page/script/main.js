@@ -1,4 +1,17 @@
-"use strict";
+import * as Address from "page/address.js";
+import { Board } from "page/board.js";
+import { Catalogue } from "page/catalogue.js";
+import * as Data from "page/data.js";
+import * as Dom from "page/dom.js";
+import * as Finder from "page/finder.js";
+import * as Links from "page/links.js";
+import { Play } from "page/play.js";
+import { Shelf } from "page/shelf.js";
+import * as State from "page/state.js";
+import { Tabs } from "page/tabs.js";
+import { Viewer } from "page/viewer.js";
+/** @import { Link } from "page/address.js" */
+/** @import { Entry, Index } from "page/data-types.js" */
 
 /** Joins the parts of the page, and loads the boards that are selected. */
 class Main {
@@ -15,21 +28,37 @@ class Main {
     /** The boards that were last asked for. @type {Entry[] | null} */
     this.wanted = null;
 
-    Dom.byId("play").onclick = () => this.play.open(this.viewer.boards[0]);
     Dom.byId("pin").onclick = () => this.togglePair();
     this.offerThemes();
     addEventListener("keydown", (event) => this.press(event));
     State.watch([...Catalogue.LIST_KEYS, "board", "beside"], () => this.load());
-    State.start();
+    Address.start(
+      (link) => this.follow(link),
+      () => this.catalogue.selected?.id ?? "",
+    );
+  }
+
+  /** Shows what a link asks for, and says what of it cannot be shown. @param {Link} link */
+  follow(link) {
+    const { state, notices } = Links.resolve(link, this.catalogue);
+    const isFirst = this.wanted === null;
+    State.set(state, isFirst);
+    this.shelf.follow();
+    Dom.fill(
+      Dom.byId("notices"),
+      notices.map((text) => Dom.el("p", { class: "notice" }, text)),
+    );
   }
 
   async load() {
-    const { selected, byId } = this.catalogue;
-    const wanted = selected ? [selected, byId.get(State.now.beside) ?? []].flat() : [];
+    const { selected } = this.catalogue;
+    const wanted = selected ? [selected, this.catalogue.find(State.now.beside) ?? []].flat() : [];
     const ids = (/** @type {Entry[]} */ entries) => entries.map(({ id }) => id).join();
     if (this.wanted && ids(wanted) === ids(this.wanted)) return;
     this.wanted = wanted;
     Dom.byId("selection").ariaBusy = "true";
+    Dom.byId("notices").replaceChildren();
+    if (State.now.play) this.play.show(undefined);
 
     const held = (/** @type {Entry} */ entry) =>
       this.viewer.boards.find((board) => board.entry === entry);
@@ -54,11 +83,6 @@ class Main {
     const facts = entry ? [entry.kind, entry.size, entry.source, entry.collection] : [];
     byId("subtitle").textContent = [...new Set(facts)].join(" · ");
     byId("pin").ariaPressed = String(Boolean(State.now.beside));
-    const isPlayable = board?.layers.playable;
-    byId("play").toggleAttribute("disabled", !isPlayable);
-    byId("play").title = isPlayable
-      ? ""
-      : "Only a small puzzle with somewhere to start can be played here";
     const command = board?.record.command;
     Dom.fill(
       byId("remake"),
@@ -66,6 +90,7 @@ class Main {
     );
     this.viewer.show(boards);
     this.tabs.show(board);
+    this.play.show(board);
   }
 
   /** Keeps this board on the right, and moves on so that there is another to compare. */
@@ -90,20 +115,20 @@ class Main {
   /** The keys that work wherever nothing else takes them. @param {KeyboardEvent} event */
   press(event) {
     const { target } = event;
-    if (event.defaultPrevented || !(target instanceof Element)) return;
-    if (target.closest("input:not([type=checkbox], [type=range]), select, dialog")) return;
+    if (event.defaultPrevented || State.now.play || !(target instanceof Element)) return;
+    if (target.closest("input:not([type=checkbox], [type=range]), select")) return;
     const heading = Dom.arrow(event);
-    // Elsewhere, up and down are left to scroll the page.
+    // Elsewhere, the arrows belong to the control that has the focus, or scroll the page.
     const isBrowsing = target === document.body || this.shelf.element.contains(target);
     if (Dom.plainKey(event).toLowerCase() === "s") {
       this.viewer.toggleSolution();
-    } else if (heading && (isBrowsing || (heading[0] && target.matches("button")))) {
+    } else if (heading && (isBrowsing || (heading[0] && target.closest("#selection nav")))) {
       event.preventDefault();
       this.shelf.browse(heading);
     }
   }
 }
 
-Data.load("index.js")
-  .then((index) => new Main(/** @type {Index} */ (index)))
+Data.loadIndex()
+  .then((index) => new Main(index))
   .catch(Dom.complain);

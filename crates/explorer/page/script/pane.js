@@ -1,7 +1,16 @@
-"use strict";
+import * as CloseUp from "page/close-up.js";
+import * as Dom from "page/dom.js";
+import * as Gestures from "page/gestures.js";
+import * as Marks from "page/marks.js";
+import * as Numbers from "page/numbers.js";
+import * as Overlays from "page/overlays.js";
+import * as Scene from "page/scene.js";
+import * as State from "page/state.js";
+/** @import { Board } from "page/board.js" */
+/** @import { Spot } from "page/types.js" */
 
 /** One picture of a board: the whole of it, or the close-up. */
-class Pane {
+export class Pane {
   /** @param {"whole" | "close-up"} role */
   constructor(role) {
     const { el } = Dom;
@@ -10,21 +19,40 @@ class Pane {
     this.board = null;
     /** What is drawn or being drawn, so that it is not drawn twice and nothing older replaces it. */
     this.wanted = "";
+    /** Where the mouse is on the picture, in shares. @type {Spot | null} */
+    this.hovered = null;
     this.canvas = el("canvas", {
       tabindex: 0,
       role: "application",
       "aria-label": `${this.isWhole ? "Whole board" : "Close-up"}; the arrow keys move the close-up`,
     });
-    /** On the whole board, a frame round the close-up; on the close-up, its coordinates. */
-    this.badge = el("div", { class: this.isWhole ? "frame" : "range" });
-    this.sheet = el("div", { class: "sheet" }, this.canvas, this.badge);
+    /** On the whole board, a frame round the close-up; on the close-up, one round the marked cell. */
+    this.frame = el("div", { class: this.isWhole ? "frame" : "mark" });
+    /** The columns and rows that the close-up shows. */
+    this.range = el("span", { class: "range" });
+    /** The coordinates of the cell under the mouse, or else of the marked one. */
+    this.reading = el("span", { class: "coordinates" });
+    this.sheet = el("div", { class: "sheet" }, this.canvas, this.frame);
     this.stage = el("div", { class: "stage" }, this.sheet);
-    this.caption = el("figcaption");
-    this.element = el("figure", { class: role, hidden: true }, this.stage, this.caption);
+    this.name = el("span");
+    const caption = el("figcaption", {}, this.name, this.reading, !this.isWhole && this.range);
+    this.element = el("figure", { class: role, hidden: true }, this.stage, caption);
 
-    Dom.onDrag(this.canvas, (from) => this.drag(from));
+    // The stage is square, so even a board one row high is easy to hit.
+    Gestures.listen(this.stage, this.canvas, {
+      tap: (at) => this.tap(at),
+      drag: (from) => this.drag(from),
+      pinch: (from) => this.pinch(from),
+    });
+    this.stage.addEventListener("wheel", (event) => this.roll(event), { passive: false });
+    this.stage.addEventListener("pointerdown", ({ pointerType }) => {
+      if (pointerType === "mouse") setTimeout(() => this.canvas.focus({ preventScroll: true }));
+    });
+    this.canvas.addEventListener("pointermove", (event) => {
+      this.hover(event.pointerType === "touch" ? null : Dom.share(this.canvas, event));
+    });
+    this.canvas.addEventListener("pointerleave", () => this.hover(null));
     this.canvas.addEventListener("keydown", (event) => this.press(event));
-    this.canvas.addEventListener("wheel", (event) => this.roll(event), { passive: false });
     new ResizeObserver(() => requestAnimationFrame(() => this.draw())).observe(this.stage);
   }
 
@@ -39,28 +67,25 @@ class Pane {
     if (!board) this.canvas.ariaBusy = "false";
   }
 
+  /** The part of a board that this picture shows. @param {Board} board */
+  area(board) {
+    return this.isWhole ? board.whole : CloseUp.area(board);
+  }
+
   async draw() {
     const { board, isWhole, canvas } = this;
     const room = this.stage.clientWidth;
     if (!board || !room) return;
-    const area = isWhole ? board.whole : board.closeUp;
+    const area = this.area(board);
     const view = Overlays.viewOf(board);
     Scene.fit(this.sheet, area);
-    this.label(board, area, room);
+    this.placeFrame(board);
+    this.label(board, room);
 
     const { run, runs, layer, every } = State.now;
     const hasGrid = State.now.grid && !isWhole && board.layers.geometry !== null;
-    const wanted = JSON.stringify([
-      board.entry.id,
-      area,
-      room,
-      view,
-      run,
-      runs,
-      layer,
-      every,
-      hasGrid,
-    ]);
+    const settings = { view, run, runs, layer, every, hasGrid };
+    const wanted = JSON.stringify([board.entry.id, area, room, settings]);
     if (wanted === this.wanted) return;
     this.wanted = wanted;
     canvas.ariaBusy = "true";
@@ -78,64 +103,110 @@ class Pane {
     canvas.ariaBusy = "false";
   }
 
-  /** @param {Board} board @param {Area} area @param {number} room */
-  label(board, area, room) {
-    const { x, y, width: span } = board.closeUp;
-    const { width, height } = board.whole;
-    if (this.isWhole) {
-      const [left, top, wide, tall] = [x / width, y / height, span / width, span / height].map(
-        (share) => `${100 * share}%`,
-      );
-      Object.assign(this.badge.style, { left, top, width: wide, height: tall });
-      this.badge.hidden = span === width && span === height;
-    } else {
-      this.badge.textContent = `x ${x}–${x + span - 1} · y ${y}–${y + span - 1}`;
-      this.badge.hidden = !board.layers.geometry;
-    }
+  /** @param {Board} board */
+  placeFrame(board) {
+    const shown = this.area(board);
+    const mark = board.layers.geometry && CloseUp.visibleMark(board);
+    const cell = mark && { x: mark[0], y: mark[1], width: 1, height: 1 };
+    const framed = this.isWhole ? CloseUp.area(board) : cell;
+    this.frame.hidden = !framed || (this.isWhole && CloseUp.span(board) === board.longerSide);
+    if (!framed) return;
+    Object.assign(this.frame.style, {
+      left: `${(100 * (framed.x - shown.x)) / shown.width}%`,
+      top: `${(100 * (framed.y - shown.y)) / shown.height}%`,
+      width: `${(100 * framed.width) / shown.width}%`,
+      height: `${(100 * framed.height) / shown.height}%`,
+    });
+  }
+
+  /** @param {Board} board @param {number} room */
+  label(board, room) {
+    const area = this.area(board);
+    const { x, y, width, height } = area;
+    this.range.textContent = `x ${x}–${x + width - 1} · y ${y}–${y + height - 1}`;
+    this.range.hidden = !board.layers.geometry;
     const block = Scene.blockSide(board, area);
-    const isReduced = Math.max(area.width, area.height) > room * devicePixelRatio;
+    const isReduced = Math.max(width, height) > room * devicePixelRatio;
     const name = this.isWhole ? "Whole board" : "Close-up";
     const scale =
       block > 1 ? `reduced ${block} to 1; overlays are sampled` : isReduced && "reduced";
     const words = [State.now.beside && this.isWhole ? board.entry.title : name, scale];
-    this.caption.textContent = words.filter(Boolean).join(" · ");
+    this.name.textContent = words.filter(Boolean).join(" · ");
+    this.hover(this.hovered);
+  }
+
+  /** The cell at a place on the picture, or the nearest one. @param {Board} board @param {Spot} at @returns {Spot} */
+  cellAt(board, [across, down]) {
+    const { x, y, width, height } = this.area(board);
+    return [
+      x + Numbers.clamp(Math.floor(across * width), 0, width - 1),
+      y + Numbers.clamp(Math.floor(down * height), 0, height - 1),
+    ];
+  }
+
+  /** @param {Spot | null} at */
+  hover(at) {
+    const { board } = this;
+    this.hovered = at;
+    if (!board) return;
+    const cell = at ? this.cellAt(board, at) : !this.isWhole && CloseUp.visibleMark(board);
+    this.reading.textContent = cell && board.layers.geometry ? `x ${cell[0]}, y ${cell[1]}` : "";
+  }
+
+  /** On the whole board this places the close-up, and on the close-up it marks a cell. @param {Spot} at */
+  tap(at) {
+    const { board } = this;
+    if (!board) return;
+    if (this.isWhole) CloseUp.centre([at[0] * board.whole.width, at[1] * board.whole.height]);
+    else State.set({ cell: this.cellAt(board, at).join() });
   }
 
   /** @param {Spot} from */
-  drag([fromX, fromY]) {
+  drag(from) {
+    if (!this.board) return {};
+    const place = (/** @type {Spot} */ to) => this.tap(to);
+    return { move: this.isWhole ? place : CloseUp.grab(this.board, from) };
+  }
+
+  /** @param {Spot} from @returns {(to: Spot, magnification: number) => void} */
+  pinch(from) {
     const { board } = this;
-    if (!board) return {};
-    const { x, y, width: span } = board.closeUp;
-    /** @type {(to: Spot) => void} */
-    const move = this.isWhole
-      ? ([across, down]) =>
-          board.centreCloseUp([across * board.whole.width, down * board.whole.height])
-      : ([across, down]) =>
-          board.placeCloseUp(x + (fromX - across) * span, y + (fromY - down) * span);
-    move([fromX, fromY]);
-    return { move };
+    if (!board) return () => {};
+    if (!this.isWhole) return CloseUp.grab(board, from);
+    const span = CloseUp.span(board);
+    return (to, magnification) => {
+      this.tap(to);
+      CloseUp.resize(board, span / magnification);
+    };
   }
 
   /** @param {KeyboardEvent} event */
   press(event) {
-    const [heading, key] = [Dom.arrow(event), Dom.plainKey(event)];
-    if (!this.board) return;
-    const { x, y } = this.board.closeUp;
+    const { board } = this;
+    if (!board) return;
+    const heading = Dom.arrow(event);
+    const key = Dom.plainKey(event);
     const cells = event.shiftKey ? 10 : 1;
-    if (heading) this.board.placeCloseUp(x + cells * heading[0], y + cells * heading[1]);
-    else if (key === "+" || key === "=") this.board.zoom(0.8);
-    else if (key === "-") this.board.zoom(1.25);
+    if (heading) CloseUp.move(board, [cells * heading[0], cells * heading[1]]);
+    else if (key === "+" || key === "=") CloseUp.zoom(board, "in");
+    else if (key === "-") CloseUp.zoom(board, "out");
     else return;
     event.preventDefault();
   }
 
   /** @param {WheelEvent} event */
   roll(event) {
-    if (event.deltaY === 0) return;
+    const { board } = this;
+    if (!board || event.deltaY === 0) return;
     event.preventDefault();
     const pixels =
       event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : 30 * event.deltaY;
-    const factor = Math.exp(Numbers.clamp(pixels, -200, 200) / 500);
-    this.board?.zoom(factor, this.isWhole ? undefined : Dom.share(this.canvas, event));
+    const magnification = Math.exp(-Numbers.clamp(pixels, -200, 200) / 500);
+    if (this.isWhole) {
+      CloseUp.resize(board, Math.min(State.now.span, board.longerSide) / magnification);
+    } else {
+      const at = Dom.share(this.canvas, event);
+      CloseUp.grab(board, at)(at, magnification);
+    }
   }
 }

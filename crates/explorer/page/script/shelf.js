@@ -1,7 +1,14 @@
-"use strict";
+import { Catalogue } from "page/catalogue.js";
+import * as Data from "page/data.js";
+import * as Dom from "page/dom.js";
+import * as Measures from "page/measures.js";
+import * as Numbers from "page/numbers.js";
+import * as State from "page/state.js";
+/** @import { Entry } from "page/data-types.js" */
+/** @import { Spot } from "page/types.js" */
 
 /** The thumbnails of the listed boards, and the ways to step through them. */
-class Shelf {
+export class Shelf {
   static BATCH = 48;
   /** Up to this many cells, a thumbnail is enlarged without smoothing. */
   static CRISP_CELLS = 64 * 64;
@@ -54,20 +61,21 @@ class Shelf {
   /** @param {Entry} entry */
   card(entry) {
     const { el } = Dom;
-    const { id, title, size, source, cells } = entry;
+    const { title, size, source, cells } = entry;
     const { sort } = State.now;
-    const value = sort in Measures.ALL && Measures.show(sort, this.catalogue.value(entry, sort));
+    const value = sort in Measures.ALL && this.catalogue.describe(entry, sort);
+    const outOf = value && this.catalogue.has(entry, sort) && Measures.ALL[sort].outOf;
     const card = Dom.button(null, () => this.catalogue.select(entry), { class: "card", title });
     Dom.fill(card, [
       el("img", {
         loading: "lazy",
-        src: Data.address(`boards/${id}/thumbnail.png`),
+        src: Data.boardFile(entry, "thumbnail.png"),
         alt: "",
-        class: cells <= Shelf.CRISP_CELLS && entry.values[0] !== null && "crisp",
+        class: cells <= Shelf.CRISP_CELLS && this.catalogue.has(entry, "occupancy") && "crisp",
       }),
       el("b", {}, title),
       el("small", {}, `${size} · ${source}`),
-      value && el("small", { class: "value" }, value),
+      value && el("small", { class: "value" }, outOf ? `${value} of ${outOf}` : value),
     ]);
     return card;
   }
@@ -88,8 +96,8 @@ class Shelf {
 
   /** Marks the selected card and brings it into sight, unless it was the one clicked. */
   follow() {
+    this.extend(this.position + 1);
     const card = this.cards[this.position];
-    this.markSelected();
     if (card && card !== document.activeElement) this.reveal(card);
   }
 
@@ -99,7 +107,6 @@ class Shelf {
     const entry = this.catalogue.listed[position];
     if (!entry) return;
     const hadFocus = this.element.contains(document.activeElement);
-    this.extend(position + 1);
     this.catalogue.select(entry);
     if (hadFocus) this.cards[position].focus({ preventScroll: true });
   }

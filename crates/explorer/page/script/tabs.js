@@ -1,14 +1,17 @@
-"use strict";
-
-/**
- * @typedef {object} Tab
- * @property {string} label
- * @property {(board: Board) => Child[]} render
- * @property {StateKey[]} [watches] What it shows, besides the board.
- */
+import * as Dom from "page/dom.js";
+import * as State from "page/state.js";
+import * as About from "page/tabs/about.js";
+import * as Builder from "page/tabs/builder.js";
+import * as Compare from "page/tabs/compare.js";
+import * as FullStats from "page/tabs/full-stats.js";
+import * as Guide from "page/tabs/guide.js";
+import * as Sensitivity from "page/tabs/sensitivity.js";
+/** @import { Board } from "page/board.js" */
+/** @import { Catalogue } from "page/catalogue.js" */
+/** @import { Tab } from "page/types.js" */
 
 /** The tabs below the viewer. Only the one in sight is built. */
-class Tabs {
+export class Tabs {
   /** @param {Catalogue} catalogue */
   constructor(catalogue) {
     /** @type {Record<string, Tab>} */
@@ -49,7 +52,9 @@ class Tabs {
   }
 
   render() {
-    const [{ tab }, panel, focused] = [State.now, Dom.byId("tab"), document.activeElement];
+    const { tab } = State.now;
+    const panel = Dom.byId("tab");
+    const focused = document.activeElement;
     this.buttons.forEach((button, index) => {
       button.ariaSelected = String(this.keys[index] === tab);
       button.tabIndex = this.keys[index] === tab ? 0 : -1;

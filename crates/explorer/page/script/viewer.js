@@ -1,7 +1,18 @@
-"use strict";
+import * as CloseUp from "page/close-up.js";
+import * as Dom from "page/dom.js";
+import { Explanation } from "page/explanation.js";
+import * as Measures from "page/measures.js";
+import * as Numbers from "page/numbers.js";
+import * as Overlays from "page/overlays.js";
+import { Pane } from "page/pane.js";
+import { Placing } from "page/placing.js";
+import * as State from "page/state.js";
+/** @import { Board } from "page/board.js" */
+/** @import { Catalogue } from "page/catalogue.js" */
+/** @import { Choice } from "page/types.js" */
 
 /** The selected board, and another beside it: their pictures, views and headline measures. */
-class Viewer {
+export class Viewer {
   /** @type {Choice[]} */
   static VIEWS = [
     ["board", "Board"],
@@ -22,7 +33,7 @@ class Viewer {
     const square = isSquare && board.layers.geometry?.[measure];
     if (square && square.x !== null && square.y !== null) {
       const { x, y, side } = square;
-      board.centreCloseUp([x + side / 2, y + side / 2], Math.max(State.now.span, side + 4));
+      CloseUp.centre([x + side / 2, y + side / 2], { span: Math.max(State.now.span, side + 4) });
     }
   }
 
@@ -50,15 +61,16 @@ class Viewer {
         ...views.slice(3),
       ),
     );
+    byId("views").onkeydown = (event) => this.press(event);
     this.views = views;
-    this.headlines = Measures.CHOICES.map(([key]) =>
+    this.headlines = Measures.KEYS.map((key) =>
       button(null, () => this.toggleMeasure(key), { "data-view": key }),
     );
     this.names = el("p", { class: "names muted" });
     byId("headlines").append(el("h3", {}, "Whole-board measures"), this.names, ...this.headlines);
 
     State.allow("view", Object.keys(Overlays.ALL));
-    State.watch(["view", "run", "runs", "layer", "every", "x", "y", "span", "grid"], () =>
+    State.watch(["view", "run", "runs", "layer", "every", "grid", ...CloseUp.KEYS], () =>
       this.draw(),
     );
   }
@@ -70,14 +82,15 @@ class Viewer {
     Dom.byId("viewer").classList.toggle("paired", boards.length > 1);
     this.panes.forEach((pair, index) => pair.forEach((pane) => pane.show(boards[index] ?? null)));
     this.names.textContent = boards.length > 1 ? "left board, then right" : "";
-    Measures.CHOICES.forEach(([key, label], index) => {
+    Measures.KEYS.forEach((key, index) => {
       const values = boards.map(({ entry, layers }) => {
-        const [value, tally] = [this.catalogue.value(entry, key), Measures.tally(key, layers)];
+        const value = this.catalogue.value(entry, key);
+        const tally = Measures.tally(key, layers);
         const title = tally && `${Numbers.exact(value)}: ${tally}`;
         return Dom.el("b", { title }, tally ? Measures.show(key, value) : "–");
       });
       const headline = this.headlines[index];
-      Dom.fill(headline, [Dom.el("span", {}, label), ...values]);
+      Dom.fill(headline, [Dom.el("span", {}, Measures.ALL[key].label), ...values]);
       headline.title = values[0]?.title ?? "";
       headline.hidden = values.every((value) => !value.title);
     });
@@ -96,10 +109,23 @@ class Viewer {
     for (const choice of [...this.views, ...this.headlines]) {
       choice.ariaPressed = String(choice.dataset.view === shown);
     }
+    const noSolution = board.entry.unsolvable ? "There is no solution" : "No solution is saved";
     this.views.forEach((choice, index) => {
       choice.disabled = !suitsAny(Viewer.VIEWS[index][0]);
-      choice.title = choice.disabled ? (index < 3 ? "No solution is saved" : "Not computed") : "";
+      choice.title = choice.disabled ? (index < 3 ? noSolution : "Not computed") : "";
     });
+  }
+
+  /** Left and Right move among the views that the board has. @param {KeyboardEvent} event */
+  press(event) {
+    const [step] = Dom.arrow(event) ?? [];
+    if (!step) return;
+    event.preventDefault();
+    const offered = this.views.filter((choice) => !choice.disabled);
+    const index = offered.findIndex((choice) => choice === event.target);
+    const next = offered.at((index + step) % offered.length);
+    next?.focus();
+    next?.click();
   }
 
   /** @param {string} measure */

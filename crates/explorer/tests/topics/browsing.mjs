@@ -1,6 +1,17 @@
-import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { deepEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
 import { test } from "node:test";
-import { LEVELS, explorer, index, page, show, site, value } from "../collection.mjs";
+import {
+  LEVELS,
+  build,
+  explorer,
+  index,
+  page,
+  run,
+  show,
+  site,
+  value,
+  write,
+} from "../collection.mjs";
 
 const total = index.entries.length;
 const titles = () => explorer.texts(".card b");
@@ -11,7 +22,7 @@ test("each filter narrows the list, and one button clears them", async () => {
   await page.click("summary:text('Filters')");
   ok((await explorer.texts("[name=source] option")).includes("survey (15)"));
   const cases = [
-    ["kind", "field", 1],
+    ["kind", "field", 2],
     ["source", "made", 3],
     ["size", "30×30", 15],
     ["method", "tweak", 18],
@@ -35,13 +46,65 @@ test("each filter narrows the list, and one button clears them", async () => {
   await page.click("summary:text('Filters')");
 });
 
-test("configurations are narrowed by source and method", async () => {
-  const offered = () => explorer.texts("[name=configuration] option");
+test("each filter counts the boards that the other filters and the search leave", async () => {
+  const offered = (name) => explorer.texts(`[name=${name}] option`);
   await show(null, { source: "survey" });
-  equal((await offered()).length, 1 + 5);
+  equal((await offered("configuration")).length, 1 + 5);
+  deepEqual(await offered("kind"), ["All", "coil (15)"]);
+  ok((await offered("source")).includes("made (3)"));
+  await show(null, { source: "survey", search: "seg-last" });
+  deepEqual(await offered("size"), ["All", "30×30 (6)"]);
   await show(null, { method: "backtracker", configuration: "tweak-last" });
-  ok((await offered()).slice(1).every((name) => name.startsWith("maze")));
-  equal(await count(), 3);
+  ok((await offered("configuration")).includes("tweak-last (0)"));
+  deepEqual(await offered("method"), ["All", "backtracker (0)", "tweak (3)"]);
+});
+
+test("a search for a seed finds that seed, and not a size or a longer number", async () => {
+  write(
+    "seeds.toml",
+    "version = 1\nseeds = [1, 12, 120]\n[puzzle]\nkind = 'maze'\nsize = 12\nshape = 'hex'",
+  );
+  run("study seeds.toml -o seeds");
+  await explorer.open(build("seeds site", ["seeds"]));
+  for (const [search, seeds] of [
+    ["seed 12", ["12"]],
+    ["12x12 SEED=1", ["1"]],
+    ["12x12 seed", ["1", "12", "120"]],
+    ["seed (", []],
+  ]) {
+    await page.fill("[type=search]", search);
+    deepEqual(
+      (await titles()).map((title) => title.split(" ").at(-1)),
+      seeds,
+      search,
+    );
+  }
+});
+
+test("a sort says what it ranks by, and why a board has no value", async () => {
+  const shown = (title) => explorer.text(`.card[title='${title}'] .value`);
+  await show(null, { source: "made", sort: "largest_open_square" });
+  equal(await explorer.text("[name=sort] :checked"), "Largest open square (% of shorter side)");
+  match(await shown("small"), /^[\d.]+% of shorter side$/);
+  await show(null, { source: "made", sort: "dead_ends" });
+  equal(await shown("small"), "does not apply");
+  await show("blocked.txt", { source: "mazes", sort: "route_steps", tab: "stats" });
+  equal(await shown("blocked.txt"), "no route");
+  equal(await explorer.text("[data-view=route_steps] b"), "no route");
+  doesNotMatch(await page.innerHTML("body"), /undefined/);
+});
+
+test("Left and Right on a view button change the view, and not the board", async () => {
+  await show("small");
+  await page.focus("[data-view=board]");
+  await explorer.press("ArrowRight");
+  equal(await explorer.text("#views [aria-pressed=true]:focus"), "Solution");
+  await explorer.press("ArrowLeft", "ArrowLeft");
+  equal(await explorer.text("#views [aria-pressed=true]:focus"), "Order model");
+  await page.focus("[data-view=mean_run]");
+  await explorer.press("ArrowRight");
+  equal(await explorer.text("#title"), "small");
+  await page.locator(":focus").blur();
 });
 
 test("names sort with their numbers in order, either way", async () => {

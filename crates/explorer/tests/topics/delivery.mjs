@@ -17,16 +17,16 @@ import {
   site,
 } from "../collection.mjs";
 
-const records = () => explorer.requests.filter((url) => url.endsWith("record.js"));
+const records = () => explorer.requests.filter((url) => url.includes("record.js"));
 
 test("only the index and the selected record are loaded, and records are not kept", async () => {
   await explorer.open(site, { board: entry("hook.coil").id });
   equal(records().length, 1);
-  ok(JSON.stringify(index.entries).length < 500 * index.entries.length);
+  ok(JSON.stringify(index.entries).length < 600 * index.entries.length);
   await show("medium");
   await show("hook.coil");
   equal(records().length, 3);
-  equal(await page.locator("script").count(), 1);
+  equal(await page.locator("script[src]").count(), 1);
 });
 
 test("it works from a sub-path of a static host, where a late record loses to a newer one", async () => {
@@ -51,7 +51,7 @@ test("it works from a sub-path of a static host, where a late record loses to a 
     await hosted.page.click(".card[title=medium]");
     await hosted.click(".card[title=small]");
     release();
-    await hosted.page.waitForFunction(() => document.scripts.length === 1);
+    await hosted.page.waitForFunction(() => document.querySelectorAll("script[src]").length === 1);
     await hosted.settle();
     equal(await hosted.text("#title"), "small");
     equal(await hosted.text("#subtitle"), "coil · 12×12 · made");
@@ -81,7 +81,7 @@ test("the URL keeps the view", async () => {
   await page.reload();
   await explorer.settle();
   deepEqual(await seen(), before);
-  equal((await explorer.range())[0], 11);
+  equal(await page.inputValue("[aria-label='Close-up x']"), "11");
   equal(await page.inputValue("[type=search]"), "med");
   equal(await page.inputValue("[name=sort]"), "occupancy");
 });

@@ -1,19 +1,12 @@
-import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { equal, match, ok } from "node:assert/strict";
 import { test } from "node:test";
-import { Explorer } from "../browser.mjs";
-import { browser, entry, explorer, page, run, show, site, stats } from "../collection.mjs";
+import { explorer, page, run, show, stats } from "../collection.mjs";
 
-const status = (player = explorer) => player.text("#game-status");
-
-async function play(player = explorer) {
-  await player.page.click("#play");
-  await player.page.waitForSelector("#game-board:focus");
-  await player.settle();
-}
+const status = () => explorer.text("#game-status");
 
 test("Coil is played by keyboard, with undo, to a solution that checks", async () => {
   await show("hook.coil");
-  await play();
+  await explorer.play();
   await explorer.press("Enter", "ArrowDown", "ArrowRight", "ArrowUp");
   match(await status(), /^Stuck with 1 cell left/);
   await explorer.press("u", "u", "u", "d", "s", "a");
@@ -30,7 +23,7 @@ test("Coil is played by keyboard, with undo, to a solution that checks", async (
 
 test("a field is played by mouse, and walls stop the player", async () => {
   await show("field.txt");
-  await play();
+  await explorer.play();
   const at = (x, y) => [(x + 0.5) / 3, (y + 0.5) / 3];
   await explorer.drag("#game-board", at(0, 2), at(0, 2));
   equal(await status(), "0 steps.");
@@ -52,53 +45,49 @@ test("mazes of squares, hexagons and thin walls are played by keyboard", async (
       ];
     });
     await show(title);
-    await play();
+    await explorer.play();
     await explorer.press(...keys);
     match(await status(), new RegExp(`^Solved in ${stats(title).solution} steps`));
     await explorer.press("Escape");
   }
 });
 
-test("on a phone nothing overflows, and Coil is played by touch", async () => {
-  const phone = await Explorer.in(browser, {
-    viewport: { width: 360, height: 740 },
-    hasTouch: true,
-    isMobile: true,
-  });
-  await phone.open(site);
-  for (const tab of [
-    "creation",
-    "stats",
-    "record",
-    "notes",
-    "compare",
-    "sensitivity",
-    "builder",
-    "guide",
+test("a win is plain to see, and the keys work after Copy", async () => {
+  const size = () =>
+    page.$eval("#game-status", (line) => parseFloat(getComputedStyle(line).fontSize));
+  await show("hook.coil");
+  await explorer.play();
+  const usualSize = await size();
+  await explorer.press("Enter", "d", "s", "a");
+  ok((await size()) > 1.3 * usualSize);
+  await explorer.click("[aria-label='Copy your solution']");
+  await explorer.press("u");
+  equal(await status(), "2 cells left.");
+  equal(await size(), usualSize);
+  await explorer.press("ArrowLeft");
+  equal(await status(), "Solved in 3 slides!");
+  equal(await explorer.text("#title"), "hook.coil");
+  await explorer.click("#game-close");
+});
+
+test("Undo takes back a restart", async () => {
+  for (const [title, keys, position] of [
+    ["hook.coil", ["Enter", "d"], "3 cells left."],
+    ["field.txt", ["d", "d"], "2 steps."],
   ]) {
-    await phone.go({ board: entry("medium").id, view: "mean_run", tab });
-    equal(await phone.page.evaluate(() => document.documentElement.scrollWidth), 360, tab);
+    await show(title);
+    await explorer.play();
+    await explorer.press(...keys, "r", "r");
+    match(await status(), /^(Choose|0 steps).*Undo takes back the restart/);
+    await explorer.press("u");
+    equal(await status(), position);
+    await explorer.press("Escape");
   }
-  await phone.go({ board: entry("hook.coil").id });
-  await play(phone);
-  const at = (x, y) => phone.spot("#game-board", (x + 0.5) / 3, (y + 0.5) / 2);
-  await phone.page.touchscreen.tap(...(await at(1, 0)));
-  await phone.page.touchscreen.tap(...(await at(2, 0)));
-  const input = await phone.page.context().newCDPSession(phone.page);
-  for (const swipe of [
-    [await at(0, 0), await at(0, 1)],
-    [await at(2, 0), await at(0, 0)],
-  ]) {
-    for (const [index, [x, y]] of swipe.entries()) {
-      await input.send("Input.dispatchTouchEvent", {
-        type: index ? "touchMove" : "touchStart",
-        touchPoints: [{ x, y }],
-      });
-    }
-    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  }
-  await phone.page.waitForSelector("#game-result code");
-  equal(await status(phone), "Solved in 3 slides!");
-  deepEqual(phone.faults, []);
-  await phone.page.close();
+});
+
+test("a puzzle that has no solution is not offered", async () => {
+  await show("blocked.txt", { play: true });
+  ok(await page.isHidden("#game"));
+  ok(await page.isDisabled("#play"));
+  match(await page.getAttribute("#play", "title"), /has no solution/);
 });

@@ -1,4 +1,5 @@
-import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { deepEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
@@ -14,8 +15,10 @@ import {
   parse,
   run,
   show,
+  site,
   stats,
   value,
+  write,
 } from "../collection.mjs";
 
 const ARCHIVE = "archived </script><b>bold</b>";
@@ -63,7 +66,7 @@ test("Full stats omits no saved field", async () => {
   const leaves = (saved, path) =>
     saved && typeof saved === "object" && Object.keys(saved).length
       ? Object.entries(saved).flatMap(([key, each]) => leaves(each, [...path, key]))
-      : [[path.join("."), saved === null ? "undefined" : JSON.stringify(saved)]];
+      : [[path.join("."), saved === null ? "none" : JSON.stringify(saved)]];
   for (const [title, saved] of [
     ["medium", stats("medium").stats],
     ["solid.coil", stats("solid.coil")],
@@ -240,7 +243,6 @@ test("the command builder explains every picker, and writes a command that runs"
   await explorer.choose("picker", "len23");
   await explorer.choose("segpicker", "Longest");
   await page.fill("[name=wander_max]", "5");
-  await page.fill("[name=lim]", "; nonsense");
   await page.check("[name=wander_full]");
   ok((await explorer.texts(".setting .muted")).every((text) => text.length > 3));
   match(await explorer.text("#tab"), /the largest detour/);
@@ -251,6 +253,83 @@ test("the command builder explains every picker, and writes a command that runs"
   );
   equal(parse(run(command.replace("daedal ", ""))).width, 20);
   await page.locator(":focus").blur();
+});
+
+test("the builder writes what was typed, or says what is wrong and offers no line", async () => {
+  await explorer.open(site, { tab: "builder" });
+  await page.fill("[name=width]", "50 ");
+  for (const seed of ["hello", "it's $HOME; *", "-5"]) {
+    await page.fill("[name=seed]", seed);
+    // A shell says which arguments the line has.
+    const line = (await explorer.text("#tab code")).replace("daedal", "printf '%s\\n'");
+    const args = execFileSync("sh", ["-c", line], { encoding: "utf8" }).trimEnd().split("\n");
+    equal(run(args), run(["coil", "-w", "50", "-H", "20", `--seed=${seed}`]));
+  }
+  for (const [name, typed, complaint] of [
+    ["lim", "; nonsense", /Candidates must be a whole number/],
+    ["height", "", /Height is empty/],
+  ]) {
+    await page.fill(`[name=${name}]`, typed);
+    match(await explorer.text("#tab .problem"), complaint);
+    equal(await page.locator("#tab code").count(), 0);
+    await page.fill(`[name=${name}]`, "20");
+  }
+  await page.locator(":focus").blur();
+});
+
+test("file links save the files, and the page stays", async () => {
+  for (const title of ["hook.coil", "hex.json", "wide"]) {
+    await show(title, { tab: "notes" });
+    const links = await page.locator("#tab a").all();
+    equal(links.length, 4);
+    for (const link of links) {
+      const href = await link.evaluate(({ href }) => href);
+      const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
+      equal(download.suggestedFilename(), new URL(href).pathname.split("/").at(-1));
+      ok(readFileSync(await download.path()).equals(readFileSync(fileURLToPath(href))), href);
+      equal(await explorer.text("#title"), title);
+    }
+  }
+});
+
+test("the labels on each axis of Compare differ, however close the values", async () => {
+  const measures = index.measures.slice(0, 11);
+  for (const [at, across] of measures.entries()) {
+    const up = measures[(at + 1) % measures.length];
+    await show(null, { tab: "compare", configuration: "tweak-last", across, up });
+    for (const anchor of ["end", "middle"]) {
+      const labels = await explorer.texts(`.chart text[text-anchor=${anchor}]`);
+      ok(labels.length > 0 && new Set(labels).size === labels.length, `${across}: ${labels}`);
+    }
+  }
+  // One wall more moves the mean run by less than the 0.01 that it is shown to.
+  const rows = "...X".repeat(2500);
+  write("close/a.coil", `x=100&y=100&board=${rows}`);
+  write("close/b.coil", `x=100&y=100&board=X${rows.slice(1)}`);
+  await explorer.open(build("close site", ["close"]), { tab: "compare" });
+  const labels = await explorer.texts(".chart text");
+  ok(labels.length > 5 && new Set(labels).size === labels.length, String(labels));
+});
+
+test("mazes that are not made of squares open on measures that they have", async () => {
+  write(
+    "shapes.toml",
+    "version = 1\nseeds = [1, 2]\n[puzzle]\nkind = 'maze'\nsize = 8\nshape = ['hex', 'triangle']",
+  );
+  run("study shapes.toml -o shapes");
+  const shapes = build("shapes site", ["shapes", "mazes/circle.json", "survey"]);
+  await explorer.open(shapes, { source: "shapes", tab: "sensitivity" });
+  equal(await page.inputValue("[name=measure]"), "dead_ends");
+  equal((await explorer.texts(".finding")).length, 3);
+  await explorer.go({ search: "circle.json", tab: "stats" });
+  const saved = stats("circle.json");
+  const told = await terms();
+  ok(told["Dead ends"].startsWith(`${saved.dead_ends} (`));
+  equal(told["Shortest route"], `${saved.solution} steps`);
+  deepEqual(await explorer.texts("#tab figcaption b"), ["Ways out"]);
+  await explorer.go({ board: entry("circle.json").id, tab: "compare" });
+  match(await explorer.text("#tab"), /Shortest route \(up\) against dead ends.*5 boards plotted/);
+  doesNotMatch(await explorer.text("#tab"), /undefined/);
 });
 
 test("the guide has every formula, its illustrations and its cautions", async () => {

@@ -64,49 +64,6 @@ test("either picture can be dragged, and the arrows move by one cell or ten", as
   await page.locator(":focus").blur();
 });
 
-test("the size follows the slider, the number, the buttons and the wheel", async () => {
-  const span = async () => Number(await page.inputValue("[aria-label='Close-up size']"));
-  await show("wide");
-  equal(await span(), 48);
-  for (const [notch, expected] of [
-    [0, 1],
-    [100, Math.round(Math.sqrt(520))],
-    [200, 520],
-  ]) {
-    await page.fill("#placing [type=range]", String(notch));
-    equal(await span(), expected);
-  }
-  await explorer.enter("Close-up size", 9999);
-  equal(await span(), 520);
-  await explorer.enter("Close-up size", 1);
-  await explorer.click("[aria-label='More cells']");
-  equal(await span(), 2);
-  await page.focus("#placing [type=range]");
-  await explorer.press("ArrowRight");
-  equal(await span(), 3);
-  await explorer.click("[aria-label='Fewer cells']");
-  equal(await span(), 2);
-  await page.mouse.move(...(await explorer.spot(".close-up canvas", 0.5, 0.5)));
-  await page.mouse.wheel(0, 100);
-  await page.waitForURL(/span=3/);
-});
-
-test("the close-up goes to a typed place or an end, and can show a grid", async () => {
-  await show("medium", { span: 1 });
-  await explorer.enter("Close-up x", 5);
-  await explorer.enter("Close-up y", 999);
-  deepEqual(await corner(), [5, 69]);
-  for (const end of ["start", "finish"]) {
-    await explorer.click(`[aria-label='Go to ${end}']`);
-    deepEqual(await corner(), MEDIUM.order[end]);
-  }
-  await show("medium", { span: 10 });
-  const [edges, cells] = [await explorer.colours(".close-up", 10, 10, 0), await explorer.closeUp()];
-  await explorer.click("[name=grid]");
-  notDeepEqual(await explorer.colours(".close-up", 10, 10, 0), edges);
-  deepEqual(await explorer.closeUp(), cells);
-});
-
 test("every cell of a solution is coloured from blue to orange, at any size", async () => {
   for (const [title, { order }, x, y] of [
     ["medium", MEDIUM, 0, 0],
@@ -161,8 +118,8 @@ test("the sampled line is adjustable, bounded, and labelled as a summary", async
   ok(near(0.5).some((colour) => Math.max(...colour) < 90));
 });
 
-test("no saved solution is never called unsolvable", async () => {
-  await show("rooms.coil", { view: "order" });
+test("a board is called unsolvable if that is proved, and only then", async () => {
+  await show("twin.coil", { view: "order" });
   for (const control of [
     "[data-view=order]",
     "[data-view=line]",
@@ -172,13 +129,30 @@ test("no saved solution is never called unsolvable", async () => {
     ok(await page.isDisabled(control));
   }
   match(await explorer.text("#explanation"), /No solution is saved/);
-  doesNotMatch(await page.innerText("body"), /unsolvable/i);
+  doesNotMatch(await page.innerText("main"), /unsolvable|proved/i);
+  // The solver refutes the first, and counting the second.
+  for (const title of ["blocked.txt", "strip.coil"]) {
+    await show(title, { solution: "none exists" });
+    equal(await explorer.text("#notices"), "");
+    match(await explorer.text("#explanation"), /proved that this board has no solution/);
+    doesNotMatch(await page.innerHTML("#viewer"), /No solution is saved/);
+  }
+});
+
+test("in print, the selected board fills the page without the controls", async () => {
+  await show("small", { tab: "record" });
+  await page.emulateMedia({ media: "print" });
+  const isVisible = (selector) => page.isVisible(selector);
+  const seen = await Promise.all(["#shelf", "#placing", ".whole canvas"].map(isVisible));
+  const isCut = await page.$eval("#tab pre", (text) => text.scrollHeight > text.clientHeight);
+  await page.emulateMedia({ media: null });
+  deepEqual([...seen, isCut], [false, false, true, false]);
 });
 
 test("two boards are shown side by side, under one overlay", async () => {
   await show("medium", { source: "made", x: 0, y: 0, span: 12 });
   await explorer.click("#pin");
-  deepEqual(await explorer.texts(".whole figcaption"), ["small", "medium"]);
+  deepEqual(await explorer.texts(".whole figcaption > :first-child"), ["small", "medium"]);
   equal((await explorer.texts("[data-view=occupancy] b")).length, 2);
   await explorer.click("[data-view=occupancy]");
   for (const [picture, board] of [

@@ -1,13 +1,18 @@
-"use strict";
+import * as Marks from "page/marks.js";
+import * as Numbers from "page/numbers.js";
+import * as Palette from "page/palette.js";
+/** @import { Board } from "page/board.js" */
+/** @import { Area, Game, Spot, Stage } from "page/types.js" */
 
 /** A game of Coil. @implements {Game} */
-class CoilGame {
+export class CoilGame {
   help =
     "Start anywhere, slide until blocked, and visit every open cell once. Click or tap a cell to start, or use the arrows and Enter. Then slide with the arrows or W A S D, swipe, or tap in a direction. U undoes and R restarts.";
 
-  /** @param {Board} board */
-  static async of(board) {
-    return new CoilGame(board.whole, await board.read("cells", board.whole));
+  /** Gives a function that begins a game on this board. @param {Board} board */
+  static async load(board) {
+    const cells = await board.read("cells", board.whole);
+    return () => new CoilGame(board.whole, cells.slice());
   }
 
   /** @param {Area} area @param {Uint8Array} unvisited */
@@ -75,16 +80,24 @@ class CoilGame {
     for (const [x, y] of this.path.splice(length)) this.unvisited[y * this.area.width + x] = 1;
   }
 
+  hasBegun() {
+    return this.path.length > 0;
+  }
+
+  isWon() {
+    return this.path.length === this.open;
+  }
+
   status() {
     const left = Numbers.some(this.open - this.path.length, "cell");
     if (this.path.length === 0) return `Choose where to start. The cursor is at ${this.cursor}.`;
-    if (this.solution()) return `Solved in ${Numbers.some(this.slides.length, "slide")}!`;
+    if (this.isWon()) return `Solved in ${Numbers.some(this.slides.length, "slide")}!`;
     const canMove = Marks.HEADINGS.some((heading) => this.isFree(this.ahead(heading)));
     return canMove ? `${left} left.` : `Stuck with ${left} left. Undo, or restart.`;
   }
 
   solution() {
-    if (this.path.length < this.open) return null;
+    if (!this.isWon()) return null;
     const [x, y] = this.path[0];
     return `x=${x}&y=${y}&path=${this.slides.map(([letter]) => letter).join("")}`;
   }

@@ -1,26 +1,28 @@
-"use strict";
+import * as Marks from "page/marks.js";
+import * as Numbers from "page/numbers.js";
+import * as Palette from "page/palette.js";
+/** @import { Board } from "page/board.js" */
+/** @import { Passages } from "page/data-types.js" */
+/** @import { Game, Spot, Stage } from "page/types.js" */
 
 /** A walk through a maze of any shape, or a field. @implements {Game} */
-class MazeGame {
+export class MazeGame {
   /** A passage is taken if the cosine of its angle to the heading is at least this. */
   static LEAST_ALIGNMENT = 0.45;
 
   help =
     "Go from S to G. Step with the arrows or W A S D, and diagonally with Q E Z C; or click, tap or drag along the passages. U undoes and R restarts.";
 
-  /** @param {Board} board */
-  static async of(board) {
+  /** Gives a function that begins a game in this maze. @param {Board} board */
+  static async load(board) {
     const [places, text] = await Promise.all([board.spots("places"), board.part("passages")]);
-    return new MazeGame(
-      places,
-      JSON.parse(new TextDecoder().decode(text)),
-      board.layers.maze?.solution ?? null,
-    );
+    const passages = JSON.parse(new TextDecoder().decode(text));
+    return () => new MazeGame(places, passages, board.layers.maze?.solution ?? null);
   }
 
   /**
    * @param {Float64Array} places
-   * @param {{start: number, goals: number[], links: number[][]}} passages Between places, by number.
+   * @param {Passages} passages
    * @param {number | null} shortest In the maze's own steps.
    */
   constructor(places, passages, shortest) {
@@ -35,7 +37,11 @@ class MazeGame {
     return this.walk[this.walk.length - 1];
   }
 
-  get isWon() {
+  hasBegun() {
+    return this.walk.length > 1;
+  }
+
+  isWon() {
     return this.passages.goals.includes(this.here);
   }
 
@@ -58,7 +64,7 @@ class MazeGame {
       return (x * across + y * down) / Math.hypot(x, y) / Math.hypot(across, down);
     };
     const next = Numbers.best(this.passages.links[this.here], alignment);
-    return next !== undefined && !this.isWon && alignment(next) >= MazeGame.LEAST_ALIGNMENT
+    return next !== undefined && !this.isWon() && alignment(next) >= MazeGame.LEAST_ALIGNMENT
       ? next
       : null;
   }
@@ -85,12 +91,12 @@ class MazeGame {
   }
 
   undo() {
-    if (this.walk.length > 1) this.walk.pop();
+    if (this.hasBegun()) this.walk.pop();
   }
 
   status() {
     const steps = Numbers.some(this.walk.length - 1, "step");
-    return this.isWon
+    return this.isWon()
       ? `Solved in ${steps}! The shortest route takes ${this.shortest}.`
       : `${steps}.`;
   }
