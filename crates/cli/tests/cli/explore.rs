@@ -333,6 +333,20 @@ fn every_board_of_an_old_coil_file_is_listed() {
 }
 
 #[test]
+fn boards_on_lines_of_their_own_are_all_listed() {
+    let two_boards = "x=2&y=2&board=....\nx=3&y=1&board=.X.\n";
+    let desk = desk_with(&[("two.coil", two_boards), ("lines.txt", two_boards)]);
+    explore(&desk, "boards");
+    assert_eq!(column(&desk, "title"), json!(["lines #1", "lines #2", "two #1", "two #2"]));
+    desk.pipe(two_boards, "explore - -o site").exits(0);
+    assert_eq!(column(&desk, "size"), json!(["2×2", "3×1"]));
+
+    desk.write("cut.coil", format!("{two_boards}x=3&y=3&board=.."));
+    desk.run("explore cut.coil -o site").fails(0, &["cut.coil", "board 3", "rest of the file"]);
+    assert_eq!(entries(&desk).len(), 2);
+}
+
+#[test]
 fn solve_adds_the_solutions_that_exist() {
     let desk = desk_with(&[("a.coil", HOOK), ("b.coil", "x=3&y=1&board=.X.")]);
     explore(&desk, "boards --solve");

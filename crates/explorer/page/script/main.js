@@ -91,6 +91,7 @@ class Main {
     this.viewer.show(boards);
     this.tabs.show(board);
     this.play.show(board);
+    if (!board) State.set({ play: false });
   }
 
   /** Keeps this board on the right, and moves on so that there is another to compare. */

@@ -46,7 +46,7 @@ pub fn exhibit<'a>(
 
 /// `None` for a kind of puzzle that the page cannot draw.
 fn subject(puzzle: &Puzzle, settings: Settings) -> Option<Subject<'_>> {
-    let solution = puzzle.solution.as_ref();
+    let solution = puzzle.known_solution();
     match puzzle.kind() {
         Kind::Maze | Kind::Field => {
             let route = solution.and_then(Solution::route);
@@ -133,7 +133,7 @@ fn filing(find: &Find, puzzle: &Puzzle, provenance: &Provenance, making: &Making
 
 /// The lines of the tab Creation.
 fn creation(puzzle: &Puzzle, provenance: &Provenance, making: Making) -> Vec<CreationDetail> {
-    let validation = match &puzzle.solution {
+    let validation = match puzzle.known_solution() {
         Some(solution) => format!(
             "a solution of {} moves was replayed when this page was built",
             solution.moves()
@@ -202,7 +202,7 @@ fn downloads<'a>(puzzle: &'a Puzzle, subject: Subject<'a>) -> Vec<Download<'a>> 
             out.write_all(puzzle.to_json().as_bytes())
         }),
     };
-    let solution = puzzle.solution.as_ref().map(|solution| {
+    let solution = puzzle.known_solution().map(|solution| {
         download("Solution", "solution.txt", is_packed, move |out| writeln!(out, "{solution}"))
     });
     [board].into_iter().chain(solution).collect()

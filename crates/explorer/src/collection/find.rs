@@ -34,8 +34,10 @@ pub enum Origin {
         solution: Option<PathBuf>,
     },
     Specimen(PathBuf),
-    /// The content of a stream, or one board of a file that holds several.
+    /// The content of a stream.
     Text(Vec<u8>),
+    /// A puzzle that had to be read or made in order to be found.
+    Puzzle(Box<Puzzle>),
     Recipe(Box<Recipe>),
 }
 
@@ -71,6 +73,10 @@ impl Find {
                 hash.update(bytes);
                 Vec::new()
             }
+            Origin::Puzzle(puzzle) => {
+                hash.update(puzzle.to_json());
+                Vec::new()
+            }
             Origin::Recipe(recipe) => {
                 hash.update(recipe.to_string());
                 Vec::new()
@@ -89,7 +95,7 @@ impl Find {
             Origin::File { puzzle: file, solution } => {
                 let mut puzzle = Puzzle::open(file)?;
                 match solution.as_ref().map(|file| puzzle.open_solution(file)) {
-                    Some(Ok(solution)) => puzzle.solution = Some(solution),
+                    Some(Ok(solution)) => puzzle.set_known_solution(Some(solution)),
                     Some(Err(error)) => {
                         problems.push(format!("the solution does not replay: {error}"))
                     }
@@ -104,6 +110,7 @@ impl Find {
                 specimen.puzzle
             }
             Origin::Text(bytes) => Puzzle::from_bytes(bytes)?,
+            Origin::Puzzle(puzzle) => Puzzle::clone(puzzle),
             Origin::Recipe(recipe) => recipe.make_with(control)?,
         };
         let notes = puzzle.notes().to_vec();
@@ -117,7 +124,7 @@ impl Opened {
     /// Finds a solution where none was saved: always for a maze, which is quick.
     fn solve(&mut self, settings: Settings, control: &Control) -> Result<()> {
         let time_limit = match self.puzzle.kind() {
-            _ if self.puzzle.solution.is_some() => return Ok(()),
+            _ if self.puzzle.known_solution().is_some() => return Ok(()),
             Kind::Maze | Kind::Field if self.puzzle.maze()?.ends().is_ok() => None,
             Kind::Coil if settings.solve.is_some() => settings.solve,
             _ => return Ok(()),
@@ -131,7 +138,7 @@ impl Opened {
         };
         self.notes.push(format!("When the page was built, the solver {verdict}."));
         self.is_unsolvable = answer.status() == Status::Unsolvable;
-        self.puzzle.solution = answer.into_solution();
+        self.puzzle.set_known_solution(answer.into_solution());
         Ok(())
     }
 }

@@ -4,7 +4,9 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use daedal::{Control, Error, Result, files};
+use daedal::files::{self, Input};
+use daedal::{Control, Error, Kind, Puzzle, Result};
+use daedal_coil::format::{is_board, read_boards};
 use daedal_study::{self as study, specimen};
 
 use super::find::{Find, Origin};
@@ -76,7 +78,10 @@ impl Search {
     fn visit(&mut self, path: &Path) -> Result<()> {
         if files::is_standard(path) || !(path.is_dir() || fs::metadata(path)?.is_file()) {
             // A stream can be read only once.
-            self.add(path, stem_of(path), Origin::Text(files::read(path)?));
+            let bytes = files::read(path)?;
+            if !self.add_several_boards(path, Input::new(bytes.as_slice())?) {
+                self.add(path, stem_of(path), Origin::Text(bytes));
+            }
             Ok(())
         } else if !self.seen.insert(path.canonicalize()?) || Site::owns(path) {
             Ok(())
@@ -124,19 +129,43 @@ impl Search {
     }
 
     fn visit_file(&mut self, file: &Path) -> Result<()> {
-        let stem = stem_of(file);
-        if let Some(boards) = several_boards(file)? {
-            for (board, number) in boards.into_iter().zip(1..) {
-                self.add(file, format!("{stem} #{number}"), Origin::Text(board));
-            }
+        if self.add_several_boards(file, Input::open(file)?) {
             return Ok(());
         }
+        let stem = stem_of(file);
         let mut solutions =
             SOLUTION_ENDINGS.iter().map(|ending| file.with_file_name(format!("{stem}{ending}")));
         let solution = solutions.find(|solution| solution.is_file() && solution != file);
         let title = file.file_name().unwrap_or_default().to_string_lossy().into_owned();
         self.add(file, title, Origin::File { puzzle: file.to_owned(), solution });
         Ok(())
+    }
+
+    /// Adds each board of a text that holds more than one Coil board, and says whether it does.
+    fn add_several_boards(&mut self, path: &Path, input: Input) -> bool {
+        if !is_board(input.head()) {
+            return false;
+        }
+        let mut boards = read_boards(input.into_reader());
+        let first = boards.next();
+        if !boards.has_more() {
+            return false;
+        }
+        for (board, number) in first.into_iter().chain(boards).zip(1..) {
+            match board {
+                Ok(squares) => {
+                    let title = format!("{} #{number}", stem_of(path));
+                    let puzzle = Puzzle::from_squares(Kind::Coil, squares);
+                    self.add(path, title, Origin::Puzzle(puzzle.into()));
+                }
+                Err(error) => {
+                    let error = Error::from(error);
+                    let message = format!("{error} (the rest of the file was not read)");
+                    self.skipped.push(Error::new(error.kind(), message).in_file(path));
+                }
+            }
+        }
+        true
     }
 
     fn remake_study(&mut self, folder: &Path) -> Result<()> {
@@ -197,8 +226,9 @@ impl Search {
 
 fn has_specimen_record(folder: &Path) -> bool {
     let file = folder.join(specimen::RECORD);
-    let is_record = |text: String| Provenance::parse(&text).is_of_specimen();
-    file.is_file() && fs::read_to_string(file).is_ok_and(is_record)
+    let is_record =
+        |bytes: Vec<u8>| Provenance::parse(&String::from_utf8_lossy(&bytes)).is_of_specimen();
+    file.is_file() && files::read(&file).is_ok_and(is_record)
 }
 
 fn is_specimen(folder: &Path) -> bool {
@@ -210,26 +240,6 @@ fn may_be_puzzle(path: &Path, name: &str) -> bool {
     (path.is_file() || !path.exists())
         && !NOT_PUZZLES.contains(&files::extension(path).as_str())
         && !SOLUTION_ENDINGS.iter().any(|ending| name.ends_with(ending))
-}
-
-/// The boards of a `.coil` file that has more than one, each under a heading that begins `WxH`.
-fn several_boards(file: &Path) -> Result<Option<Vec<Vec<u8>>>> {
-    let is_heading = |line: &[u8]| line.first().is_some_and(u8::is_ascii_digit);
-    if files::extension(file) != "coil" {
-        return Ok(None);
-    }
-    let input = files::Input::open(file)?;
-    if !is_heading(input.head()) {
-        return Ok(None);
-    }
-    let mut boards: Vec<Vec<u8>> = Vec::new();
-    for line in input.into_bytes()?.split_inclusive(|&byte| byte == b'\n') {
-        match boards.last_mut().filter(|_| !is_heading(line)) {
-            Some(board) => board.extend(line),
-            None => boards.push(line.to_vec()),
-        }
-    }
-    Ok(Some(boards).filter(|boards| boards.len() > 1))
 }
 
 fn parent_of(path: &Path) -> &Path {

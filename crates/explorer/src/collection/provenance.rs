@@ -4,7 +4,7 @@
 //! value of any type.
 
 use serde::Deserialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -35,7 +35,9 @@ pub struct Provenance {
 impl Provenance {
     /// A record that is not a JSON object says nothing.
     pub fn parse(record: &str) -> Self {
-        serde_json::from_str(record).unwrap_or_default()
+        // By way of a map, in which a key that is repeated keeps its last value.
+        let keys: Map<String, Value> = serde_json::from_str(record).unwrap_or_default();
+        Self::deserialize(keys).unwrap_or_default()
     }
 
     /// Whether this came from a specimen's record, and not from some other `stats.json`.

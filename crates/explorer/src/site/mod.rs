@@ -121,7 +121,11 @@ impl<'a> Site<'a> {
             return Ok(());
         }
         fs::create_dir_all(self.data())?;
-        let mark = File::create(self.data().join(MARK))?;
+        let mark = File::options()
+            .create(true)
+            .truncate(false)
+            .write(true)
+            .open(self.data().join(MARK))?;
         // Any other error comes from a file system that has no locks, which is no reason to stop.
         while let Err(TryLockError::WouldBlock) = mark.try_lock() {
             self.control.check()?;
