@@ -7,10 +7,13 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 use daedal::save::{self, Extras};
-use daedal::{Control, Error, Puzzle, Result, files};
+use daedal::{Control, Error, ErrorKind, Puzzle, Result, files};
 use daedal_maze::format::OneLine;
 use daedal_study::table::{self, Row};
 use serde::Serialize;
+
+use crate::guard::Guard;
+use crate::signals;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -33,26 +36,25 @@ pub struct Common {
     pub threads: Option<u16>,
 }
 
+#[derive(Clone)]
 pub struct Context {
     pub format: Format,
     pub quiet: bool,
     /// Interrupted by Ctrl-C.
     pub control: Control,
+    pub guard: Guard,
 }
 
 impl Context {
-    pub fn new(common: Common) -> Self {
+    pub fn new(common: Common, guard: Guard) -> Self {
         let control = Control::default();
-        let handle = control.clone();
-        let interrupt = move || {
-            handle.interrupt();
-            // Work that watches the control reports and ends first; a blocked read never would.
-            std::thread::sleep(Duration::from_secs(2));
-            std::process::exit(130);
-        };
-        // Without a handler, Ctrl-C still ends the program.
-        ctrlc::set_handler(interrupt).ok();
-        Self { format: common.format.unwrap_or(Format::Text), quiet: common.quiet, control }
+        signals::listen(&control);
+        Self { format: common.format.unwrap_or(Format::Text), quiet: common.quiet, control, guard }
+    }
+
+    /// This context for work that must also end within `limit` from now.
+    pub fn within(&self, limit: Option<Duration>) -> Self {
+        Self { control: self.control.with_time_limit(limit), ..self.clone() }
     }
 
     /// Tells the user something on standard error, unless they asked for quiet.
@@ -92,7 +94,24 @@ impl Context {
     /// Writes a puzzle to `output`, or prints it.
     pub fn put_puzzle(&self, output: Option<&Path>, puzzle: &Puzzle, extras: Extras) -> Result<()> {
         let format = self.puzzle_format(output)?;
-        put(output, |out| puzzle.write(format, extras, &mut files::Stoppable(out, &self.control)))
+        let write = |out: &mut dyn Write| {
+            puzzle.write(format, extras, &mut files::Stoppable(out, &self.control))
+        };
+        let Some(input) = output.filter(|path| self.guard.rewrites(path)) else {
+            return put(output, write);
+        };
+        // The file that the puzzle came from is replaced only by one that reads back as the puzzle,
+        // or as what the file held before the command added to it.
+        self.guard.refuse_guesses(puzzle.notes())?;
+        let mut bytes = Vec::new();
+        write(&mut bytes)?;
+        let is_whole =
+            |copy: Puzzle| copy == *puzzle || Puzzle::open(input).is_ok_and(|old| copy == old);
+        if !Puzzle::from_bytes(&bytes).is_ok_and(is_whole) {
+            let cause = "it is not replaced, because this format cannot hold all of its puzzle";
+            return Err(Error::option(format!("{cause}; choose another name")).in_file(input));
+        }
+        put(output, |out| Ok(out.write_all(&bytes)?))
     }
 
     /// Writes a table to `output`, or prints it; as JSON it is a list of objects.
@@ -111,8 +130,14 @@ pub fn prints_in_colour() -> bool {
 }
 
 /// Writes to `output`, whole or not at all; without one, to standard output.
+///
+/// A reader that closes its pipe, as `head` does, has all that it wanted. That is no error, so the
+/// command goes on to its other files and to the exit status of its own verdict.
 pub fn put(output: Option<&Path>, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    files::write(output.unwrap_or(Path::new("-")), fill)
+    match files::write(output.unwrap_or(Path::new("-")), fill) {
+        Err(error) if error.kind() == ErrorKind::Io(io::ErrorKind::BrokenPipe) => Ok(()),
+        outcome => outcome,
+    }
 }
 
 /// Writes one JSON document, on one line.

@@ -3,18 +3,21 @@
 mod commands;
 mod context;
 mod flags;
+mod guard;
 mod progress;
 mod show;
+mod signals;
 mod status;
 mod terminal;
 
 use std::ffi::OsString;
 
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use daedal::{Error, Result};
 
 use self::commands::Command;
 use self::context::{Common, Context};
+use self::guard::Guard;
 use self::status::Exit;
 
 /// Make, solve and measure mazes and Coil puzzles
@@ -46,20 +49,36 @@ struct Program {
 
 /// Runs the program on `args`, the first of which is its name, and gives its exit status.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
-    let exit = match Program::try_parse_from(args) {
-        Ok(program) => execute(program).unwrap_or_else(|error| status::report(&error)),
+    signals::exit_when_out_of_memory(Exit::Undecided as i32);
+    let exit = match parse(args) {
+        Ok((program, guard)) => {
+            let outcome = guard.and_then(|guard| execute(program, guard));
+            outcome.unwrap_or_else(|error| status::report(&error))
+        }
         Err(error) => {
             // Help is an error to clap. If it cannot be printed, there is nowhere to say so.
             error.print().ok();
             if error.use_stderr() { Exit::BadOption } else { Exit::Done }
         }
     };
+    signals::pass_on_ctrl_c();
     exit as u8
 }
 
-fn execute(Program { command, common }: Program) -> Result<Exit> {
+/// The command to run, and its guard, unless that refuses the files which the command names.
+fn parse(
+    args: impl IntoIterator<Item = OsString>,
+) -> Result<(Program, Result<Guard>), clap::Error> {
+    let mut grammar = Program::command();
+    let matches = grammar.try_get_matches_from_mut(args)?;
+    let (name, arguments) = matches.subcommand().expect("clap requires a command");
+    let command = grammar.find_subcommand(name).expect("clap has just matched it");
+    Ok((Program::from_arg_matches(&matches)?, Guard::new(command, arguments)))
+}
+
+fn execute(Program { command, common }: Program, guard: Guard) -> Result<Exit> {
     let threads = common.threads;
-    let context = Context::new(common);
+    let context = Context::new(common, guard);
     let Some(threads) = threads else { return command.run(&context) };
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into()).build();
     pool.map_err(Error::option)?.install(|| command.run(&context))

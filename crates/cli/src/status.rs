@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use daedal::{Error, ErrorKind, Status};
+use daedal::{Error, ErrorKind, Limit, Status};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
@@ -36,6 +36,10 @@ pub fn report(error: &Error) -> Exit {
         ErrorKind::BadContent => Exit::BadContent,
         _ => Exit::Undecided,
     };
-    writeln!(io::stderr(), "daedal: {error}").ok();
+    let advice = match error.kind() {
+        ErrorKind::Stopped(Limit::Memory) => "; try a smaller size or another algorithm",
+        _ => "",
+    };
+    writeln!(io::stderr(), "daedal: {error}{advice}").ok();
     exit
 }

@@ -5,16 +5,17 @@ mod marker;
 mod race;
 mod watch;
 
+use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
-use daedal::{Control, Error, Result, files};
+use daedal::{Error, Limit, Result, files};
 use daedal_draw::{Gif, Style};
 
 pub use self::carving::Carving;
 pub use self::marker::Marker;
 pub use self::race::{Race, Search};
-use crate::context::Context;
+use crate::context::{Context, put};
 use crate::terminal::Panel;
 
 /// An animation keeps every step in memory, and past this size nothing could be seen anyway.
@@ -60,27 +61,49 @@ pub fn present(
     context: &Context,
 ) -> Result<()> {
     for path in gifs {
-        context.with_progress(None, |control| film(show, path, control))?;
+        film(show, path, context)?;
     }
     if is_watched { watch::watch(show, context) } else { Ok(()) }
 }
 
 /// Saves the show as a GIF of about ten seconds at most.
-fn film(show: &mut impl Show, path: &Path, control: &Control) -> Result<()> {
+///
+/// If the time limit passes first, the GIF skips to its last picture, which shows the outcome.
+fn film(show: &mut impl Show, path: &Path, context: &Context) -> Result<()> {
     let pictures = show.length().clamp(1, MOST_PICTURES);
-    files::write(path, |out| {
-        let mut gif = Gif::new(out, &Style::default());
-        for picture in 0..=pictures {
-            control.check()?;
-            control.report("pictures", picture as u64, pictures as u64);
-            show.seek(show.length() * picture / pictures);
-            let panels = show.panels();
-            let label = |panel: &Panel| format!("{}\n{}", panel.title, panel.note);
-            let labels: Vec<String> = panels.iter().map(label).collect();
-            let frames = panels.iter().map(|panel| &*panel.frame);
-            let labelled: Vec<_> = frames.zip(labels.iter().map(String::as_str)).collect();
-            gif.add(&labelled, if picture == pictures { CURTAIN_CALL } else { PICTURE_TIME })?;
-        }
-        Ok(gif.finish()?)
-    })
+    let mut is_cut_short = false;
+    context.with_progress(None, |control| {
+        put(Some(path), |out| {
+            let mut gif = Gif::new(out, &Style::default());
+            for picture in 0..pictures {
+                match control.check() {
+                    Err(Limit::Time) => {
+                        is_cut_short = true;
+                        break;
+                    }
+                    verdict => verdict?,
+                }
+                control.report("pictures", picture as u64, pictures as u64);
+                show.seek(show.length() * picture / pictures);
+                add_picture(&mut gif, show, PICTURE_TIME)?;
+            }
+            show.seek(show.length());
+            add_picture(&mut gif, show, CURTAIN_CALL)?;
+            Ok(gif.finish()?)
+        })
+    })?;
+    if is_cut_short {
+        let name = path.display();
+        context.say(format_args!("daedal: {name}: {}, so it skips to its end", Limit::Time));
+    }
+    Ok(())
+}
+
+fn add_picture(gif: &mut Gif<impl Write>, show: &impl Show, delay: Duration) -> Result<()> {
+    let panels = show.panels();
+    let label = |panel: &Panel| format!("{}\n{}", panel.title, panel.note);
+    let labels: Vec<String> = panels.iter().map(label).collect();
+    let frames = panels.iter().map(|panel| &*panel.frame);
+    let labelled: Vec<_> = frames.zip(labels.iter().map(String::as_str)).collect();
+    Ok(gif.add(&labelled, delay)?)
 }

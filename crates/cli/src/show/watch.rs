@@ -72,8 +72,8 @@ impl Clock {
 ///
 /// Without a terminal there is nothing to see, and the command carries on with its work.
 pub fn watch(show: &mut impl Show, context: &Context) -> Result<()> {
-    if !Terminal::exists() {
-        context.note("daedal: there is no terminal, so nothing is animated");
+    if let Some(obstacle) = Terminal::obstacle() {
+        context.note(format_args!("daedal: {obstacle}, so nothing is animated"));
         return Ok(());
     }
     let mut terminal = Terminal::enter(&context.control)?;

@@ -6,7 +6,7 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::Once;
 use std::time::Duration;
 
-use daedal::Control;
+use daedal::{Control, Limit};
 use daedal_draw::terminal::Window;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
@@ -15,6 +15,7 @@ use ratatui::layout::Rect;
 use ratatui::{TerminalOptions, Viewport};
 
 pub use self::layout::{Panel, Scene};
+use crate::signals;
 
 /// What a terminal that will not tell its size is taken to be.
 const USUAL_SIZE: Rect = Rect::new(0, 0, 80, 24);
@@ -37,9 +38,15 @@ pub struct Terminal {
 }
 
 impl Terminal {
-    /// Whether there is a terminal to draw on.
-    pub fn exists() -> bool {
-        io::stdout().is_terminal() || io::stderr().is_terminal()
+    /// Why there is no terminal to draw on, if there is none.
+    pub fn obstacle() -> Option<&'static str> {
+        if !io::stdout().is_terminal() && !io::stderr().is_terminal() {
+            Some("there is no terminal")
+        } else if std::env::var_os("TERM").is_some_and(|name| name == "dumb") {
+            Some("this terminal cannot move its cursor (TERM=dumb)")
+        } else {
+            None
+        }
     }
 
     /// Takes over the screen and the keyboard until dropped.
@@ -66,10 +73,14 @@ impl Terminal {
 
     /// Waits up to `patience` for a key.
     pub fn input(&self, patience: Duration) -> io::Result<Input> {
-        if self.control.check().is_err() {
+        if self.control.check() == Err(Limit::Interrupt) {
             return Ok(Input::Quit);
         }
         Ok(match event::poll(patience)?.then(event::read).transpose()? {
+            Some(Event::Key(key)) if is_ctrl_c(key) => {
+                signals::press_ctrl_c(&self.control);
+                Input::Quit
+            }
             Some(Event::Key(key)) if key.kind != KeyEventKind::Release => meaning(key),
             _ => Input::Idle,
         })
@@ -82,10 +93,14 @@ impl Drop for Terminal {
     }
 }
 
+fn is_ctrl_c(key: KeyEvent) -> bool {
+    key.code == KeyCode::Char('c') && key.modifiers.contains(KeyModifiers::CONTROL)
+}
+
 fn meaning(key: KeyEvent) -> Input {
     let is_control = key.modifiers.contains(KeyModifiers::CONTROL);
     match key.code {
-        KeyCode::Char('c' | 'd') if is_control => Input::Quit,
+        KeyCode::Char('d') if is_control => Input::Quit,
         // Some terminals send these for Enter and Backspace.
         KeyCode::Char('j') if is_control => Input::Key(KeyCode::Enter),
         KeyCode::Char('h') if is_control => Input::Key(KeyCode::Backspace),
@@ -100,8 +115,8 @@ fn device() -> Box<dyn Write> {
     if io::stdout().is_terminal() { Box::new(io::stdout()) } else { Box::new(io::stderr()) }
 }
 
-/// If this fails the terminal is gone, and nobody is left to tell.
-fn restore() {
+/// Gives the terminal back. If this fails the terminal is gone, and nobody is left to tell.
+pub fn restore() {
     if terminal::is_raw_mode_enabled().unwrap_or(false) {
         execute!(device(), terminal::LeaveAlternateScreen, cursor::Show).ok();
         terminal::disable_raw_mode().ok();

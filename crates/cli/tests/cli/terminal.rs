@@ -5,7 +5,7 @@ use std::num::NonZero;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
 
 use crate::support::{Desk, PROGRAM};
 
@@ -32,12 +32,17 @@ fn side(length: u16) -> NonZero<u16> {
 impl Terminal {
     /// Starts `daedal` on 80 columns and 24 rows.
     pub fn run(desk: &Desk, args: &str) -> Self {
+        Self::run_as("xterm-256color", desk, args)
+    }
+
+    /// The same, on the kind of terminal that `TERM` names.
+    pub fn run_as(kind: &str, desk: &Desk, args: &str) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
         let settings = format!("{:?}", pair.master.get_termios());
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(shlex::split(args).unwrap());
         command.cwd(desk.path(""));
-        command.env("TERM", "xterm-256color");
+        command.env("TERM", kind);
         command.env_remove("NO_COLOR");
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) =
@@ -86,11 +91,23 @@ impl Terminal {
     /// Waits for the end, checks that the terminal is as it was, and gives what is left on it.
     #[track_caller]
     pub fn ends(&mut self, status: u32) -> String {
+        self.ends_with(|exit| exit.exit_code() == status)
+    }
+
+    /// The same, for an end by SIGINT.
+    #[track_caller]
+    pub fn ends_by_ctrl_c(&mut self) -> String {
+        self.ends_with(|exit| exit.signal().is_some_and(|name| name.starts_with("Interrupt")))
+    }
+
+    #[track_caller]
+    fn ends_with(&mut self, is_expected: impl Fn(&ExitStatus) -> bool) -> String {
         let deadline = Instant::now() + PATIENCE;
         while self.read(deadline) {}
         let screen = self.parser.screen();
         assert!(Instant::now() < deadline, "still running:\n{}", screen.contents());
-        assert_eq!(self.child.wait().unwrap().exit_code(), status, "{}", screen.contents());
+        let exit = self.child.wait().unwrap();
+        assert!(is_expected(&exit), "{exit}:\n{}", screen.contents());
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
         assert_eq!(format!("{:?}", self.master.get_termios()), self.settings);
         screen.contents()

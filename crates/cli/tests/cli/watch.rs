@@ -35,7 +35,7 @@ fn a_race_can_be_paused_stepped_resized_and_hurried() {
 #[test]
 fn the_terminal_is_restored_after_ctrl_c_and_after_a_kill() {
     let desk = Desk::new();
-    race(&desk).press("\x03").ends(0);
+    race(&desk).press("\x03").ends_by_ctrl_c();
     let mut terminal = race(&desk);
     std::process::Command::new("sh")
         .args(["-c", &format!("kill {}", terminal.process_id())])

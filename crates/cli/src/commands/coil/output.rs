@@ -53,9 +53,6 @@ impl Output {
     pub fn validate(&self, context: &Context) -> Result<()> {
         context.puzzle_format(self.file())?;
         let solution_out = self.solution_out.as_deref();
-        if solution_out.is_some() && solution_out == self.file() {
-            return Err(Error::option("-o and --solution-out name the same file"));
-        }
         if solution_out.is_some_and(files::is_standard) && context.format == context::Format::Json {
             return Err(Error::option(
                 "JSON must be alone on standard output, and it holds the solution already",
@@ -81,14 +78,16 @@ impl Output {
         let (format, solution) = (context.puzzle_format(self.file())?, puzzle.solution.as_ref());
         let put_solution =
             |path| solution.iter().try_for_each(|it| put(path, |out| Ok(writeln!(out, "{it}")?)));
+        let left = self.time_limit.map(|limit| limit.saturating_sub(began.elapsed()));
         if let Some(folder) = self.folder() {
-            let left = self.time_limit.map(|limit| limit.saturating_sub(began.elapsed()));
             context
                 .with_progress(left, |control| specimen::write(folder, puzzle, about, control))?;
         } else {
             let solution = solution.filter(|_| self.solve || format == Format::Json);
             let extras = Extras { solution, stats: measures.as_ref().map(|it| &it.value) };
-            context.put_puzzle(self.file(), puzzle, extras)?;
+            // What has been printed cannot be taken back, so only a file is given up.
+            let limit = left.filter(|_| self.file().is_some());
+            context.within(limit).put_puzzle(self.file(), puzzle, extras)?;
         }
         if let Some(path) = &self.solution_out {
             put_solution(Some(path))?;

@@ -21,6 +21,8 @@ use crate::terminal::Terminal;
 
 /// Make a maze
 #[derive(clap::Args)]
+// As in py_maze, the last of a repeated flag counts, and a long flag may be abbreviated.
+#[command(args_override_self = true, infer_long_args = true)]
 #[command(after_help = "\
 Examples:
   daedal maze -d easy --seed 2024 --solve --stats
@@ -157,7 +159,7 @@ impl Args {
             animation::present(&mut carving, gifs, self.watch, context)?;
         }
         let maze = puzzle.maze()?;
-        if self.animate && Terminal::exists() && maze.ends().is_ok() {
+        if self.animate && Terminal::obstacle().is_none() && maze.ends().is_ok() {
             animation::check_size(puzzle.size())?;
             let searches = [Search::run(maze, "bfs", <_>::default(), &context.control)?];
             animation::present(&mut Race::new(&searches, &context.control)?, &[], true, context)?;

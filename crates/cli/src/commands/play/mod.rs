@@ -86,8 +86,8 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         context.say("daedal: this puzzle has no way through, so it cannot be won");
         return Ok(Exit::Unsolvable);
     };
-    if !Terminal::exists() {
-        return Err(Error::option("play needs a terminal"));
+    if let Some(obstacle) = Terminal::obstacle() {
+        return Err(Error::option(format!("play needs a terminal to draw on, but {obstacle}")));
     }
     let status = game::play(&mut *game, &context.control)?;
     put(None, |out| Ok(writeln!(out, "{}\n{status}", game.ending().unwrap_or("You gave up."))?))?;

@@ -2,6 +2,9 @@
 
 #![cfg(target_os = "linux")]
 
+mod inputs;
+mod process;
+
 use std::io::Read;
 use std::os::unix::fs::{PermissionsExt, symlink};
 use std::process::{Command, Output, Stdio};
