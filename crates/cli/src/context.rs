@@ -14,6 +14,7 @@ use serde::Serialize;
 
 use crate::guard::Guard;
 use crate::signals;
+use crate::spelling::spelt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 pub enum Format {
@@ -66,7 +67,7 @@ impl Context {
 
     /// Tells the user, on standard error, something that they asked for.
     pub fn say(&self, text: impl Display) {
-        writeln!(io::stderr(), "{text}").ok();
+        writeln!(io::stderr(), "{}", spelt(text)).ok();
     }
 
     /// The form of a report sent to `output`: the one its extension names, or else that of `-f`.

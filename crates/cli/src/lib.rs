@@ -7,6 +7,7 @@ mod guard;
 mod progress;
 mod show;
 mod signals;
+mod spelling;
 mod status;
 mod terminal;
 
@@ -73,6 +74,7 @@ fn parse(
     let matches = grammar.try_get_matches_from_mut(args)?;
     let (name, arguments) = matches.subcommand().expect("clap requires a command");
     let command = grammar.find_subcommand(name).expect("clap has just matched it");
+    spelling::use_flags_of(command);
     Ok((Program::from_arg_matches(&matches)?, Guard::new(command, arguments)))
 }
 

@@ -4,6 +4,8 @@ use std::io::{self, Write};
 
 use daedal::{Error, ErrorKind, Limit, Status};
 
+use crate::spelling::spelt;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Exit {
     Done = 0,
@@ -40,6 +42,6 @@ pub fn report(error: &Error) -> Exit {
         ErrorKind::Stopped(Limit::Memory) => "; try a smaller size or another algorithm",
         _ => "",
     };
-    writeln!(io::stderr(), "daedal: {error}{advice}").ok();
+    writeln!(io::stderr(), "daedal: {}{advice}", spelt(error)).ok();
     exit
 }

@@ -22,7 +22,9 @@ const POLL: Duration = Duration::from_millis(50);
 
 /// The ordinary exception for an error, with the program's message.
 pub fn raise(error: Error) -> PyErr {
-    let message = error.to_string();
+    // These two are reserved words in Python.
+    let as_keyword = |key: &str| matches!(key, "from" | "with").then(|| format!("`{key}_`"));
+    let message = daedal::spell_settings(&error.to_string(), as_keyword);
     match error.kind() {
         ErrorKind::Io(kind) => io::Error::new(kind, message).into(),
         ErrorKind::Stopped(Limit::Time) => PyTimeoutError::new_err(message),

@@ -4,9 +4,8 @@ import multiprocessing
 import subprocess
 import sys
 
-import pytest
-
 import daedal
+import pytest
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs fork and address limits")
 

@@ -110,7 +110,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         let write = |control: &_| put(output, |out| picture.write(format, out, control));
         context.with_progress(None, write)?;
     } else {
-        let solution = solution.as_ref().or(puzzle.solution.as_ref());
+        let solution = solution.as_ref().or(puzzle.known_solution());
         context.put_puzzle(output, &puzzle, Extras { solution, stats: None })?;
     }
     if let Some(path) = output.filter(|path| !files::is_standard(path)) {
@@ -124,7 +124,7 @@ fn solve(args: &Args, puzzle: &Puzzle, context: &Context) -> Result<(Option<Solu
     if let Some(path) = &args.solution {
         return Ok((Some(puzzle.open_solution(path)?), Exit::Done));
     }
-    let known = puzzle.solution.as_ref().filter(|known| args.solve && known.route().is_none());
+    let known = puzzle.known_solution().filter(|known| args.solve && known.route().is_none());
     if !args.solve || known.is_some() {
         return Ok((known.cloned(), Exit::Done));
     }

@@ -195,3 +195,13 @@ fn a_mask_keeps_its_blank_space_and_needs_dark_ink() {
         desk.run("maze --mask mask.png").exits(status);
     }
 }
+
+#[test]
+fn a_printed_maze_shows_ends_that_are_not_in_the_corners() {
+    let desk = Desk::new();
+    for flags in ["", "-q", "-S", "-c 3 --stats"] {
+        let printed = desk.run(&format!("maze -s 1 --ends random --save m.json {flags}")).ok();
+        let route = desk.pipe(printed, "solve -f json").exits(0).json()["route"].clone();
+        assert_eq!(route, desk.run("solve m.json -f json").json()["route"], "{flags}");
+    }
+}

@@ -58,7 +58,8 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let mut puzzle = Puzzle::open(&args.file)?;
     puzzle.board().map_err(|error| error.in_file(&args.file))?;
     if let Some(path) = &args.solution {
-        puzzle.solution = Some(puzzle.open_solution(path)?);
+        let solution = puzzle.open_solution(path)?;
+        puzzle.set_known_solution(Some(solution));
     }
     let Args { only, locate, full, node_limit, .. } = args;
     let options = Options { only, full, locate, node_limit };

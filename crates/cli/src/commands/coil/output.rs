@@ -75,7 +75,8 @@ impl Output {
         context: &Context,
     ) -> Result<()> {
         let measures = self.stats.then(|| Measures::of(puzzle));
-        let (format, solution) = (context.puzzle_format(self.file())?, puzzle.solution.as_ref());
+        let format = context.puzzle_format(self.file())?;
+        let solution = puzzle.known_solution();
         let put_solution =
             |path| solution.iter().try_for_each(|it| put(path, |out| Ok(writeln!(out, "{it}")?)));
         let left = self.time_limit.map(|limit| limit.saturating_sub(began.elapsed()));

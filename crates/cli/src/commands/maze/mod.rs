@@ -90,7 +90,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let route = if solves { args.route(maze)? } else { None };
     args.animate(&puzzle, &gifs, context)?;
     let stats = args.stats.then(|| Stats {
-        dead_ends_opened: puzzle.dead_ends_opened,
+        dead_ends_opened: puzzle.dead_ends_opened(),
         ..if solves { Stats::with_route(maze, route.as_ref()) } else { Stats::of(maze) }
     });
     // Text holds no route, and a long one is large as a list of points.

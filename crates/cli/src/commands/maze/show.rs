@@ -85,7 +85,7 @@ fn write_picture(
 ) -> io::Result<()> {
     let mut on_route = grid.blank();
     route.iter().flat_map(|route| route.nodes(grid)).for_each(|node| on_route.set(node, true));
-    let mut marks = marks(maze).into_iter().peekable();
+    let mut marks = marks(maze, grid).into_iter().peekable();
     let (mut line, mut dots) = (vec![0; grid.pitch()], vec![0; grid.pitch()]);
     writeln!(out, "start")?;
     for y in 0..grid.height() {
@@ -103,8 +103,8 @@ fn write_picture(
     writeln!(out, "end")
 }
 
-/// The items in reading order. Of two in one place, the one that shows comes last.
-fn marks(maze: &RoutePuzzle) -> Vec<(Point, u8)> {
+/// The ends and items in reading order. Of two in one place, the one that shows comes last.
+fn marks(maze: &RoutePuzzle, grid: &Grid) -> Vec<(Point, u8)> {
     let mut marks = Vec::new();
     if let Some(quest) = &maze.quest {
         marks.extend(quest.guide.map(|at| (at, b'@')));
@@ -112,6 +112,12 @@ fn marks(maze: &RoutePuzzle) -> Vec<(Point, u8)> {
         marks.extend(quest.doors.iter().map(|item| (item.at, b'+')));
     }
     marks.extend(maze.collectibles.iter().map(|&at| (at, b'$')));
+    // A picture with no marks is read back with py_maze's ends, so any others must be shown.
+    let (entrance, exit) = RoutePuzzle::picture_ends(grid);
+    if maze.start != Some(entrance) || maze.goals != [exit] {
+        marks.extend(maze.goals.iter().map(|&at| (at, b'G')));
+        marks.extend(maze.start.map(|at| (at, b'S')));
+    }
     marks.sort_by_key(|&(at, _)| at);
     marks
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use daedal::solve::Options;
-use daedal::{Body, Control, Point, Puzzle, Result, Status};
+use daedal::{Control, Kind, Point, Puzzle, Result, Status};
 use daedal_coil::{Fault, Replay, Solution, Verdict, search};
 use daedal_draw::{Frame, Token};
 use daedal_grid::{Dir, Grid};
@@ -76,7 +76,7 @@ impl<'a> CoilGame<'a> {
 
     fn hint_at_start(&mut self, control: &Control) -> Reply {
         if self.known.is_none() {
-            match Puzzle::from(Body::Coil(self.board.clone()))
+            match Puzzle::from_squares(Kind::Coil, self.board.clone())
                 .solve_as(&Options::default(), control)
             {
                 Ok(answer) if answer.status() == Status::Unsolvable => {

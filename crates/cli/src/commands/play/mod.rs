@@ -79,7 +79,9 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         maze.quest = None;
     }
     let game: Option<Box<dyn Game>> = match puzzle.board() {
-        Ok(board) => CoilGame::new(board, puzzle.solution.clone()).map(|game| Box::new(game) as _),
+        Ok(board) => {
+            CoilGame::new(board, puzzle.known_solution().cloned()).map(|game| Box::new(game) as _)
+        }
         Err(_) => MazeGame::new(puzzle.maze()?, chase)?.map(|game| Box::new(game) as _),
     };
     let Some(mut game) = game else {

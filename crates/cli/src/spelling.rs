@@ -1,0 +1,22 @@
+//! Spelling the settings that the library's messages name as the flags that set them.
+
+use std::fmt::Display;
+use std::sync::{PoisonError, RwLock};
+
+/// The long flags of the running command. Messages come from any thread, with or without a context.
+static FLAGS: RwLock<Vec<String>> = RwLock::new(Vec::new());
+
+/// Records which command is running.
+pub fn use_flags_of(command: &clap::Command) {
+    let flags = command.get_arguments().filter_map(clap::Arg::get_long).map(str::to_owned);
+    *FLAGS.write().unwrap_or_else(PoisonError::into_inner) = flags.collect();
+}
+
+/// `message` with each setting as its flag. A key with no flag, as in a study file, stays as it is.
+pub fn spelt(message: impl Display) -> String {
+    let flags = FLAGS.read().unwrap_or_else(PoisonError::into_inner);
+    daedal::spell_settings(&message.to_string(), |key| {
+        let flag = key.replace('_', "-");
+        flags.contains(&flag).then(|| format!("--{flag}"))
+    })
+}
