@@ -86,6 +86,10 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         return Err(Error::option("name a file to solve, or pipe a puzzle in"));
     }
     let path = file.unwrap_or("-".into());
+    if args.file.is_none() {
+        // The map may have been found beside a scenario.
+        context.guard.spare(&path)?;
+    }
     let puzzle = args.reading.open(&path, context)?;
     let runs = args.runs();
     Options::validate_together(&runs, puzzle.kind())?;
