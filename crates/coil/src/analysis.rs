@@ -22,15 +22,25 @@ const USUAL_GRADING_NODES: u64 = 200_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", try_from = "String")]
 pub enum Part {
+    /// Components, bridges, articulation cells and blocks.
     Structure,
+    /// The list of rooms.
     Rooms,
+    /// What follows from counting alone.
     Deductions,
+    /// The ways through each small region.
     Signatures,
+    /// The open spaces at every scale.
     Chambers,
+    /// The variety of small windows.
     Motifs,
+    /// The work of the reference search.
     Effort,
+    /// The choices along one solution.
     Decisions,
+    /// What the order model proves without search.
     Model,
+    /// The weakest reasoning that solves the board.
     Grade,
 }
 
@@ -68,52 +78,79 @@ pub struct Options {
 /// A board's analysis. A part that is missing was either not asked for, or is in `skipped`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Analysis {
+    /// The columns.
     pub width: usize,
+    /// The rows.
     pub height: usize,
+    /// The open cells.
     pub open: u64,
+    /// The hash of the board's line, as [`format::board_sha256`] gives it.
     pub board_sha256: String,
+    /// The result of [`Part::Structure`].
     #[serde(flatten)]
     pub structure: Option<Summary>,
+    /// The result of [`Part::Rooms`].
     pub rooms: Option<Vec<Room>>,
+    /// Where the structure's cuts lie, if [`Options::locate`] is set.
     #[serde(flatten)]
     pub cuts: Option<CutPlaces>,
+    /// The result of [`Part::Deductions`].
     #[serde(flatten)]
     pub deductions: Option<Deductions>,
+    /// The result of [`Part::Signatures`].
     pub signatures: Option<Signatures>,
+    /// The result of [`Part::Chambers`].
     pub chambers: Option<Vec<ChamberLevel>>,
+    /// The result of [`Part::Motifs`], for windows of side 3 and 5.
     pub motifs: Option<[Motifs; 2]>,
+    /// The result of [`Part::Model`].
     pub model: Option<ModelFindings>,
+    /// The results of the three parts that measure hardness.
     pub hardness: Hardness,
+    /// The parts that were asked for but have no result.
     pub skipped: Vec<Skipped>,
 }
 
+/// The edges and cells whose removal would disconnect the board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct CutPlaces {
+    /// The two cells of each bridge.
     pub bridge_edges: Vec<[Point; 2]>,
+    /// The articulation cells, in reading order.
     pub articulation_points: Vec<Point>,
 }
 
 /// What the order model proves without search.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct ModelFindings {
+    /// How much it decides.
     #[serde(flatten)]
-    pub summary: model::Summary,
+    pub summary: model::DecidedSummary,
+    /// Where, if [`Options::locate`] is set.
     #[serde(flatten)]
     pub places: Option<ModelPlaces>,
 }
 
+/// The edges and ends that the order model decides.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct ModelPlaces {
+    /// The two cells of each edge that every solution uses.
     pub forced: Vec<[Point; 2]>,
+    /// The two cells of each edge that no solution uses.
     pub excluded: Vec<[Point; 2]>,
+    /// The cells that may be the start or the finish.
     pub candidates: Vec<Point>,
 }
 
+/// How hard a board is, by three measures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub struct Hardness {
+    /// The result of [`Part::Grade`].
     pub grade: Option<Grade>,
+    /// The result of [`Part::Effort`].
     #[serde(flatten)]
     pub effort: Option<Effort>,
+    /// The result of [`Part::Decisions`].
     #[serde(flatten)]
     pub decisions: Option<Decisions>,
 }
@@ -121,24 +158,40 @@ pub struct Hardness {
 /// A part that was asked for, but has no result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Skipped {
+    /// The part.
     pub part: Part,
+    /// Why it has no result.
     #[serde(flatten)]
     pub cause: Cause,
+    /// The cause in words.
     pub reason: String,
 }
 
+/// Why a part has no result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(tag = "cause", rename_all = "lowercase")]
 pub enum Cause {
+    /// The board is too large for the part, unless [`Options::full`] is set.
     #[error("the board has over {most} {of}")]
-    Size { most: u64, of: &'static str },
+    Size {
+        /// The most that the part allows.
+        most: u64,
+        /// What is counted, in words.
+        of: &'static str,
+    },
+    /// The part was stopped.
     #[error("{limit}")]
-    Limit { limit: Limit },
+    Limit {
+        /// What stopped it.
+        limit: Limit,
+    },
+    /// The part needs a solution, and there is none.
     #[error("the board has no solution")]
     Unsolvable,
 }
 
 impl Cause {
+    /// Whether [`Options::full`] would have run the part.
     pub fn is_size(self) -> bool {
         matches!(self, Self::Size { .. })
     }
@@ -201,7 +254,9 @@ impl Analyst<'_> {
     }
 
     fn add_structure(&mut self, analysis: &mut Analysis) {
-        let (board, control, locate) = (self.board, self.control, self.options.locate);
+        let board = self.board;
+        let control = self.control;
+        let locate = self.options.locate;
         let built = std::cell::LazyCell::new(|| Structure::of(board, control));
         let structure = || built.as_ref().map_err(|&limit| limit);
         analysis.structure = self.run(Part::Structure, |_| Ok(structure()?.summary().clone()));
@@ -223,7 +278,9 @@ impl Analyst<'_> {
 
     /// The parts whose cost is not linear, each up to the size at which it takes seconds.
     fn add_searches(&mut self, analysis: &mut Analysis, known: Option<&Solution>) {
-        let (board, control, open) = (self.board, self.control, analysis.open);
+        let board = self.board;
+        let control = self.control;
+        let open = analysis.open;
         let node_limit = self.options.node_limit;
         let limits = |usual| Limits { nodes: node_limit.or(Some(usual)), ..Limits::default() };
         let hardness = &mut analysis.hardness;

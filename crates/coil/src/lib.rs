@@ -2,6 +2,8 @@
 //!
 //! A board is a [`daedal_grid::Grid`].
 
+#![warn(missing_docs)]
+
 pub mod analysis;
 mod bits;
 mod board;

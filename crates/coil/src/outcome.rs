@@ -7,6 +7,7 @@ use crate::Solution;
 /// The effort a solver may spend. Time is limited through its `Control`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Limits {
+    /// The most nodes. What a node is depends on the solver.
     pub nodes: Option<u64>,
     /// Slides deep for path search; decisions deep for the order model.
     pub depth: Option<usize>,
@@ -14,12 +15,14 @@ pub struct Limits {
     pub solutions: Option<u64>,
 }
 
+/// What a solver found out about a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// A solution that has been replayed.
     Solved(Solution),
     /// Proved to have no solution.
     Unsolvable,
+    /// This limit was reached before there was an answer.
     Unresolved(Limit),
 }
 
@@ -35,6 +38,7 @@ impl Verdict {
 /// How many solutions were found. A route that is legal both ways counts twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {
+    /// The solutions found.
     pub solutions: u64,
     /// Whether these are all there are; if not, `solutions` is a lower bound.
     pub complete: bool,
@@ -42,9 +46,12 @@ pub struct Count {
     pub limit: Option<Limit>,
 }
 
+/// A solver's answer, and the work that it took.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Outcome {
+    /// Whether the board is solved. After a count, it holds one of the solutions.
     pub verdict: Verdict,
+    /// The nodes used.
     pub nodes: u64,
     /// Present when the solver was asked to count.
     pub count: Option<Count>,

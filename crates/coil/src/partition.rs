@@ -22,13 +22,15 @@ impl Partition {
 
     #[inline]
     pub fn join(&mut self, one: usize, other: usize) {
-        let (one, other) = (self.leader(one), self.leader(other));
+        let one = self.leader(one);
+        let other = self.leader(other);
         self.parents[one.max(other)] = one.min(other) as u32;
     }
 
     /// Each item's group, numbered from 0 in order of first appearance, and how many there are.
     pub fn into_labels(self) -> (Vec<u32>, usize) {
-        let (mut labels, mut count) = (self.parents, 0);
+        let mut labels = self.parents;
+        let mut count = 0;
         for item in 0..labels.len() {
             // A parent comes before its child, so it holds its label already.
             let parent = labels[item] as usize;

@@ -5,15 +5,44 @@ use daedal_grid::{Dir, Grid, Node, Point};
 /// Why a replay is no solution.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
+    /// The start lies outside the board.
     #[error("the start {at} is off the {width}×{height} board")]
-    StartOffBoard { at: Point, width: usize, height: usize },
+    StartOffBoard {
+        /// The start.
+        at: Point,
+        /// The board's width.
+        width: usize,
+        /// The board's height.
+        height: usize,
+    },
+    /// The start is not an open cell.
     #[error("the start {at} is a wall")]
-    StartOnWall { at: Point },
-    /// Moves are numbered from 1.
+    StartOnWall {
+        /// The start.
+        at: Point,
+    },
+    /// A slide cannot move at all.
     #[error("move {number} ({}) from {at} is blocked by {by}", dir.letter())]
-    Blocked { number: u64, dir: Dir, at: Point, by: &'static str },
+    Blocked {
+        /// Which move, counted from 1.
+        number: u64,
+        /// Its direction.
+        dir: Dir,
+        /// The cell that it starts from.
+        at: Point,
+        /// What is in the way, in words.
+        by: &'static str,
+    },
+    /// The moves run out while cells are still unvisited.
     #[error("the path ends at {at} with {left} {} left, the first at {first}", cells(*left))]
-    Unfinished { at: Point, left: usize, first: Point },
+    Unfinished {
+        /// The last cell of the path.
+        at: Point,
+        /// How many cells are unvisited.
+        left: usize,
+        /// The first of them in reading order.
+        first: Point,
+    },
 }
 
 fn cells(count: usize) -> &'static str {
@@ -30,9 +59,11 @@ pub struct Replay<'a> {
 }
 
 impl<'a> Replay<'a> {
+    /// Starts a game at `start`, which must be an open cell.
     pub fn new(board: &'a Grid, start: Point) -> Result<Self, Fault> {
         if !board.contains(start) {
-            let (width, height) = (board.width(), board.height());
+            let width = board.width();
+            let height = board.height();
             return Err(Fault::StartOffBoard { at: start, width, height });
         }
         if !board.is_open(start) {
@@ -43,14 +74,17 @@ impl<'a> Replay<'a> {
         Ok(Self { board, unvisited, head: board.node(start), moves: 0 })
     }
 
+    /// The cell that the player is on.
     pub fn head(&self) -> Point {
         self.board.point(self.head)
     }
 
+    /// The open cells that are still to be visited.
     pub fn unvisited(&self) -> &Grid {
         &self.unvisited
     }
 
+    /// Whether the next cell towards `dir` is open and unvisited.
     pub fn can_slide(&self, dir: Dir) -> bool {
         self.unvisited.get(self.board.neighbour(self.head, dir))
     }
@@ -91,7 +125,8 @@ impl<'a> Replay<'a> {
 
     #[cold]
     fn blocked(&self, dir: Dir) -> Fault {
-        let (at, ahead) = (self.head(), self.head().beside(dir));
+        let at = self.head();
+        let ahead = self.head().beside(dir);
         let by = match (self.board.contains(ahead), self.board.is_open(ahead)) {
             (false, _) => "the border",
             (true, false) => "a wall",

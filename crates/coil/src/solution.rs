@@ -9,7 +9,9 @@ use crate::{Fault, Replay};
 /// A starting cell and one direction for each slide. It prints as `x=1&y=0&path=RDLDR`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Solution {
+    /// The first cell of the path.
     pub start: Point,
+    /// The direction of each slide, in order.
     pub slides: Vec<Dir>,
 }
 

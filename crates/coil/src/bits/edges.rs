@@ -50,8 +50,8 @@ impl Edges {
     /// For each cell of a word, whether it has an edge to the north, east, south and west.
     #[inline]
     pub fn word_sides(&self, index: usize) -> [u64; 4] {
-        let ([north, ..], [.., west]) =
-            (neighbours(&self.south, index), neighbours(&self.east, index));
+        let [north, ..] = neighbours(&self.south, index);
+        let [.., west] = neighbours(&self.east, index);
         [north, self.east.words()[index], self.south.words()[index], west]
     }
 

@@ -10,7 +10,7 @@ use daedal_grid::{Dir, Grid, Point};
 
 pub use edges::Edges;
 pub use regions::{Members, Regions};
-pub use runs::{Run, Runs};
+pub use runs::{RowRun, Runs};
 
 /// The places of a word's set bits, lowest first.
 #[inline(always)]
@@ -47,7 +47,8 @@ pub fn words_of(grid: &Grid, rows: Range<usize>) -> Range<usize> {
 /// For each cell of a word, whether its neighbour to the north, east, south and west is set.
 #[inline(always)]
 pub fn neighbours(grid: &Grid, index: usize) -> [u64; 4] {
-    let (words, stride) = (grid.words(), grid.stride());
+    let words = grid.words();
+    let stride = grid.stride();
     let east = words[index] >> 1 | words[index + 1] << 63;
     let west = words[index] << 1 | words[index - 1] >> 63;
     [words[index - stride], east, words[index + stride], west]

@@ -2,7 +2,7 @@
 
 use daedal_grid::{Control, Limit, Point};
 
-use super::{Run, Runs};
+use super::{RowRun, Runs};
 use crate::partition::Partition;
 
 /// Runs, each with the number of its region. Regions are numbered from 0 in reading order.
@@ -56,7 +56,7 @@ impl Regions {
     }
 
     /// The runs of row `y`, each with its region.
-    pub fn row(&self, y: usize) -> impl Iterator<Item = (Run, usize)> + '_ {
+    pub fn row(&self, y: usize) -> impl Iterator<Item = (RowRun, usize)> + '_ {
         self.runs.indices(y).map(|index| (self.runs.all()[index], self.labels[index] as usize))
     }
 
@@ -125,7 +125,8 @@ impl Members {
     /// The cells of a region, in reading order.
     pub fn cells(&self, region: usize) -> impl Iterator<Item = Point> + '_ {
         let indices = &self.sorted[self.bounds[region] as usize..self.bounds[region + 1] as usize];
-        let (runs, mut y) = (&self.regions.runs, self.regions.runs.row_of(indices[0] as usize));
+        let runs = &self.regions.runs;
+        let mut y = self.regions.runs.row_of(indices[0] as usize);
         indices.iter().flat_map(move |&index| {
             // A region is connected, so it misses no row.
             y += usize::from(index as usize >= runs.indices(y).end);

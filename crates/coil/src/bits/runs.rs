@@ -8,12 +8,12 @@ use super::{neighbours, ones, words_of};
 
 /// The columns from `start` up to, but not including, `end`.
 #[derive(Clone, Copy, Debug)]
-pub struct Run {
+pub struct RowRun {
     pub start: u32,
     pub end: u32,
 }
 
-impl Run {
+impl RowRun {
     pub fn columns(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
@@ -22,15 +22,16 @@ impl Run {
 /// Runs in reading order. Work on them costs the same however long they are.
 #[derive(Clone)]
 pub struct Runs {
-    all: Vec<Run>,
+    all: Vec<RowRun>,
     /// Where each row begins in `all`, and where the last one ends.
     rows: Vec<usize>,
 }
 
 impl Runs {
     /// Collects `height` rows, each of which `fill` appends.
-    fn build(height: usize, mut fill: impl FnMut(usize, &mut Vec<Run>)) -> Self {
-        let (mut all, mut rows) = (Vec::new(), Vec::with_capacity(height + 1));
+    fn build(height: usize, mut fill: impl FnMut(usize, &mut Vec<RowRun>)) -> Self {
+        let mut all = Vec::new();
+        let mut rows = Vec::with_capacity(height + 1);
         rows.push(0);
         for y in 0..height {
             fill(y, &mut all);
@@ -49,10 +50,12 @@ impl Runs {
         Self::build(grid.height(), |y, runs| {
             let mut unfinished = runs.len();
             for (left, index) in (0..).step_by(64).zip(words_of(grid, y..y + 1)) {
-                let (open, [_, east, _, west]) = (grid.words()[index], neighbours(grid, index));
-                let (cut_east, [.., cut_west]) = (cuts.words()[index], neighbours(cuts, index));
+                let open = grid.words()[index];
+                let [_, east, _, west] = neighbours(grid, index);
+                let cut_east = cuts.words()[index];
+                let [.., cut_west] = neighbours(cuts, index);
                 for bit in ones(open & (!west | cut_west)) {
-                    runs.push(Run { start: left + bit as u32, end: 0 });
+                    runs.push(RowRun { start: left + bit as u32, end: 0 });
                 }
                 for bit in ones(open & (!east | cut_east)) {
                     runs[unfinished].end = left + bit as u32 + 1;
@@ -68,11 +71,11 @@ impl Runs {
             let mut start = 0;
             if (1..=self.height()).contains(&y) {
                 for run in self.row(y - 1) {
-                    gaps.push(Run { start, end: run.start + 1 });
+                    gaps.push(RowRun { start, end: run.start + 1 });
                     start = run.end + 1;
                 }
             }
-            gaps.push(Run { start, end: width as u32 + 2 });
+            gaps.push(RowRun { start, end: width as u32 + 2 });
         })
     }
 
@@ -83,10 +86,12 @@ impl Runs {
     pub fn eroded(&self) -> Self {
         Self::build(self.height().saturating_sub(1), |y, runs| {
             self.for_each_contact(y, 0, |upper, lower| {
-                let (above, below) = (self.all[upper], self.all[lower]);
-                let (start, end) = (above.start.max(below.start), above.end.min(below.end) - 1);
+                let above = self.all[upper];
+                let below = self.all[lower];
+                let start = above.start.max(below.start);
+                let end = above.end.min(below.end) - 1;
                 if start < end {
-                    runs.push(Run { start, end });
+                    runs.push(RowRun { start, end });
                 }
             });
         })
@@ -110,7 +115,7 @@ impl Runs {
         self.rows.len() - 1
     }
 
-    pub fn all(&self) -> &[Run] {
+    pub fn all(&self) -> &[RowRun] {
         &self.all
     }
 
@@ -119,7 +124,7 @@ impl Runs {
         self.rows[y]..self.rows[y + 1]
     }
 
-    pub fn row(&self, y: usize) -> &[Run] {
+    pub fn row(&self, y: usize) -> &[RowRun] {
         &self.all[self.indices(y)]
     }
 
@@ -127,9 +132,11 @@ impl Runs {
     /// or, with a `reach` of 1, a corner.
     #[inline]
     pub fn for_each_contact(&self, y: usize, reach: u32, mut meet: impl FnMut(usize, usize)) {
-        let (mut upper, mut lower) = (self.indices(y), self.indices(y + 1));
+        let mut upper = self.indices(y);
+        let mut lower = self.indices(y + 1);
         while !upper.is_empty() && !lower.is_empty() {
-            let (above, below) = (self.all[upper.start], self.all[lower.start]);
+            let above = self.all[upper.start];
+            let below = self.all[lower.start];
             if above.start.max(below.start) < above.end.min(below.end) + reach {
                 meet(upper.start, lower.start);
             }

@@ -17,7 +17,8 @@ pub struct Header {
 /// Reads up to the first character of the value of one of `keys`, passing over lines above it.
 pub fn read(input: &mut dyn BufRead, keys: &[&'static str]) -> Result<Header, ReadError> {
     let mut input = input.take(REACH);
-    let (mut text, mut line) = (String::new(), 1);
+    let mut text = String::new();
+    let mut line = 1;
     let mut heading = None;
     loop {
         let Some(&byte) = input.fill_buf()?.first() else {
@@ -66,6 +67,7 @@ fn query(text: &str, keys: &[&'static str], line: usize) -> Option<Result<Header
         let found = fields().find(|(field, _)| is_named(field, name))?.1.trim();
         Some(found.parse().map_err(|_| ReadError::BadNumber { line, name, found: found.into() }))
     };
-    let (x, y) = (number("x")?, number("y")?);
+    let x = number("x")?;
+    let y = number("y")?;
     Some(x.and_then(|x| Ok(Header { x, y: y?, key: Some(key) })))
 }

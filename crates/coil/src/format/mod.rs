@@ -18,22 +18,59 @@ use crate::Fault;
 /// Why a board or a solution could not be read.
 #[derive(Debug, thiserror::Error)]
 pub enum ReadError {
+    /// The input could not be read.
     #[error(transparent)]
     Io(#[from] io::Error),
+    /// No header was found near the beginning of the input.
     #[error("expected a line that begins `x=…&y=…&{key}=`")]
-    NoHeader { key: &'static str },
+    NoHeader {
+        /// The key that was expected: `board` or `path`.
+        key: &'static str,
+    },
+    /// A size or a coordinate in the header is not a whole number.
     #[error("line {line}: `{name}` must be a whole number, but is `{found}`")]
-    BadNumber { line: usize, name: &'static str, found: String },
+    BadNumber {
+        /// The line, counted from 1.
+        line: usize,
+        /// The number's key: `x` or `y`.
+        name: &'static str,
+        /// The text in its place.
+        found: String,
+    },
+    /// The board would be empty or too large.
     #[error(transparent)]
     Size(#[from] SizeError),
+    /// A character is neither an open cell nor a wall.
     #[error("cell {at} is `{}`; a board has only `.` (open) and `X` (wall)", found.escape_ascii())]
-    BadCell { at: Point, found: u8 },
+    BadCell {
+        /// The cell.
+        at: Point,
+        /// Its byte.
+        found: u8,
+    },
+    /// The input ends before the board does.
     #[error("the board has {found} cells, but its header promises {expected}; is it cut short?")]
-    TooShort { found: usize, expected: usize },
+    TooShort {
+        /// The cells read.
+        found: usize,
+        /// The cells that the header promises.
+        expected: usize,
+    },
+    /// The board is followed by something that is neither a board nor a solution.
     #[error("the board goes on past the {expected} cells that its header promises")]
-    TooLong { expected: usize },
+    TooLong {
+        /// The cells that the header promises.
+        expected: usize,
+    },
+    /// A letter of a path is not a direction.
     #[error("letter {number} of the path is `{}`; moves are U, D, L and R", found.escape_ascii())]
-    BadMove { number: u64, found: u8 },
+    BadMove {
+        /// Which letter, counted from 1.
+        number: u64,
+        /// Its byte.
+        found: u8,
+    },
+    /// The input is nearly all blank space.
     #[error("the file holds far more blank space than its puzzle could need")]
     Blank,
     /// A board after the first could not be read.

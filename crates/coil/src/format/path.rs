@@ -27,7 +27,8 @@ fn play(
     mut on_slide: impl FnMut(Dir),
 ) -> Result<Point, ReadError> {
     let header = header::read(input, &["path", "qpath"])?;
-    let (start, short) = (Point::new(header.x, header.y), header.key == Some("qpath"));
+    let start = Point::new(header.x, header.y);
+    let short = header.key == Some("qpath");
     let mut replay = Replay::new(board, start)?;
     let mut number = 0;
     for_each_word(input, board.width() * board.height(), usize::MAX, |letters| {

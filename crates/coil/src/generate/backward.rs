@@ -5,7 +5,7 @@
 
 use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
 
-use super::{CoilRecipe, GenerateError, Generated, RecipeError, watch};
+use super::{CoilRecipe, GenerateError, Generated, RecipeError, poll};
 use crate::Solution;
 
 /// A solvable board that can grow and shrink at its start.
@@ -32,7 +32,8 @@ impl Growth {
     /// Whether a new start fits on this side: its slide must stop at the old one, or carry on
     /// along the path.
     pub fn can_grow(&self, dir: Dir) -> bool {
-        let (new, beyond) = (self.start.beside(dir), self.start.beside(dir.reverse()));
+        let new = self.start.beside(dir);
+        let beyond = self.start.beside(dir.reverse());
         self.board.contains(new)
             && !self.board.is_open(new)
             && (!self.board.is_open(beyond) || self.grown.last() == Some(&dir))
@@ -57,16 +58,19 @@ pub fn validate(recipe: &CoilRecipe) -> Result<(), RecipeError> {
 }
 
 pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, GenerateError> {
-    let (board, area) = (Grid::new(recipe.width, recipe.height)?, recipe.width * recipe.height);
+    let board = Grid::new(recipe.width, recipe.height)?;
+    let area = recipe.width * recipe.height;
     if let Some(code) = &recipe.code {
         let mut code = Code::parse(code)?;
-        let (steps, finish) = (code.divide(area), code.divide(area));
+        let steps = code.divide(area);
+        let finish = code.divide(area);
         let mut digits = code.0.iter().rev().flat_map(|digit| [digit % 4, digit / 4]);
         let choose = |count| usize::from(digits.next().unwrap_or(0)) % count;
         grow(Growth::new(board, finish), steps, choose, control)
     } else {
         let mut random = FastRandom::new(&recipe.seed);
-        let (finish, steps) = (random.below(area), random.below(area));
+        let finish = random.below(area);
+        let steps = random.below(area);
         grow(Growth::new(board, finish), steps, |count| random.below(count), control)
     }
 }
@@ -79,7 +83,7 @@ fn grow(
     control: &Control,
 ) -> Result<Generated, GenerateError> {
     for step in 0..steps {
-        watch(control, "cells grown", step as u64, steps as u64)?;
+        poll(control, "cells grown", step as u64, steps as u64)?;
         let legal: Vec<_> = Dir::ALL.into_iter().filter(|&dir| growth.can_grow(dir)).collect();
         if legal.is_empty() {
             break;

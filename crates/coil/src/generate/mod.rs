@@ -22,7 +22,9 @@ use crate::Solution;
 /// A board and a way to play it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generated {
+    /// The board.
     pub board: Grid,
+    /// A solution of it, which has been replayed.
     pub solution: Solution,
 }
 
@@ -35,7 +37,9 @@ impl Generated {
 
 /// A way to make a board.
 pub struct Method {
+    /// The name by which a recipe selects it.
     pub name: &'static str,
+    /// What it does, in one line.
     pub summary: &'static str,
     /// The recipe's keys that it reads, besides the size and the seed.
     options: &'static [&'static str],
@@ -87,7 +91,7 @@ pub static METHODS: &[Method] = &[
 
 /// For a loop of quick steps: now and then, reports progress and asks whether to go on.
 #[inline]
-fn watch(control: &Control, stage: &'static str, done: u64, total: u64) -> Result<(), Limit> {
+fn poll(control: &Control, stage: &'static str, done: u64, total: u64) -> Result<(), Limit> {
     if !done.is_multiple_of(1 << 16) {
         return Ok(());
     }

@@ -5,12 +5,14 @@ use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
 
 use super::backward::Growth;
 use super::error::{at_least, fits};
-use super::{CoilRecipe, GenerateError, Generated, RecipeError, watch};
+use super::{CoilRecipe, GenerateError, Generated, RecipeError, poll};
 use crate::{Limits, Verdict, search};
 
 /// A way to draw a solvable board uniformly.
 pub struct UniformSampler {
+    /// The name by which a recipe selects it.
     pub name: &'static str,
+    /// What it does, in one line.
     pub summary: &'static str,
     max_cells: usize,
     draw: fn(&mut Sampling) -> Result<Option<Generated>, GenerateError>,
@@ -64,13 +66,14 @@ pub fn validate(recipe: &CoilRecipe) -> Result<(), RecipeError> {
 }
 
 pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, GenerateError> {
-    let (blank, random) = (Grid::new(recipe.width, recipe.height)?, FastRandom::new(&recipe.seed));
+    let blank = Grid::new(recipe.width, recipe.height)?;
+    let random = FastRandom::new(&recipe.seed);
     let made = (sampler(recipe)?.draw)(&mut Sampling { recipe, blank, random, control })?;
     made.ok_or(GenerateError::Attempts { attempts: recipe.max_attempts.unwrap_or(MAX_ATTEMPTS) })
 }
 
 /// A board's open cells, as bits in reading order.
-type Layout = u64;
+type CellBits = u64;
 
 struct Sampling<'a> {
     recipe: &'a CoilRecipe,
@@ -90,10 +93,11 @@ impl Sampling<'_> {
     }
 
     fn flip(&mut self) -> Result<Option<Generated>, GenerateError> {
-        let (solvable, mut layout) = (self.solvable_layouts(), 1);
+        let solvable = self.solvable_layouts();
+        let mut layout = 1;
         let steps = self.recipe.steps.unwrap_or(FLIP_STEPS);
         for step in 0..steps {
-            watch(self.control, "steps taken", step, steps)?;
+            poll(self.control, "steps taken", step, steps)?;
             // Idle steps keep the parity of the open cells from following that of the steps.
             if self.random.below(2) == 1 {
                 let flipped = layout ^ 1 << self.random.below(self.area());
@@ -107,7 +111,7 @@ impl Sampling<'_> {
         let sieve = Sieve::new(self.recipe.width, self.area());
         let attempts = self.recipe.max_attempts.unwrap_or(MAX_ATTEMPTS);
         for attempt in 0..attempts {
-            watch(self.control, "layouts drawn", attempt, attempts)?;
+            poll(self.control, "layouts drawn", attempt, attempts)?;
             let layout = self.random.next_u64() >> (64 - self.area());
             if sieve.passes(layout)
                 && let Some(made) = self.solved(layout)?
@@ -119,8 +123,8 @@ impl Sampling<'_> {
     }
 
     /// Every solvable layout once, in order: all that backward growth reaches.
-    fn solvable_layouts(&self) -> Vec<Layout> {
-        fn explore(growth: &mut Growth, before: Layout, found: &mut Vec<Layout>) {
+    fn solvable_layouts(&self) -> Vec<CellBits> {
+        fn explore(growth: &mut Growth, before: CellBits, found: &mut Vec<CellBits>) {
             let layout = before | 1 << growth.start();
             found.push(layout);
             for dir in Dir::ALL {
@@ -141,7 +145,7 @@ impl Sampling<'_> {
     }
 
     /// A search that was cut short is an error: counting it as unsolvable would bias the draw.
-    fn solved(&self, layout: Layout) -> Result<Option<Generated>, GenerateError> {
+    fn solved(&self, layout: CellBits) -> Result<Option<Generated>, GenerateError> {
         let CoilRecipe { width, height, .. } = *self.recipe;
         let is_open = |at: Point| layout >> (at.y * width + at.x) & 1 == 1;
         let board = Grid::from_fn(width, height, is_open)?;
@@ -158,7 +162,7 @@ impl Sampling<'_> {
 /// Turns away, in a few instructions, nearly every layout that no path could cover.
 struct Sieve {
     width: usize,
-    first_column: Layout,
+    first_column: CellBits,
 }
 
 impl Sieve {
@@ -168,8 +172,9 @@ impl Sieve {
 
     /// The cells that have one of `cells` on their left, on their right, above and below.
     #[inline]
-    fn beside(&self, cells: Layout) -> [Layout; 4] {
-        let (width, edge) = (self.width as u32, self.first_column);
+    fn beside(&self, cells: CellBits) -> [CellBits; 4] {
+        let width = self.width as u32;
+        let edge = self.first_column;
         [
             cells << 1 & !edge,
             (cells & !edge) >> 1,
@@ -180,14 +185,15 @@ impl Sieve {
 
     /// Whether the layout is one piece with at most two dead ends.
     #[inline]
-    fn passes(&self, layout: Layout) -> bool {
+    fn passes(&self, layout: CellBits) -> bool {
         let [a, b, c, d] = self.beside(layout);
         let ends = layout & !(a & b | c & d | (a | b) & (c | d));
-        let without_first = |bits: Layout| bits & bits.wrapping_sub(1);
+        let without_first = |bits: CellBits| bits & bits.wrapping_sub(1);
         if without_first(without_first(ends)) != 0 || layout == 0 {
             return false;
         }
-        let (mut reached, mut before) = (layout ^ without_first(layout), 0);
+        let mut reached = layout ^ without_first(layout);
+        let mut before = 0;
         while reached != before {
             before = reached;
             reached = self.beside(reached).iter().fold(reached, |all, side| all | side) & layout;

@@ -17,7 +17,8 @@ fn band_height(grid: &Grid) -> usize {
 
 /// The result of `work` on each band of `grid`, from the top.
 pub fn read<T: Send>(grid: &Grid, work: impl Fn(Range<usize>) -> T + Sync) -> Vec<T> {
-    let (band, level) = (band_height(grid), Level::new());
+    let band = band_height(grid);
+    let level = Level::new();
     let tops = (0..grid.height()).step_by(band).collect();
     threads::map(tops, |top| dispatch!(level, _ => work(top..grid.height().min(top + band))))
 }
@@ -27,7 +28,9 @@ pub fn write<T: Send>(
     grid: &mut Grid,
     work: impl Fn(Range<usize>, &mut [u64]) -> T + Sync,
 ) -> Vec<T> {
-    let (band, stride, level) = (band_height(grid), grid.stride(), Level::new());
+    let band = band_height(grid);
+    let stride = grid.stride();
+    let level = Level::new();
     let fill = |(number, words): (usize, &mut [u64])| {
         let rows = number * band..number * band + words.len() / stride;
         dispatch!(level, _ => work(rows, words))

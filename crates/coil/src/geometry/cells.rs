@@ -54,8 +54,10 @@ impl Census {
 
     #[inline(always)]
     fn compare_images(&mut self, board: &Grid, y: usize) {
-        let (row, opposite) = (board.row(y), board.row(board.height() - 1 - y));
-        let (spare, mut later) = (board.width() % 64, row[row.len() - 1]);
+        let row = board.row(y);
+        let opposite = board.row(board.height() - 1 - y);
+        let spare = board.width() % 64;
+        let mut later = row[row.len() - 1];
         for (index, (&word, &opposite)) in row.iter().zip(opposite).enumerate() {
             // The 64 cells that end as far from the right border as this word is from the left.
             let earlier = if index + 2 <= row.len() { row[row.len() - 2 - index] } else { 0 };

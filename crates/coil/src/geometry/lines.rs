@@ -16,8 +16,11 @@ const LONG: usize = 12;
 /// The longest straight stretches of open cells in one direction, single cells included.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct RunLengths {
+    /// The number of runs.
     pub count: u64,
+    /// Their mean length, if there are any.
     pub mean: Option<f64>,
+    /// The greatest length, or 0.
     pub max: usize,
     /// How many runs have each length that occurs.
     pub histogram: BTreeMap<usize, u64>,
@@ -37,7 +40,8 @@ impl Lines {
             #[inline(always)]
             |rows| (runs_by_length(grid, rows.clone()), open_on_rings(grid, rows, corner)),
         );
-        let (mut by_length, mut on_ring) = (Vec::new(), Vec::new());
+        let mut by_length = Vec::new();
+        let mut on_ring = Vec::new();
         for (runs, open) in measured {
             by_length.resize(by_length.len().max(runs.len()), 0);
             add_to(&mut by_length, &runs);
@@ -72,9 +76,11 @@ pub fn edge_profile(board: &Grid, rows: &Lines, columns: &Lines) -> Vec<f64> {
 #[inline(always)]
 fn runs_by_length(grid: &Grid, rows: Range<usize>) -> Vec<u64> {
     let words = grid.words();
-    let (mut by_length, mut longer_than) = (vec![0; LONG], [0; LONG]);
+    let mut by_length = vec![0; LONG];
+    let mut longer_than = [0; LONG];
     for index in words_of(grid, rows) {
-        let (word, next) = (words[index], words[index + 1]);
+        let word = words[index];
+        let next = words[index + 1];
         let mut starts = word & !neighbours(grid, index)[3];
         longer_than[0] += count(starts);
         for (length, total) in longer_than.iter_mut().enumerate().skip(1) {
@@ -98,7 +104,8 @@ fn runs_by_length(grid: &Grid, rows: Range<usize>) -> Vec<u64> {
 /// The length of the run that starts at `bit` of the first word. A row's padding ends it.
 #[inline(always)]
 fn run_length(words: &[u64], bit: usize) -> usize {
-    let (mut index, mut walls) = (0, !words[0] >> bit << bit);
+    let mut index = 0;
+    let mut walls = !words[0] >> bit << bit;
     while walls == 0 {
         index += 1;
         walls = !words[index];
@@ -111,7 +118,8 @@ fn open_on_rings(grid: &Grid, rows: Range<usize>, corner: usize) -> Vec<u64> {
     let mut totals = Vec::with_capacity(rows.len());
     for y in rows {
         let margin = y.min(grid.height() - 1 - y) + corner;
-        let (row, end) = (grid.row(y), grid.width().saturating_sub(margin));
+        let row = grid.row(y);
+        let end = grid.width().saturating_sub(margin);
         let mut open = 0;
         if margin < end {
             for &word in &row[margin / 64..end / 64] {

@@ -23,36 +23,51 @@ pub const TILE_SIDE: usize = 32;
 /// A board's geometry. A ratio whose denominator is zero is `None`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Geometry {
+    /// The columns.
     pub width: usize,
+    /// The rows.
     pub height: usize,
+    /// The width times the height.
     pub cells: u64,
+    /// The open cells.
     pub open: u64,
     /// The share of cells that are open.
     pub occupancy: f64,
     /// The population variance of the tiles' occupancies. A partial tile weighs as a full one.
     pub tile_variance: f64,
+    /// The lowest occupancy of a tile.
     pub tile_min: f64,
+    /// The highest occupancy of a tile.
     pub tile_max: f64,
+    /// The runs of open cells along rows.
     pub horizontal_runs: RunLengths,
+    /// The runs of open cells along columns.
     pub vertical_runs: RunLengths,
     /// The average of the two directions' means.
     pub mean_run: Option<f64>,
+    /// The longest run in either direction.
     pub max_run: usize,
     /// From −1, when open neighbours are all stacked, to 1, when all are side by side.
     pub axis_bias: Option<f64>,
+    /// The largest square of open cells.
     pub largest_open_square: Square,
+    /// The largest square of walls.
     pub largest_wall_square: Square,
     /// Entry k − 1 counts the positions of an open k×k square.
     pub open_square_counts: Vec<u64>,
+    /// The same for squares of walls.
     pub wall_square_counts: Vec<u64>,
     /// The counts as shares of the positions that the board has for such a square.
     pub open_square_spectrum: Vec<f64>,
+    /// The same for squares of walls.
     pub wall_square_spectrum: Vec<f64>,
     /// Walls that share no side with another wall on the board.
     pub isolated_walls: u64,
+    /// The isolated walls as a share of all walls.
     pub isolated_wall_fraction: Option<f64>,
     /// The open cells with 0, 1, 2, 3 and 4 open neighbours.
     pub degree_counts: [u64; 5],
+    /// The share of open cells that have exactly two open neighbours.
     pub degree_two_fraction: Option<f64>,
     /// The sides that face a wall or the border, per open cell.
     pub interface_per_open: Option<f64>,
@@ -69,8 +84,11 @@ pub struct Geometry {
 /// A value for each way of laying a rectangle on itself.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Symmetry<T> {
+    /// Under the reflection that swaps left and right.
     pub left_right: T,
+    /// Under the reflection that swaps top and bottom.
     pub top_bottom: T,
+    /// Under a rotation by 180°.
     pub half_turn: T,
 }
 
@@ -91,16 +109,21 @@ impl Geometry {
     /// assert_eq!(geometry.symmetry.half_turn, Some(1.0));
     /// ```
     pub fn of(board: &Grid) -> Self {
-        let (width, height) = (board.width(), board.height());
+        let width = board.width();
+        let height = board.height();
         let walls = walls_of(board);
         let census = Census::of(board, &walls);
-        let (wall_squares, open_squares) = (Squares::of(walls), Squares::of(board.clone()));
+        let wall_squares = Squares::of(walls);
+        let open_squares = Squares::of(board.clone());
         // The rows keep the corners of each ring.
-        let (rows, columns) = (Lines::of(board, 0), Lines::of(&transpose::transposed(board), 1));
+        let rows = Lines::of(board, 0);
+        let columns = Lines::of(&transpose::transposed(board), 1);
 
-        let (cells, open) = (width as u64 * height as u64, census.degrees.iter().sum::<u64>());
+        let cells = width as u64 * height as u64;
+        let open = census.degrees.iter().sum::<u64>();
         let occupancy = open as f64 / cells as f64;
-        let (across, down) = (open - rows.runs.count, open - columns.runs.count);
+        let across = open - rows.runs.count;
+        let down = open - columns.runs.count;
         let edges = across + down;
         let edge_profile = lines::edge_profile(board, &rows, &columns);
         let tiles = &census.tile_densities;

@@ -14,8 +14,11 @@ const WORDS_PER_RUN: usize = 12;
 /// Where there is none, the side is 0 and there is no place.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Square {
+    /// The length of a side, in cells.
     pub side: usize,
+    /// The column of the top-left cell.
     pub x: Option<usize>,
+    /// Its row.
     pub y: Option<usize>,
 }
 
@@ -29,7 +32,8 @@ impl Squares {
     /// Erodes the open cells until none is left: what remains after k − 1 rounds is the top-left
     /// corners of the k×k squares.
     pub fn of(mut corners: Grid) -> Self {
-        let (mut squares, mut spare) = (Self::default(), corners.blank());
+        let mut squares = Self::default();
+        let mut spare = corners.blank();
         let mut runs_before = 0;
         loop {
             let (area, runs) = erode(&corners, &mut spare);
@@ -69,10 +73,12 @@ fn erode(cells: &Grid, eroded: &mut Grid) -> (u64, u64) {
         eroded,
         #[inline(always)]
         |rows, eroded| {
-            let (first, length) = (words_of(cells, rows).start, eroded.len());
+            let first = words_of(cells, rows).start;
+            let length = eroded.len();
             let upper = &cells.words()[first..][..=length];
             let lower = &cells.words()[first + cells.stride()..][..=length];
-            let (mut area, mut pairs) = (0, 0);
+            let mut area = 0;
+            let mut pairs = 0;
             for index in 0..length {
                 let pairs_in = |row: &[u64]| row[index] & (row[index] >> 1 | row[index + 1] << 63);
                 eroded[index] = pairs_in(upper) & pairs_in(lower);

@@ -11,6 +11,7 @@ use crate::{Fault, Replay, Solution};
 pub struct Decisions {
     /// Those at which one turn is about to become a dead end, which gives the choice away.
     pub easy_decisions: u64,
+    /// All the others.
     pub hard_decisions: u64,
     /// An estimate of ln `nodes_all` at 24×24, by coil-levels' regression. At other sizes only
     /// its order means anything.
@@ -18,14 +19,17 @@ pub struct Decisions {
 }
 
 impl Decisions {
+    /// Counts the decisions along a solution. It fails if that does not solve the board.
     pub fn along(board: &Grid, solution: &Solution) -> Result<Self, Fault> {
         let mut finish = 0;
         solution.visit(board, |node| finish = node)?;
-        let (mut easy_decisions, mut hard_decisions) = (0, 0);
+        let mut easy_decisions = 0;
+        let mut hard_decisions = 0;
         let mut game = Replay::new(board, solution.start)?;
         for &dir in &solution.slides {
             game.slide(dir)?;
-            let (head, free) = (board.node(game.head()), game.unvisited());
+            let head = board.node(game.head());
+            let free = game.unvisited();
             let turns = [dir.left(), dir.right()].map(|turn| board.neighbour(head, turn));
             if turns.iter().all(|&cell| free.get(cell) && cell != finish) {
                 let is_easy = turns.iter().any(|&cell| free.open_sides(cell).is_power_of_two());

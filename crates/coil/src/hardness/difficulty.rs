@@ -10,8 +10,11 @@ use crate::model::Grade;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", try_from = "String")]
 pub enum Difficulty {
+    /// Aims at [`Grade::Propagation`], and takes the board of least effort.
     Easy,
+    /// Aims at [`Grade::Probing`], and takes the middle board.
     Normal,
+    /// Aims at [`Grade::Search`], and takes the board of most effort.
     Hard,
 }
 

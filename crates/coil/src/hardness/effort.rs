@@ -9,26 +9,30 @@ use crate::{Limits, Solution, Verdict};
 /// The slides that the reference search makes, with pruning and the default orders.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Effort {
-    /// Up to the first solution, which depends on luck in the order of starts.
+    /// The slides up to the first solution, which depends on luck in the order of starts.
     pub nodes: u64,
-    /// If not, a limit came first and `nodes` is a lower bound.
+    /// False if a limit came first, so that `nodes` is a lower bound.
     pub nodes_complete: bool,
-    /// In the whole tree, over all starts. No order changes it.
+    /// The slides in the whole search tree, over all starts. No order changes it.
     pub nodes_all: u64,
-    /// If not, `nodes_all` and `solutions` are lower bounds.
+    /// False if a limit came first, so that `nodes_all` and `solutions` are lower bounds.
     pub nodes_all_complete: bool,
+    /// The solutions found.
     pub solutions: u64,
+    /// The most slides that the search was allowed.
     pub node_limit: u64,
     /// What cut the search short.
     pub limit: Option<Limit>,
+    /// The first solution found, if any.
     #[serde(skip)]
     pub first_solution: Option<Solution>,
 }
 
 impl Effort {
+    /// Searches the whole tree, up to `node_limit` slides.
     pub fn of(board: &Grid, node_limit: u64, control: &Control) -> Self {
-        let (settings, limits) =
-            (Settings::default(), Limits { nodes: Some(node_limit), ..<_>::default() });
+        let settings = Settings::default();
+        let limits = Limits { nodes: Some(node_limit), ..<_>::default() };
         let Report { outcome, nodes_to_first, .. } =
             search::count(board, &settings, &limits, control);
         let count = outcome.count.expect("a count was asked for");

@@ -20,6 +20,7 @@ const MOST_CELLS_SEARCHED: usize = 300;
 /// What is wanted of a board. The default takes the recipe's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Request {
+    /// How hard the board should be, compared with others of its size and style.
     pub difficulty: Option<Difficulty>,
     /// Exactly one solution, proved by counting.
     pub unique: bool,
@@ -28,18 +29,30 @@ pub struct Request {
 /// A board that meets a request, and the plain recipe that makes it again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picked {
+    /// The recipe asked for, with the seed that was picked.
     pub recipe: CoilRecipe,
+    /// The board and its solution.
     pub generated: Generated,
 }
 
+/// Why no board was picked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PickError {
+    /// The boards could not be made.
     #[error(transparent)]
     Generate(#[from] GenerateError),
+    /// Every board that was tried had several solutions.
     #[error(
         "none of {tried} boards of {width}×{height} had exactly one solution; try a larger size or another method"
     )]
-    NoneUnique { tried: usize, width: usize, height: usize },
+    NoneUnique {
+        /// How many were tried.
+        tried: usize,
+        /// Their width.
+        width: usize,
+        /// Their height.
+        height: usize,
+    },
 }
 
 /// Picks among boards that differ from `recipe` only in their seeds, the first being its own.
@@ -50,7 +63,8 @@ pub enum PickError {
 /// use daedal_coil::generate::CoilRecipe;
 /// use daedal_coil::hardness::{Difficulty, Request, pick};
 ///
-/// let (request, control) = (Request { difficulty: Some(Difficulty::Hard), unique: true }, <_>::default());
+/// let request = Request { difficulty: Some(Difficulty::Hard), unique: true };
+/// let control = <_>::default();
 /// let picked = pick(&CoilRecipe::new(8, 8, 1), request, &control)?;
 /// assert_eq!(picked.recipe.make(&control)?, picked.generated);
 /// # Ok::<(), daedal_coil::hardness::PickError>(())
@@ -72,10 +86,10 @@ pub fn pick(recipe: &CoilRecipe, request: Request, control: &Control) -> Result<
 }
 
 /// A board that may be picked. It is made again when needed, so many large ones are never held.
-struct Candidate {
+struct Contender {
     recipe: CoilRecipe,
     /// How far its grade is from the one wanted; farther than any if it is mostly wall.
-    miss: u8,
+    grade_distance: u8,
 }
 
 /// The first candidates that qualify, until there are enough to choose from. There is at least one.
@@ -83,23 +97,25 @@ fn qualified(
     recipe: &CoilRecipe,
     request: Request,
     control: &Control,
-) -> Result<Vec<Candidate>, PickError> {
+) -> Result<Vec<Contender>, PickError> {
     let CoilRecipe { width, height, .. } = *recipe;
     let most_tried = (MOST_CELLS_TRIED / (width * height)).clamp(2 * BATCH, MOST_TRIED);
     let most_graded = (MOST_CELLS_GRADED / (width * height)).clamp(BATCH, MOST_GRADED);
     let wanted = if request.difficulty.is_some() { BATCH } else { 1 };
-    let (mut found, mut fitting, mut refusal) = (Vec::new(), 0, None);
+    let mut found = Vec::new();
+    let mut fitting = 0;
+    let mut refusal = None;
     let at_once = threads::count();
     for first in (0..most_tried).step_by(at_once) {
         control.report("boards to choose from", fitting as u64, wanted as u64);
         let numbers = (first..most_tried.min(first + at_once)).collect();
-        let judge = |number| judge(reseeded(recipe, number), request, &control.muted());
+        let assess = |number| assess(reseeded(recipe, number), request, &control.muted());
         // Taken in order, so that the threads' extra work changes nothing.
-        for judged in threads::map(numbers, judge) {
-            match judged {
+        for assessed in threads::map(numbers, assess) {
+            match assessed {
                 Ok(None) => {}
                 Ok(Some(candidate)) => {
-                    fitting += usize::from(candidate.miss == 0);
+                    fitting += usize::from(candidate.grade_distance == 0);
                     found.push(candidate);
                 }
                 // One seed's luck: the next may do better.
@@ -125,23 +141,23 @@ fn reseeded(recipe: &CoilRecipe, number: usize) -> CoilRecipe {
     CoilRecipe { seed, ..recipe.clone() }
 }
 
-fn judge(
+fn assess(
     recipe: CoilRecipe,
     request: Request,
     control: &Control,
-) -> Result<Option<Candidate>, GenerateError> {
+) -> Result<Option<Contender>, GenerateError> {
     let board = recipe.make(control)?.board;
     if request.unique && !is_unique(&board, control)? {
         return Ok(None);
     }
     let Some(wanted) = request.difficulty.map(Difficulty::grade) else {
-        return Ok(Some(Candidate { recipe, miss: 0 }));
+        return Ok(Some(Contender { recipe, grade_distance: 0 }));
     };
     let off_grade = rank::grade(&board, control)?.map_or(0, |it| (it as u8).abs_diff(wanted as u8));
     // Otherwise the easiest board would be a stub of corridor in a block of wall.
     let is_mostly_wall = 2 * board.count_open() < board.width() * board.height();
-    let miss = off_grade + if is_mostly_wall { 3 } else { 0 };
-    Ok(Some(Candidate { recipe, miss }))
+    let grade_distance = off_grade + if is_mostly_wall { 3 } else { 0 };
+    Ok(Some(Contender { recipe, grade_distance }))
 }
 
 fn is_unique(board: &Grid, control: &Control) -> Result<bool, Limit> {
@@ -156,16 +172,16 @@ fn is_unique(board: &Grid, control: &Control) -> Result<bool, Limit> {
 
 /// Ranks the first candidates that come nearest the grade, and takes the difficulty's place.
 fn choose(
-    mut candidates: Vec<Candidate>,
+    mut candidates: Vec<Contender>,
     difficulty: Difficulty,
     control: &Control,
 ) -> Result<CoilRecipe, GenerateError> {
-    let nearest = candidates.iter().map(|candidate| candidate.miss).min();
-    candidates.retain(|candidate| Some(candidate.miss) == nearest);
+    let nearest = candidates.iter().map(|candidate| candidate.grade_distance).min();
+    candidates.retain(|candidate| Some(candidate.grade_distance) == nearest);
     candidates.truncate(BATCH);
     let control = &control.muted();
     let ranked =
-        |Candidate { recipe, .. }| Ok((Rank::of(&recipe.make(control)?, control)?, recipe));
+        |Contender { recipe, .. }| Ok((Rank::of(&recipe.make(control)?, control)?, recipe));
     let mut batch =
         threads::map(candidates, ranked).into_iter().collect::<Result<Vec<_>, GenerateError>>()?;
     batch.sort_by_key(|&(rank, _)| rank);

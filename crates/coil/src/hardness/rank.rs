@@ -26,6 +26,7 @@ pub struct Rank {
 }
 
 impl Rank {
+    /// Ranks a board. It fails only if the solution is wrong or the control stops it.
     pub fn of(made: &Generated, control: &Control) -> Result<Self, GenerateError> {
         let Generated { board, solution } = made;
         let nodes_all = match board.width() * board.height() {

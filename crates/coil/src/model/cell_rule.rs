@@ -10,14 +10,23 @@ use std::sync::LazyLock;
 
 use daedal_grid::Dir;
 
-use super::edge::{FINISH, MIDDLE, START, States, USED, WALL, each_state, inward};
+use super::edge::{FINISH, MIDDLE, START, STATE_COUNT, States, USED, WALL, each_state, inward};
 
 /// The states of a cell's sides, four bits each from north clockwise, and then its roles.
 pub type Neighbourhood = u32;
 
-/// The place of the roles among a neighbourhood's five sets.
+/// The number of sets in a neighbourhood, and the place of the roles among them.
+pub const PLACES: usize = 5;
 pub const ROLE: usize = 4;
 
+/// The width of one set, and the bits of the set in place 0.
+pub const SET_BITS: usize = STATE_COUNT;
+pub const SET_MASK: Neighbourhood = (1 << SET_BITS) - 1;
+
+/// The neighbourhood from which no state has been removed.
+pub const EVERY_STATE: Neighbourhood = (1 << (SET_BITS * PLACES)) - 1;
+
+/// Indexed by the sets of the four sides.
 type Table = [u16; 1 << 16];
 
 /// For each role and each set of side states, the states that some legal arrangement uses.
@@ -32,7 +41,7 @@ impl CellRule {
     pub fn allowed(&self, around: Neighbourhood) -> Neighbourhood {
         let with_role = |role: States| {
             let sides = self.0[role.trailing_zeros() as usize][usize::from(around as u16)];
-            if sides == 0 { 0 } else { u32::from(sides) | u32::from(role) << (4 * ROLE) }
+            if sides == 0 { 0 } else { u32::from(sides) | u32::from(role) << (SET_BITS * ROLE) }
         };
         match set_at(around, ROLE) {
             MIDDLE => with_role(MIDDLE),
@@ -41,12 +50,20 @@ impl CellRule {
     }
 }
 
+/// The neighbourhood with the set `states(place)` in each place.
+#[inline(always)]
+pub fn pack(states: impl Fn(usize) -> States) -> Neighbourhood {
+    (0..PLACES).map(|place| Neighbourhood::from(states(place)) << (SET_BITS * place)).sum()
+}
+
 /// One of a neighbourhood's five sets.
 #[inline]
 pub fn set_at(around: Neighbourhood, place: usize) -> States {
-    (around >> (4 * place) & 15) as States
+    (around >> (SET_BITS * place) & SET_MASK) as States
 }
 
+/// An *arrangement* gives each side one state, or none for a wall. Each legal one is added to the
+/// entry of every key that has the same walls and contains it.
 fn table(role: States) -> Box<Table> {
     let mut table = vec![0; 1 << 16];
     for arrangement in 0..=u16::MAX {
@@ -54,11 +71,12 @@ fn table(role: States) -> Box<Table> {
         if sides.iter().any(|states| states.count_ones() > 1) || !is_legal(sides, role) {
             continue;
         }
-        // The arrangement is possible under every widening of its edges' sets.
-        let edges = (0..4).filter(|&side| sides[side] != WALL).map(|side| 15 << (4 * side));
-        let spare = edges.sum::<u16>() ^ arrangement;
-        let fewer = |&extra: &u16| extra.checked_sub(1).map(|less| less & spare);
-        for extra in std::iter::successors(Some(spare), fewer) {
+        let edges = (0..4).filter(|&side| sides[side] != WALL);
+        let edge_bits: u16 = edges.map(|side| (SET_MASK as u16) << (SET_BITS * side)).sum();
+        let spare = edge_bits ^ arrangement;
+        // Counting down while masking visits every subset of `spare`.
+        let next_subset = |&subset: &u16| subset.checked_sub(1).map(|less| less & spare);
+        for extra in std::iter::successors(Some(spare), next_subset) {
             table[usize::from(arrangement | extra)] |= arrangement;
         }
     }

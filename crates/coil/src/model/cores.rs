@@ -4,8 +4,8 @@ use std::iter::successors;
 
 use daedal_grid::{Limit, Node, Point};
 
-use super::effort::{Effort, Stop};
-use super::ends::Ends;
+use super::budget::{Budget, Stop};
+use super::endpoints::Endpoints;
 use super::facts::Facts;
 use super::patch::Patch;
 use super::window::Window;
@@ -14,22 +14,22 @@ use super::window::Window;
 const SMALL: usize = 150;
 
 /// A search for cells of which one is an end. Every window starts from nothing.
-pub struct Hunt<'a> {
+pub struct CoreFinder<'a> {
     pub blank: &'a Facts<'a>,
-    pub ends: &'a Ends<'a>,
+    pub endpoints: &'a Endpoints<'a>,
     /// Whether a window may be refuted by search, or by probing alone.
     pub may_search: bool,
 }
 
-impl Hunt<'_> {
+impl CoreFinder<'_> {
     /// A core with no candidate in it, which is empty if the board has no solution.
     ///
     /// It widens a window round `near` until that is refuted. `None` if even the whole board is not.
-    pub fn core_near(&self, near: Point, effort: &mut Effort) -> Result<Option<Vec<Node>>, Limit> {
+    pub fn core_near(&self, near: Point, budget: &mut Budget) -> Result<Option<Vec<Node>>, Limit> {
         for radius in successors(Some(3), |radius| Some(radius + radius / 2)) {
             let window = Window::around(self.blank.board, near, radius);
-            if let Some(core) = self.core_in(&window, effort)? {
-                return self.shrink(core, radius, effort).map(Some);
+            if let Some(core) = self.core_in(&window, budget)? {
+                return self.shrink(core, radius, budget).map(Some);
             }
             if window == Window::whole(self.blank.board) {
                 break;
@@ -45,7 +45,7 @@ impl Hunt<'_> {
         &self,
         mut core: Vec<Node>,
         found_at: usize,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<Vec<Node>, Limit> {
         for radius in [6, 12, 24].into_iter().take_while(|&radius| radius < found_at) {
             let nearest = |at: usize| (at + radius / 2) / radius * radius;
@@ -60,7 +60,7 @@ impl Hunt<'_> {
                     break;
                 }
                 let other =
-                    self.core_in(&Window::around(self.blank.board, centre, radius), effort)?;
+                    self.core_in(&Window::around(self.blank.board, centre, radius), budget)?;
                 core = other.filter(|other| other.len() < core.len()).unwrap_or(core);
             }
             if core.len() < size {
@@ -70,11 +70,11 @@ impl Hunt<'_> {
         Ok(core)
     }
 
-    fn core_in(&self, window: &Window, effort: &mut Effort) -> Result<Option<Vec<Node>>, Limit> {
-        let mut patch = Patch::cut(self.blank, self.ends, window, effort)?;
-        patch.keep_proof();
+    fn core_in(&self, window: &Window, budget: &mut Budget) -> Result<Option<Vec<Node>>, Limit> {
+        let mut patch = Patch::new(self.blank, self.endpoints, window, budget)?;
+        patch.record_proof();
         let conflicts = if self.may_search { window.area() as u64 / 4 } else { 0 };
-        match challenge(&mut patch, conflicts, effort) {
+        match try_to_refute(&mut patch, conflicts, budget) {
             Ok(()) => Ok(None),
             Err(Stop::Limit(limit)) => Err(limit),
             Err(_) => Ok(Some(patch.core())),
@@ -83,11 +83,11 @@ impl Hunt<'_> {
 }
 
 /// Tries to refute a patch.
-fn challenge(patch: &mut Patch, mut conflicts: u64, effort: &mut Effort) -> Result<(), Stop> {
-    patch.start(effort)?;
-    patch.probe(effort)?;
-    for part in patch.parts(&[]) {
-        patch.search(&part, &[], &mut conflicts, effort)?;
+fn try_to_refute(patch: &mut Patch, mut conflicts: u64, budget: &mut Budget) -> Result<(), Stop> {
+    patch.propagate_all(budget)?;
+    patch.probe(budget)?;
+    for component in patch.components(&[]) {
+        patch.search(&component, &[], &mut conflicts, budget)?;
     }
     Ok(())
 }

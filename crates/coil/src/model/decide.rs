@@ -3,33 +3,36 @@
 use daedal_grid::{Control, Dir, Grid, Limit, Point};
 use serde::Serialize;
 
-use super::edge::{FORWARD, MIDDLE, States, USED, outward, verdict_on};
-use super::effort::{Effort, Stop};
-use super::ends::Ends;
+use super::budget::{Budget, Stop};
+use super::edge::{FORWARD, MIDDLE, States, USED, outward, truth_of};
+use super::endpoints::Endpoints;
 use super::facts::Facts;
 use super::patch::Patch;
 use super::solver::Solver;
 use super::window::Window;
 use crate::Limits;
-use crate::structure::Status;
+use crate::structure::Conclusion;
 
 /// What holds in every solution of a board, should there be one.
 pub struct Decided<'a> {
-    pub summary: Summary,
+    /// How much is decided, in figures.
+    pub summary: DecidedSummary,
     facts: Facts<'a>,
     endpoint_candidates: Vec<Point>,
 }
 
 /// How much the model decides. If the board is refuted, it reports no edge as decided.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-pub struct Summary {
+pub struct DecidedSummary {
     /// `Unsolvable` if that is proved, and otherwise `Unresolved`.
-    pub status: Status,
+    pub status: Conclusion,
+    /// The pairs of neighbouring open cells.
     pub edges: u64,
     /// Edges that the path must use.
     pub forced_edges: u64,
     /// Edges that it cannot use.
     pub excluded_edges: u64,
+    /// Edges that are neither forced nor excluded.
     pub unknown_edges: u64,
     /// Edges, used or not, of which it is known which cell is visited first.
     pub ordered_edges: u64,
@@ -57,7 +60,7 @@ impl Decided<'_> {
 
     fn verdict(&self, at: Point, side: Dir, wanted: States) -> Option<bool> {
         let board = self.facts.board;
-        verdict_on(board.is_open(at).then(|| self.facts.side(board.node(at), side))?, wanted)
+        truth_of(board.is_open(at).then(|| self.facts.side(board.node(at), side))?, wanted)
     }
 }
 
@@ -67,25 +70,28 @@ pub fn decide<'a>(
     nodes: Option<u64>,
     control: &Control,
 ) -> Result<Decided<'a>, Limit> {
-    let effort = &mut Effort::new(&Limits { nodes, ..Limits::default() }, control);
+    let budget = &mut Budget::new(&Limits { nodes, ..Limits::default() }, control);
     let proved = if board.count_open() == 1 {
         Some((Facts::blank(board, control)?, board.open_points().collect()))
     } else {
-        prove(board, effort)?
+        prove(board, budget)?
     };
-    let status = if proved.is_some() { Status::Unresolved } else { Status::Unsolvable };
+    let status = if proved.is_some() { Conclusion::Unresolved } else { Conclusion::Unsolvable };
     let (facts, endpoint_candidates) = match proved {
         Some(proved) => proved,
         None => (Facts::blank(board, control)?, Vec::new()),
     };
-    let (mut edges, mut forced_edges, mut excluded_edges, mut ordered_edges) = (0, 0, 0, 0);
+    let mut edges = 0;
+    let mut forced_edges = 0;
+    let mut excluded_edges = 0;
+    let mut ordered_edges = 0;
     for states in facts.edges() {
         edges += 1;
-        forced_edges += u64::from(verdict_on(states, USED) == Some(true));
-        excluded_edges += u64::from(verdict_on(states, USED) == Some(false));
-        ordered_edges += u64::from(verdict_on(states, FORWARD).is_some());
+        forced_edges += u64::from(truth_of(states, USED) == Some(true));
+        excluded_edges += u64::from(truth_of(states, USED) == Some(false));
+        ordered_edges += u64::from(truth_of(states, FORWARD).is_some());
     }
-    let summary = Summary {
+    let summary = DecidedSummary {
         status,
         edges,
         forced_edges,
@@ -100,26 +106,26 @@ pub fn decide<'a>(
 
 type Proved<'a> = (Facts<'a>, Vec<Point>);
 
-fn prove<'a>(board: &'a Grid, effort: &mut Effort) -> Result<Option<Proved<'a>>, Limit> {
-    let Some(mut solver) = Solver::new(board, effort)? else { return Ok(None) };
+fn prove<'a>(board: &'a Grid, budget: &mut Budget) -> Result<Option<Proved<'a>>, Limit> {
+    let Some(mut solver) = Solver::new(board, budget)? else { return Ok(None) };
     solver.may_search = false;
-    let proved = solver.run(effort, probe_the_rest)?;
-    if proved.is_none() || solver.ends.are_certain() {
+    let proved = solver.run(budget, probe_the_rest)?;
+    if proved.is_none() || solver.endpoints.are_certain() {
         return Ok(proved);
     }
     // What was found rests on an assumption that probing could not refute.
-    solver.stop_assuming(effort)?;
-    solver.run(effort, probe_the_rest)
+    solver.stop_assuming(budget)?;
+    solver.run(budget, probe_the_rest)
 }
 
 fn probe_the_rest<'a>(
     mut facts: Facts<'a>,
-    ends: &Ends,
-    effort: &mut Effort,
+    endpoints: &Endpoints,
+    budget: &mut Budget,
 ) -> Result<Proved<'a>, Stop> {
-    let mut patch = Patch::cut(&facts, ends, &Window::whole(facts.board), effort)?;
-    patch.start(effort)?;
-    while patch.probe(effort)? {}
+    let mut patch = Patch::new(&facts, endpoints, &Window::whole(facts.board), budget)?;
+    patch.propagate_all(budget)?;
+    while patch.probe(budget)? {}
     facts.record(patch.findings());
     let possible = patch.roles().filter(|&(var, _)| patch.states(var) != MIDDLE);
     let candidates = possible.map(|(_, node)| facts.board.point(node)).collect();

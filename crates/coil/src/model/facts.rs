@@ -2,7 +2,7 @@
 
 use daedal_grid::{Control, Dir, Grid, Limit, Node, Point};
 
-use super::edge::{ANY, Edge, States, USED, WALL, edge, outward, verdict_on};
+use super::edge::{ANY, EdgeId, States, USED, WALL, edge, outward, truth_of};
 use crate::Solution;
 
 #[derive(Clone)]
@@ -17,7 +17,8 @@ pub struct Facts<'a> {
 impl<'a> Facts<'a> {
     /// Nothing known yet.
     pub fn blank(board: &'a Grid, control: &Control) -> Result<Self, Limit> {
-        let (mut states, mut edges) = (vec![WALL; 2 * board.node_count()], 0);
+        let mut states = vec![WALL; 2 * board.node_count()];
+        let mut edges = 0;
         for (count, node) in board.open_nodes().enumerate() {
             if count.is_multiple_of(1 << 16) {
                 control.check()?;
@@ -36,13 +37,13 @@ impl<'a> Facts<'a> {
         self.states[edge(self.board, node, side)]
     }
 
-    pub fn get(&self, edge: Edge) -> States {
+    pub fn get(&self, edge: EdgeId) -> States {
         self.states[edge]
     }
 
     /// Replaces the states of some edges.
-    pub fn record(&mut self, findings: impl IntoIterator<Item = (Edge, States)>) {
-        let decided = |states| u64::from(verdict_on(states, USED).is_some());
+    pub fn record(&mut self, findings: impl IntoIterator<Item = (EdgeId, States)>) {
+        let decided = |states| u64::from(truth_of(states, USED).is_some());
         for (edge, states) in findings {
             self.decided = self.decided + decided(states) - decided(self.states[edge]);
             self.states[edge] = states;
@@ -62,6 +63,7 @@ impl<'a> Facts<'a> {
     #[inline]
     pub fn exit(&self, node: Node) -> Option<Dir> {
         let exits = Dir::ALL.map(|side| u8::from(self.side(node, side) == outward(side) & USED));
+        // One byte for each side, so that the first can be found without a branch.
         let sides = u32::from_le_bytes(exits);
         (sides != 0).then(|| Dir::from_index(sides.trailing_zeros() as usize / 8))
     }

@@ -5,8 +5,8 @@
 
 use daedal_grid::{Dir, Node};
 
-use super::edge::{Edge, States, USED, WALL, edge, inward, is_undecided, verdict_on};
-use super::effort::{Effort, Stop};
+use super::budget::{Budget, Stop};
+use super::edge::{EdgeId, States, USED, WALL, edge, inward, is_undecided, truth_of};
 use super::facts::Facts;
 
 pub struct Fragments {
@@ -17,16 +17,16 @@ pub struct Fragments {
     /// Pairs of fragments that a decided edge puts in order.
     pub known_order: Vec<[u32; 2]>,
     /// The undecided edges within a fragment, sorted, each with the states that agree with it.
-    pub shortcuts: Vec<(Edge, States)>,
+    pub shortcuts: Vec<(EdgeId, States)>,
 }
 
 impl Fragments {
-    pub fn trace(facts: &Facts, effort: &Effort) -> Result<Self, Stop> {
+    pub fn trace(facts: &Facts, budget: &Budget) -> Result<Self, Stop> {
         let labels = vec![0; facts.board.node_count()];
         let mut fragments = Self { labels, firsts: vec![], known_order: vec![], shortcuts: vec![] };
         let mut walked = 0;
         for (count, first) in facts.board.open_nodes().enumerate() {
-            effort.pulse(count)?;
+            budget.poll(count)?;
             if Dir::ALL.iter().any(|&side| facts.side(first, side) == inward(side) & USED) {
                 continue;
             }
@@ -34,7 +34,7 @@ impl Fragments {
             let next = |&node: &Node| Some(facts.board.neighbour(node, facts.exit(node)?));
             for node in std::iter::successors(Some(first), next) {
                 walked += 1;
-                effort.pulse(walked)?;
+                budget.poll(walked)?;
                 fragments.extend(facts, node)?;
             }
         }
@@ -58,8 +58,10 @@ impl Fragments {
         let label = self.firsts.len() as u32;
         self.labels[node] = label;
         for side in Dir::ALL {
-            let (states, other) = (facts.side(node, side), facts.board.neighbour(node, side));
-            let (other, is_later) = (self.labels[other], verdict_on(states, inward(side)));
+            let states = facts.side(node, side);
+            let other = facts.board.neighbour(node, side);
+            let other = self.labels[other];
+            let is_later = truth_of(states, inward(side));
             if other == label && states != WALL {
                 match is_later {
                     Some(true) => {}

@@ -3,12 +3,12 @@
 use daedal_grid::{Control, Grid, Limit, Node};
 use serde::Serialize;
 
+use super::budget::{Budget, Stop};
 use super::edge::{FINISH, START, USED, each_state};
-use super::effort::{Effort, Stop};
 use super::endgame::Endgame;
-use super::ends::Ends;
+use super::endpoints::Endpoints;
 use super::facts::Facts;
-use super::patch::{Claim, Patch};
+use super::patch::{Literal, Patch};
 use super::solver::Solver;
 use super::window::Window;
 use crate::Limits;
@@ -34,18 +34,18 @@ pub fn grade(board: &Grid, limits: &Limits, control: &Control) -> Result<Option<
     if board.count_open() < 2 {
         return Ok((board.count_open() == 1).then_some(Grade::Propagation));
     }
-    let effort = &mut Effort::new(limits, control);
-    let Some(mut solver) = Solver::new(board, effort)? else { return Ok(None) };
-    if solver.solve(effort)?.is_none() {
+    let budget = &mut Budget::new(limits, control);
+    let Some(mut solver) = Solver::new(board, budget)? else { return Ok(None) };
+    if solver.solve(budget)?.is_none() {
         return Ok(None);
     }
-    let pairs = solver.run_without_assuming(effort, |facts, ends, effort| {
-        pairs_of_ends(&mut Endgame::new(facts, ends, effort)?, effort)
+    let pairs = solver.run_without_assuming(budget, |facts, endpoints, budget| {
+        pairs_of_ends(&mut Endgame::new(facts, endpoints, budget)?, budget)
     })?;
     let blank = Facts::blank(board, control)?;
     for grade in [Grade::Propagation, Grade::Probing] {
         for &pair in &pairs {
-            match suffices(grade, &blank, &solver.ends.given(pair), effort) {
+            match suffices(grade, &blank, &solver.endpoints.given(pair), budget) {
                 Ok(true) => return Ok(Some(grade)),
                 Ok(false) => {}
                 Err(Stop::Limit(limit)) => return Err(limit),
@@ -57,10 +57,10 @@ pub fn grade(board: &Grid, limits: &Limits, control: &Control) -> Result<Option<
 }
 
 /// Every start and finish that some solution has.
-fn pairs_of_ends(endgame: &mut Endgame, effort: &mut Effort) -> Result<Vec<[Node; 2]>, Stop> {
+fn pairs_of_ends(endgame: &mut Endgame, budget: &mut Budget) -> Result<Vec<[Node; 2]>, Stop> {
     let (roles, mut pairs): (Vec<_>, _) = (endgame.patch.roles().collect(), Vec::new());
     loop {
-        match endgame.steps_under(&[], effort) {
+        match endgame.steps_under(&[], budget) {
             Err(Stop::Limit(limit)) => return Err(limit.into()),
             Err(_) | Ok(None) => break,
             Ok(Some(_)) => {}
@@ -69,7 +69,7 @@ fn pairs_of_ends(endgame: &mut Endgame, effort: &mut Effort) -> Result<Vec<[Node
         let [start, finish] = [START, FINISH].map(|role| *holder(role).expect("a path has ends"));
         pairs.push([start.1, finish.1]);
         let others = [(start.0, START), (finish.0, FINISH)];
-        let others = others.map(|(var, states)| Claim { var, states }.denied());
+        let others = others.map(|(var, states)| Literal { var, states }.negated());
         if endgame.patch.require(others.into()).is_err() {
             break;
         }
@@ -77,20 +77,25 @@ fn pairs_of_ends(endgame: &mut Endgame, effort: &mut Effort) -> Result<Vec<[Node
     Ok(pairs)
 }
 
-fn suffices(grade: Grade, blank: &Facts, ends: &Ends, effort: &mut Effort) -> Result<bool, Stop> {
-    let mut patch = Patch::cut(blank, ends, &Window::whole(blank.board), effort)?;
-    patch.start(effort)?;
+fn suffices(
+    grade: Grade,
+    blank: &Facts,
+    endpoints: &Endpoints,
+    budget: &mut Budget,
+) -> Result<bool, Stop> {
+    let mut patch = Patch::new(blank, endpoints, &Window::whole(blank.board), budget)?;
+    patch.propagate_all(budget)?;
     if grade == Grade::Probing {
-        patch.probe_fully(effort)?;
+        patch.probe_fully(budget)?;
     }
     let mut facts = blank.clone();
     facts.record(patch.findings());
-    let mut endgame = Endgame::new(facts.clone(), ends, effort)?;
+    let mut endgame = Endgame::new(facts.clone(), endpoints, budget)?;
     let steps =
-        |(var, edge)| each_state(facts.get(edge) & USED).map(move |states| Claim { var, states });
+        |(var, edge)| each_state(facts.get(edge) & USED).map(move |states| Literal { var, states });
     let mut doubtful: Vec<_> = endgame.patch.edges().flat_map(steps).collect();
     while let Some(step) = doubtful.pop() {
-        if endgame.steps_under(&[step], effort)?.is_none() {
+        if endgame.steps_under(&[step], budget)?.is_none() {
             return Ok(false);
         }
         doubtful.retain(|step| endgame.patch.chosen(step.var) != step.states);

@@ -3,19 +3,19 @@
 //! Each edge is used or not, and points from the earlier cell to the later. In the plane, rules about
 //! one cell or one face then say nearly all there is to say. `docs/coil-solver.md` has the method.
 //!
-//! - What is known: `edge`, `facts`, and `ends` for where the path may start and finish.
+//! - What is known: `edge`, `facts`, and `endpoints` for where the path may start and finish.
 //! - The rules: `cell_rule`, `patch::faces`, and `order` over the path's `fragments`.
 //! - Reasoning in one `window`: `patch`, which propagates, probes, learns and searches.
 //! - The whole board: `solver` runs `tiles`, `cores` and the `endgame`; `race` adds path search.
 
+mod budget;
 mod cell_rule;
 mod cores;
 mod count;
 mod decide;
 mod edge;
-mod effort;
 mod endgame;
-mod ends;
+mod endpoints;
 mod facts;
 mod fragments;
 mod grade;
@@ -28,8 +28,8 @@ mod window;
 
 use daedal_grid::{Control, Grid, Limit};
 
-pub use self::decide::{Decided, Summary, decide};
-use self::effort::Effort;
+use self::budget::Budget;
+pub use self::decide::{Decided, DecidedSummary, decide};
 use self::endgame::Endgame;
 pub use self::grade::{Grade, grade};
 pub(crate) use self::race::is_wide_open;
@@ -82,19 +82,20 @@ fn run(
 }
 
 fn solve_by_model(board: &Grid, limits: &Limits, control: &Control) -> Outcome {
-    let mut effort = Effort::new(limits, control);
-    let verdict = verdict(first_solution(board, &mut effort).map(|found| Some(found?.1)));
-    Outcome { verdict, nodes: effort.nodes(), count: None }
+    let mut budget = Budget::new(limits, control);
+    let verdict = verdict(first_solution(board, &mut budget).map(|found| Some(found?.1)));
+    Outcome { verdict, nodes: budget.nodes(), count: None }
 }
 
 fn count_by_model(board: &Grid, limits: &Limits, control: &Control) -> Outcome {
-    let mut effort = Effort::new(limits, control);
-    let (mut solutions, cap) = (0, limits.solutions.unwrap_or(u64::MAX));
-    let (verdict, complete) = match first_solution(board, &mut effort) {
+    let mut budget = Budget::new(limits, control);
+    let mut solutions = 0;
+    let cap = limits.solutions.unwrap_or(u64::MAX);
+    let (verdict, complete) = match first_solution(board, &mut budget) {
         Ok(Some((mut solver, solution))) => {
-            let complete = solver.run_without_assuming(&mut effort, |facts, ends, effort| {
-                let mut endgame = Endgame::new(facts, ends, effort)?;
-                count::count_all(&mut endgame, &mut solutions, cap, effort)
+            let complete = solver.run_without_assuming(&mut budget, |facts, endpoints, budget| {
+                let mut endgame = Endgame::new(facts, endpoints, budget)?;
+                count::count_all(&mut endgame, &mut solutions, cap, budget)
             });
             solutions = solutions.max(1);
             (Verdict::Solved(solution), complete)
@@ -103,15 +104,15 @@ fn count_by_model(board: &Grid, limits: &Limits, control: &Control) -> Outcome {
         Err(limit) => (Verdict::Unresolved(limit), Err(limit)),
     };
     let count = Count { solutions, complete: complete == Ok(true), limit: complete.err() };
-    Outcome { verdict, nodes: effort.nodes(), count: Some(count) }
+    Outcome { verdict, nodes: budget.nodes(), count: Some(count) }
 }
 
 fn first_solution<'a>(
     board: &'a Grid,
-    effort: &mut Effort,
+    budget: &mut Budget,
 ) -> Result<Option<(Solver<'a>, Solution)>, Limit> {
-    let Some(mut solver) = Solver::new(board, effort)? else { return Ok(None) };
-    Ok(solver.solve(effort)?.map(|solution| (solver, solution)))
+    let Some(mut solver) = Solver::new(board, budget)? else { return Ok(None) };
+    Ok(solver.solve(budget)?.map(|solution| (solver, solution)))
 }
 
 fn verdict(result: Result<Option<Solution>, Limit>) -> Verdict {

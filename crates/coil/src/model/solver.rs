@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use daedal_grid::{Grid, Limit, Node, Point};
 
-use super::cores::Hunt;
-use super::effort::{Effort, Stop};
+use super::budget::{Budget, Stop};
+use super::cores::CoreFinder;
 use super::endgame::Endgame;
-use super::ends::Ends;
+use super::endpoints::Endpoints;
 use super::facts::Facts;
-use super::tiles::Round;
+use super::tiles::TileRound;
 use super::window::Window;
 use crate::Solution;
 use crate::bits::{Regions, Runs};
@@ -18,66 +18,70 @@ use crate::bits::{Regions, Runs};
 const TILE: usize = 96;
 
 pub struct Solver<'a> {
+    /// The board with nothing known, from which the first round and each search for a core start.
     blank: Facts<'a>,
-    /// What each tile of the first round shows on its own. A new core spoils only its own tiles.
+    /// What each tile of the first round shows on its own. A new core invalidates only its own.
     first_round: Facts<'a>,
     /// The tiles that the first round has yet to probe.
     pending: Vec<Window>,
-    pub ends: Ends<'a>,
+    pub endpoints: Endpoints<'a>,
     /// Whether cores may be sought by search, or by probing alone.
     pub may_search: bool,
 }
 
 impl<'a> Solver<'a> {
     /// For any board but one of a single cell. `None` if its colours or its pieces rule out any path.
-    pub fn new(board: &'a Grid, effort: &Effort) -> Result<Option<Self>, Limit> {
-        let Some(ends) = Ends::assume_none(board) else { return Ok(None) };
-        if Regions::of(Runs::of(board), effort.control)?.count() != 1 {
+    pub fn new(board: &'a Grid, budget: &Budget) -> Result<Option<Self>, Limit> {
+        let Some(endpoints) = Endpoints::assume_none(board) else { return Ok(None) };
+        if Regions::of(Runs::of(board), budget.control)?.count() != 1 {
             return Ok(None);
         }
-        let blank = Facts::blank(board, effort.control)?;
-        let (first_round, pending) = (blank.clone(), Window::tiles(board, TILE, 0));
-        Ok(Some(Self { blank, first_round, pending, ends, may_search: true }))
+        let blank = Facts::blank(board, budget.control)?;
+        let first_round = blank.clone();
+        let pending = Window::tiles(board, TILE, 0);
+        Ok(Some(Self { blank, first_round, pending, endpoints, may_search: true }))
     }
 
     /// A solution, unless there is none.
-    pub fn solve(&mut self, effort: &mut Effort) -> Result<Option<Solution>, Limit> {
-        self.run(effort, |facts, ends, effort| Endgame::new(facts, ends, effort)?.solve(effort))
+    pub fn solve(&mut self, budget: &mut Budget) -> Result<Option<Solution>, Limit> {
+        self.run(budget, |facts, endpoints, budget| {
+            Endgame::new(facts, endpoints, budget)?.solve(budget)
+        })
     }
 
     /// Like [`Self::run`] after a solution was found, but with facts that hold for every solution.
     pub fn run_without_assuming<T>(
         &mut self,
-        effort: &mut Effort,
-        finish: impl FnMut(Facts<'a>, &Ends, &mut Effort) -> Result<T, Stop>,
+        budget: &mut Budget,
+        finish: impl FnMut(Facts<'a>, &Endpoints, &mut Budget) -> Result<T, Stop>,
     ) -> Result<T, Limit> {
-        self.stop_assuming(effort)?;
-        Ok(self.run(effort, finish)?.expect("a board with a solution is not refuted"))
+        self.stop_assuming(budget)?;
+        Ok(self.run(budget, finish)?.expect("a board with a solution is not refuted"))
     }
 
     /// Gives `finish` what probing shows, until it succeeds. `None` if there is no solution.
     pub fn run<T>(
         &mut self,
-        effort: &mut Effort,
-        mut finish: impl FnMut(Facts<'a>, &Ends, &mut Effort) -> Result<T, Stop>,
+        budget: &mut Budget,
+        mut finish: impl FnMut(Facts<'a>, &Endpoints, &mut Budget) -> Result<T, Stop>,
     ) -> Result<Option<T>, Limit> {
         loop {
-            match self.probe(effort).and_then(|facts| finish(facts, &self.ends, effort)) {
+            match self.probe(budget).and_then(|facts| finish(facts, &self.endpoints, budget)) {
                 Ok(result) => return Ok(Some(result)),
                 Err(Stop::Limit(limit)) => return Err(limit),
                 Err(Stop::Stuck(cells)) => {
                     self.forget_tiles_of(&cells);
-                    self.ends.add_suspects(&cells);
+                    self.endpoints.add_suspects(&cells);
                 }
-                Err(Stop::Refuted(_)) if self.ends.are_certain() => return Ok(None),
+                Err(Stop::Refuted(_)) if self.endpoints.are_certain() => return Ok(None),
                 Err(Stop::Refuted(node)) => {
                     let near = self.blank.board.point(node);
-                    match self.hunt(&self.ends).core_near(near, effort)? {
-                        None => self.add_the_rest(&self.ends.assumed()),
+                    match self.core_finder(&self.endpoints).core_near(near, budget)? {
+                        None => self.add_the_rest(&self.endpoints.assumed()),
                         Some(core) if core.is_empty() => return Ok(None),
                         Some(core) => {
                             self.forget_tiles_of(&core);
-                            self.ends.add_core(&core);
+                            self.endpoints.add_core(&core);
                         }
                     }
                 }
@@ -89,50 +93,53 @@ impl<'a> Solver<'a> {
     ///
     /// After one core they hold at least one end. Supposing that they hold just one leads to a
     /// contradiction, whose core has all the places that the other could be in.
-    pub fn stop_assuming(&mut self, effort: &mut Effort) -> Result<(), Limit> {
-        if !self.ends.are_certain() {
-            let others = match self.ends.candidates().iter().find(|one| one.core.is_some()) {
-                Some(one) => self.hunt(&self.ends.with_only_one()).core_near(one.at, effort)?,
+    pub fn stop_assuming(&mut self, budget: &mut Budget) -> Result<(), Limit> {
+        if !self.endpoints.are_certain() {
+            let others = match self.endpoints.candidates().iter().find(|one| one.core.is_some()) {
+                Some(one) => {
+                    self.core_finder(&self.endpoints.with_only_one()).core_near(one.at, budget)?
+                }
                 None => None,
             };
-            self.add_the_rest(&others.unwrap_or_else(|| self.ends.assumed()));
+            self.add_the_rest(&others.unwrap_or_else(|| self.endpoints.assumed()));
         }
         Ok(())
     }
 
-    fn hunt<'b>(&'b self, ends: &'b Ends) -> Hunt<'b> {
-        Hunt { blank: &self.blank, ends, may_search: self.may_search }
+    fn core_finder<'b>(&'b self, endpoints: &'b Endpoints) -> CoreFinder<'b> {
+        CoreFinder { blank: &self.blank, endpoints, may_search: self.may_search }
     }
 
     fn add_the_rest(&mut self, cells: &[Node]) {
         self.forget_tiles_of(cells);
-        self.ends.add_the_rest(cells);
+        self.endpoints.add_the_rest(cells);
     }
 
-    /// Sends back to the first round the tiles that assumed one of `cells` to be no end.
+    /// Sends back to the first round the tiles that assumed one of `cells` not to be an end.
     fn forget_tiles_of(&mut self, cells: &[Node]) {
         let board = self.blank.board;
         let tile_of = |at: Point| (at.x / TILE, at.y / TILE);
-        let mut spoilt: HashSet<_> = cells.iter().map(|&node| tile_of(board.point(node))).collect();
-        spoilt.extend(self.pending.iter().map(|tile| tile_of(tile.corner())));
+        let mut stale: HashSet<_> = cells.iter().map(|&node| tile_of(board.point(node))).collect();
+        stale.extend(self.pending.iter().map(|tile| tile_of(tile.corner())));
         self.pending = Window::tiles(board, TILE, 0);
-        self.pending.retain(|tile| spoilt.contains(&tile_of(tile.corner())));
+        self.pending.retain(|tile| stale.contains(&tile_of(tile.corner())));
     }
 
     /// Probes small tiles, propagates across their seams, and probes what is left as a whole.
     ///
     /// A regular texture can be read in two ways until propagation reaches it from afar. Probing it
     /// again any sooner would be slow and would show nothing.
-    fn probe(&mut self, effort: &mut Effort) -> Result<Facts<'a>, Stop> {
-        let (board, ends) = (self.blank.board, &self.ends);
-        let round = Round { known: &self.blank, ends, probes: true };
-        round.run(&mut self.pending, &mut self.first_round, effort)?;
+    fn probe(&mut self, budget: &mut Budget) -> Result<Facts<'a>, Stop> {
+        let board = self.blank.board;
+        let endpoints = &self.endpoints;
+        let round = TileRound { known: &self.blank, endpoints, probes: true };
+        round.run(&mut self.pending, &mut self.first_round, budget)?;
         let mut facts = self.first_round.clone();
         if board.width().max(board.height()) > TILE {
-            let round = Round { known: &self.first_round, ends, probes: false };
-            round.run(&mut Window::tiles(board, 4 * TILE, TILE / 2), &mut facts, effort)?;
-            let round = Round { known: &facts.clone(), ends, probes: true };
-            round.run(&mut vec![Window::whole(board)], &mut facts, effort)?;
+            let round = TileRound { known: &self.first_round, endpoints, probes: false };
+            round.run(&mut Window::tiles(board, 4 * TILE, TILE / 2), &mut facts, budget)?;
+            let round = TileRound { known: &facts.clone(), endpoints, probes: true };
+            round.run(&mut vec![Window::whole(board)], &mut facts, budget)?;
         }
         Ok(facts)
     }
@@ -146,28 +153,29 @@ mod tests {
     use crate::Limits;
     use crate::generate::CoilRecipe;
     use crate::model::edge::{USED, cells_of, outward};
-    use crate::model::patch::{Claim, Patch};
+    use crate::model::patch::{Literal, Patch};
 
     #[test]
     fn a_known_solution_obeys_every_rule() {
         let control = Control::default();
-        let effort = Effort::new(&Limits::default(), &control);
+        let budget = Budget::new(&Limits::default(), &control);
         for (seed, method) in (0..60).zip(["tweak", "edit", "backward"].into_iter().cycle()) {
             let recipe = CoilRecipe { method: method.into(), ..CoilRecipe::new(24, 17, seed) };
             let made = recipe.make(&control).unwrap();
-            let (board, mut path) = (&made.board, Vec::new());
+            let board = &made.board;
+            let mut path = Vec::new();
             made.solution.visit(board, |node| path.push(node)).unwrap();
             let [start, .., finish] = path[..] else { continue };
-            let ends = Ends::assume_none(board).unwrap().given([start, finish]);
+            let endpoints = Endpoints::assume_none(board).unwrap().given([start, finish]);
             let blank = Facts::blank(board, &control).unwrap();
-            let mut patch = Patch::cut(&blank, &ends, &Window::whole(board), &effort).unwrap();
-            patch.start(&effort).unwrap();
+            let mut patch = Patch::new(&blank, &endpoints, &Window::whole(board), &budget).unwrap();
+            patch.propagate_all(&budget).unwrap();
             for (var, edge) in patch.edges().collect::<Vec<_>>() {
                 let time = |node| path.iter().position(|&at| at == node).unwrap();
                 let [first, second] = cells_of(board, edge).map(time);
                 let order = outward(if first < second { Dir::East } else { Dir::West });
                 let states = order & if first.abs_diff(second) == 1 { USED } else { !USED };
-                patch.require(vec![Claim { var, states }]).unwrap();
+                patch.require(vec![Literal { var, states }]).unwrap();
             }
         }
     }

@@ -3,9 +3,9 @@
 //! The tiles of a round do not overlap and read only what earlier rounds found, so the result does
 //! not depend on the number of threads.
 
-use super::edge::{Edge, States};
-use super::effort::{Effort, Stop};
-use super::ends::Ends;
+use super::budget::{Budget, Stop};
+use super::edge::{EdgeId, States};
+use super::endpoints::Endpoints;
 use super::facts::Facts;
 use super::patch::Patch;
 use super::window::Window;
@@ -14,14 +14,14 @@ use crate::threads;
 /// Tiles worked on between two looks at what they found.
 const BATCH: usize = 64;
 
-pub struct Round<'a> {
+pub struct TileRound<'a> {
     pub known: &'a Facts<'a>,
-    pub ends: &'a Ends<'a>,
+    pub endpoints: &'a Endpoints<'a>,
     /// Whether to probe, or only to propagate.
     pub probes: bool,
 }
 
-impl Round<'_> {
+impl TileRound<'_> {
     /// Writes what each tile shows into `found`, and takes it off the list.
     ///
     /// A refuted tile stays on the list, and ends the round early.
@@ -29,18 +29,18 @@ impl Round<'_> {
         &self,
         tiles: &mut Vec<Window>,
         found: &mut Facts,
-        effort: &mut Effort,
+        budget: &mut Budget,
     ) -> Result<(), Stop> {
         while !tiles.is_empty() {
             let batch = tiles.split_off(tiles.len().saturating_sub(BATCH));
             let work = |tile: Window| {
-                let mut share = effort.branch();
+                let mut share = budget.branch();
                 (self.findings_in(&tile, &mut share), share.nodes(), tile)
             };
             let results = threads::map(batch, work);
             let mut stop = None;
             for (findings, nodes, tile) in results {
-                effort.add(nodes)?;
+                budget.add(nodes)?;
                 match findings {
                     Ok(findings) => found.record(findings),
                     Err(reason) => {
@@ -49,17 +49,21 @@ impl Round<'_> {
                     }
                 }
             }
-            found.report(effort.control);
+            found.report(budget.control);
             stop.map_or(Ok(()), Err)?;
         }
         Ok(())
     }
 
-    fn findings_in(&self, tile: &Window, effort: &mut Effort) -> Result<Vec<(Edge, States)>, Stop> {
-        let mut patch = Patch::cut(self.known, self.ends, tile, effort)?;
-        patch.start(effort)?;
+    fn findings_in(
+        &self,
+        tile: &Window,
+        budget: &mut Budget,
+    ) -> Result<Vec<(EdgeId, States)>, Stop> {
+        let mut patch = Patch::new(self.known, self.endpoints, tile, budget)?;
+        patch.propagate_all(budget)?;
         if self.probes {
-            patch.probe(effort)?;
+            patch.probe(budget)?;
         }
         Ok(patch.findings().collect())
     }

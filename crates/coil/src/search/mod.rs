@@ -23,7 +23,9 @@ const STEPS_PER_CHECK: usize = 1 << 14;
 /// A search's answer and how it got there. A node is one slide made, pruned or not.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
+    /// The verdict, the nodes and any count.
     pub outcome: Outcome,
+    /// The shape of the search tree.
     pub shape: TreeShape,
     /// The nodes up to the first solution, if one was found.
     pub nodes_to_first: Option<u64>,
@@ -36,7 +38,9 @@ pub struct TreeShape {
     pub branch_nodes: u64,
     /// Positions expanded that had one.
     pub forced_moves: u64,
+    /// The cells that the board's dead ends allow as the start.
     pub candidate_starts: usize,
+    /// How many of them were tried.
     pub starts_tried: usize,
     /// The most cells that any path visited.
     pub best_visited: usize,
@@ -73,7 +77,8 @@ pub fn finish(board: &Grid, so_far: &Solution, control: &Control) -> Verdict {
     if !matches!(so_far.check(board), Ok(()) | Err(Fault::Unfinished { .. })) {
         return Verdict::Unsolvable;
     }
-    let (settings, limits) = (Settings::default(), Limits { solutions: Some(1), ..<_>::default() });
+    let settings = Settings::default();
+    let limits = Limits { solutions: Some(1), ..<_>::default() };
     let mut search = Search::new(board, &settings, &limits, control);
     let stop = search.try_after(so_far).break_value();
     search.report(stop).outcome.verdict

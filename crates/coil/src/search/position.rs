@@ -1,6 +1,6 @@
 //! A game that can be played and taken back, and that knows at once when it is lost.
 //!
-//! Whether the unvisited cells hang together needs no flood fill. By Euler's formula their pieces
+//! No flood fill is needed to tell whether the unvisited cells are connected. By Euler's formula their pieces
 //! number cells − edges + 2×2 squares + holes, and the holes are the wall islands that the path
 //! has not touched. A step changes each of these only next to the head.
 
@@ -40,8 +40,10 @@ impl Position {
     pub fn new(board: &Grid, control: &Control) -> Result<Self, Limit> {
         let open = Regions::of(Runs::of(board), control)?;
         let walls = Regions::islands(open.runs(), board.width(), control)?;
-        let (pitch, height) = (board.width() + 2, board.height() + 2);
-        let (mut states, mut islands) = (Vec::new(), Vec::new());
+        let pitch = board.width() + 2;
+        let height = board.height() + 2;
+        let mut states = Vec::new();
+        let mut islands = Vec::new();
         for y in 0..height {
             control.check()?;
             islands.resize((y + 1) * pitch, walls.count() as u32);

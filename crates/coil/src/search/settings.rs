@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 /// How the depth-first search goes about its work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Settings {
+    /// The order in which slides are tried.
     pub direction_order: DirectionOrder,
+    /// The order in which starting cells are tried.
     pub start_order: StartOrder,
     /// Whether to give up a branch that has cut cells off or left two dead ends behind.
     pub prune: bool,

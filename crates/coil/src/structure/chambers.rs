@@ -5,14 +5,16 @@ use std::ops::Range;
 use daedal_grid::{Control, Grid, Limit};
 use serde::Serialize;
 
-use crate::bits::{Regions, Run, Runs};
+use crate::bits::{Regions, RowRun, Runs};
 
 /// The chambers of one side: the connected groups of positions of an open square of that side.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct ChamberLevel {
+    /// The side of the square.
     pub side: usize,
+    /// The number of chambers.
     pub chambers: usize,
-    /// The share of open cells that lie in some such square.
+    /// The share of open cells that placement in some such square.
     pub covered_fraction: f64,
     /// Chambers that hold several chambers of the next side.
     pub splits: usize,
@@ -22,10 +24,12 @@ pub struct ChamberLevel {
 
 /// The levels from side 1, which are the components, to the largest open square.
 pub fn chambers(board: &Grid, control: &Control) -> Result<Vec<ChamberLevel>, Limit> {
-    let (open, mut levels) = (board.count_open() as f64, Vec::new());
+    let open = board.count_open() as f64;
+    let mut levels = Vec::new();
     let mut level = Regions::of(Runs::of(board), control)?;
     while level.count() > 0 {
-        let (side, next) = (levels.len() + 1, Regions::of(level.runs().eroded(), control)?);
+        let side = levels.len() + 1;
+        let next = Regions::of(level.runs().eroded(), control)?;
         let mut children = vec![0u8; level.count()];
         for parent in next.firsts().filter_map(|at| level.at(at)) {
             children[parent] = children[parent].saturating_add(1);
@@ -48,19 +52,21 @@ pub fn chambers(board: &Grid, control: &Control) -> Result<Vec<ChamberLevel>, Li
 /// The squares' top rows are counted run by run. Only where a column's stretch of top rows ends
 /// or begins is there more to do: the squares hang on below it, perhaps into the next stretch.
 fn covered(corners: &Runs, side: u32, width: usize) -> u64 {
-    let (mut area, overhang) = (0, side - 1);
+    let mut area = 0;
+    let overhang = side - 1;
     if overhang == 0 {
         return corners.area();
     }
     let mut covered_until = vec![0u32; width];
-    let (mut above, mut tops) = (Vec::new(), Vec::<Run>::new());
+    let mut above = Vec::new();
+    let mut tops = Vec::<RowRun>::new();
     for y in 0..=corners.height() {
         std::mem::swap(&mut above, &mut tops);
         tops.clear();
         for run in if y < corners.height() { corners.row(y) } else { &[] } {
             match tops.last_mut().filter(|last| last.end >= run.start) {
                 Some(last) => last.end = run.end + overhang,
-                None => tops.push(Run { end: run.end + overhang, ..*run }),
+                None => tops.push(RowRun { end: run.end + overhang, ..*run }),
             }
         }
         area += tops.iter().map(|run| run.columns().len() as u64).sum::<u64>();
@@ -77,11 +83,11 @@ fn covered(corners: &Runs, side: u32, width: usize) -> u64 {
 }
 
 /// Gives `take` the stretches of `runs` that are in none of `others`.
-fn for_each_outside(runs: &[Run], mut others: &[Run], mut take: impl FnMut(Range<usize>)) {
+fn for_each_outside(runs: &[RowRun], mut others: &[RowRun], mut take: impl FnMut(Range<usize>)) {
     for &(mut rest) in runs {
         while let Some(other) = others.first().filter(|other| other.start < rest.end) {
             if rest.start < other.start {
-                take(Run { end: other.start, ..rest }.columns());
+                take(RowRun { end: other.start, ..rest }.columns());
             }
             rest.start = rest.start.max(other.end);
             if other.end > rest.end {

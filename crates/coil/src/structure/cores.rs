@@ -11,8 +11,11 @@ use crate::ratio;
 /// The connected groups of cells that are each the centre of an open square of side 2·radius − 1.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct CoreSummary {
+    /// The radius: 2, 3 or 4.
     pub radius: usize,
+    /// The number of cores.
     pub count: u64,
+    /// The cores for each thousand open cells.
     pub per_1000_open: Option<f64>,
     /// How many cores have each area that occurs.
     pub areas: BTreeMap<u64, u64>,
@@ -43,7 +46,8 @@ impl Cores {
     }
 
     pub fn summary(&self, open: u64) -> CoreSummary {
-        let (count, mut areas) = (self.members.regions().count() as u64, BTreeMap::new());
+        let count = self.members.regions().count() as u64;
+        let mut areas = BTreeMap::new();
         for area in self.members.regions().areas() {
             *areas.entry(area).or_default() += 1;
         }

@@ -6,7 +6,7 @@
 
 use daedal_grid::{Control, Dir, Grid, Limit, Point};
 
-use super::pace;
+use super::poll;
 use crate::bits::{Edges, Members, Regions, Runs, by_degree, dirs, select};
 
 /// In place of an island: an open cell, or a corner between four of them.
@@ -25,7 +25,8 @@ pub struct Cuts {
 impl Cuts {
     pub fn of(board: &Grid, components: &Regions, control: &Control) -> Result<Self, Limit> {
         let islands = Regions::islands(components.runs(), board.width(), control)?;
-        let (mut bridges, mut articulation) = (Edges::none(board), board.blank());
+        let mut bridges = Edges::none(board);
+        let mut articulation = board.blank();
         let lone_cells = select(board, |index| by_degree(board, index)[0]).count_open();
         let mut blocks = (components.count() - lone_cells) as u64;
         let mut below = corner_faces(&islands, 0, board.width());
@@ -71,7 +72,7 @@ fn corner_faces(islands: &Regions, y: usize, width: usize) -> Vec<u32> {
     line.windows(2).map(|pair| pair[0].min(pair[1])).collect()
 }
 
-/// How many of the angles between a cell's edges lie in the same face as an earlier one.
+/// How many of the angles between a cell's edges placement in the same face as an earlier one.
 #[inline]
 fn repeated_faces(corners: [u32; 4], sides: u8) -> u64 {
     let is_angle = |dir: usize| (sides >> dir & 1 == 1) & (corners[dir] != OPEN);
@@ -89,7 +90,7 @@ fn leaves(
 ) -> Result<Vec<bool>, Limit> {
     let mut touches = vec![0u8; pieces.count()];
     for (number, node) in articulation.open_nodes().enumerate() {
-        pace(number, control)?;
+        poll(number, control)?;
         let at = others.point(node);
         let piece =
             |dir| others.get(others.neighbour(node, dir)).then(|| pieces.at(at.beside(dir)));

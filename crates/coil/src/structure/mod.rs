@@ -1,4 +1,4 @@
-//! How a board hangs together, and what follows from that with no path search.
+//! How a board is connected, and what follows from that with no path search.
 //!
 //! The open cells are the vertices of a graph, and neighbouring pairs its edges. Nothing here is
 //! sampled or approximated.
@@ -26,18 +26,22 @@ use rooms::Rooms;
 pub use rooms::{Room, RoomKind};
 pub use signatures::{Shape, Signatures};
 
+/// The former name of [`Conclusion`].
+pub use Conclusion as Status;
+
 use crate::bits::{Edges, Members, Regions, Runs};
 
 /// A board's components, cuts, rooms and chamber cores, found in time linear in its cells.
 ///
 /// ```
-/// use daedal_coil::structure::{Status, Structure};
+/// use daedal_coil::structure::{Conclusion, Structure};
 /// use daedal_grid::{Control, Grid};
 ///
-/// let (board, control) = (Grid::from_rows(&["..X..", "....."]), Control::default());
+/// let board = Grid::from_rows(&["..X..", "....."]);
+/// let control = Control::default();
 /// let structure = Structure::of(&board, &control)?;
 /// assert_eq!(structure.summary().bridges, 2);
-/// assert_eq!(structure.deduce(false, &control)?.status, Status::Unresolved);
+/// assert_eq!(structure.deduce(false, &control)?.status, Conclusion::Unresolved);
 /// # Ok::<(), daedal_grid::Limit>(())
 /// ```
 pub struct Structure<'a> {
@@ -52,7 +56,9 @@ pub struct Structure<'a> {
 /// A structure in figures.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Summary {
+    /// The pairs of neighbouring open cells.
     pub edges: u64,
+    /// The connected groups of open cells.
     pub components: u64,
     /// Independent loops: edges − cells + components.
     pub cycle_rank: u64,
@@ -66,29 +72,38 @@ pub struct Summary {
     pub blocks: u64,
     /// Blocks with exactly one articulation cell.
     pub leaf_blocks: u64,
+    /// The number of [rooms](Room).
     pub room_count: u64,
+    /// How many rooms there are of each kind.
     pub room_kinds: BTreeMap<RoomKind, u64>,
+    /// The area of the largest room.
     pub largest_room: u64,
+    /// The chamber cores of radius 2, 3 and 4.
     pub chamber_cores: Vec<CoreSummary>,
 }
 
 /// What an analysis has proved. `Unresolved` says only that its rules ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Status {
+pub enum Conclusion {
+    /// It found a solution.
     Solved,
+    /// It proved that there is none.
     Unsolvable,
+    /// It did neither.
     Unresolved,
 }
 
 impl<'a> Structure<'a> {
+    /// Finds the structure. It fails only if the control stops it.
     pub fn of(board: &'a Grid, control: &Control) -> Result<Self, Limit> {
         let components = Regions::of(Runs::of(board), control)?;
         let cuts = Cuts::of(board, &components, control)?;
         let rooms = Rooms::of(board, &cuts.bridges, control)?;
         let cores = Cores::of(board, control)?;
 
-        let (open, edges) = (board.count_open() as u64, Edges::all(board).count());
+        let open = board.count_open() as u64;
+        let edges = Edges::all(board).count();
         let mut summary = Summary {
             edges,
             components: components.count() as u64,
@@ -104,7 +119,7 @@ impl<'a> Structure<'a> {
             chamber_cores: cores.iter().map(|cores| cores.summary(open)).collect(),
         };
         for room in rooms.iter() {
-            pace(summary.room_count as usize, control)?;
+            poll(summary.room_count as usize, control)?;
             summary.room_count += 1;
             summary.imbalance += room.imbalance;
             summary.largest_room = summary.largest_room.max(room.area);
@@ -113,6 +128,7 @@ impl<'a> Structure<'a> {
         Ok(Self { board, components: components.into(), cuts, rooms, cores, summary })
     }
 
+    /// The structure in figures.
     pub fn summary(&self) -> &Summary {
         &self.summary
     }
@@ -129,6 +145,7 @@ impl<'a> Structure<'a> {
         self.cuts.bridges.pairs()
     }
 
+    /// The cells whose removal adds a component, as the open cells of a grid.
     pub fn articulation_cells(&self) -> &Grid {
         &self.cuts.articulation
     }
@@ -143,9 +160,9 @@ fn sign(at: Point) -> i64 {
     [1, -1][colour(at)]
 }
 
-/// Looks at the clock once in many quick steps.
+/// Checks the time limit now and then. Call it in each `step` of a cheap loop.
 #[inline]
-fn pace(step: usize, control: &Control) -> Result<(), Limit> {
+fn poll(step: usize, control: &Control) -> Result<(), Limit> {
     if step.is_multiple_of(1 << 12) { control.check() } else { Ok(()) }
 }
 

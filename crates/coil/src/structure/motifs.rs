@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use daedal_grid::{Control, Grid, Limit};
 use serde::Serialize;
 
-use super::pace;
+use super::poll;
 use crate::ratio;
 
 /// How many of the commonest motifs are listed.
@@ -14,23 +14,30 @@ const TOP: usize = 8;
 /// The windows of one side. Those that are all open or all wall count only as uniform.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Motifs {
+    /// The side of a window.
     pub side: usize,
+    /// The positions that the board has for such a window.
     pub windows: u64,
+    /// The share of the windows that are all open or all wall.
     pub uniform_fraction: Option<f64>,
+    /// The Shannon entropy of the other windows.
     pub entropy_bits: Option<f64>,
     /// The entropy when a window's rotations and reflections count as one motif.
     pub canonical_entropy_bits: Option<f64>,
     /// How many such motifs occur.
     pub distinct: usize,
+    /// The commonest motifs, the commonest first.
     pub top: Vec<Motif>,
 }
 
+/// A window, taken together with its rotations and reflections.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Motif {
     /// Bit side·row + column is set for an open cell; the least code of the eight orientations.
     pub code: u32,
     /// Its rows of `.` and `X`, joined by `/`.
     pub rows: String,
+    /// How often it occurs.
     pub count: u64,
 }
 
@@ -140,8 +147,9 @@ impl Tally {
             }
         }
         for number in 0..self.seen.len() {
-            pace(number, control)?;
-            let (code, mut turned) = (self.seen[number], [0; 8]);
+            poll(number, control)?;
+            let code = self.seen[number];
+            let mut turned = [0; 8];
             for (y, images) in images.iter().enumerate() {
                 let row = &images[(code as usize >> (SIDE * y)) % (1 << SIDE)];
                 turned.iter_mut().zip(row).for_each(|(turned, row)| *turned |= row);

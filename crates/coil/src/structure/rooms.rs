@@ -6,15 +6,18 @@ use serde::Serialize;
 use super::sign;
 use crate::bits::{Edges, Members, Regions, Runs, neighbours, select};
 
+/// A group of cells that stays connected when every bridge is removed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Room {
     /// Its first cell in reading order.
     pub at: Point,
+    /// Its cells.
     pub area: u64,
     /// Its bridges.
     pub gates: u64,
     /// The sum of its cells' signs.
     pub imbalance: i64,
+    /// Its kind, by the number of its gates.
     pub kind: RoomKind,
 }
 
@@ -22,13 +25,18 @@ pub struct Room {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum RoomKind {
+    /// No gate: the room is a whole component.
     Unseparated,
+    /// One gate, so the path starts or finishes here.
     Terminal,
+    /// Two gates.
     Transit,
+    /// Three gates or more, which no path can use.
     Branched,
 }
 
 impl RoomKind {
+    /// Every kind, by the number of gates.
     pub const ALL: [Self; 4] = [Self::Unseparated, Self::Terminal, Self::Transit, Self::Branched];
 }
 
@@ -75,7 +83,8 @@ impl<'a> Rooms<'a> {
 
     pub fn iter(&self) -> impl Iterator<Item = Room> + '_ {
         let corridors = self.corridors.open_nodes().map(|node| {
-            let (at, gates) = (self.board.point(node), self.board.open_sides(node).count_ones());
+            let at = self.board.point(node);
+            let gates = self.board.open_sides(node).count_ones();
             Room::new(at, 1, gates.into(), sign(at))
         });
         self.hall_figures.iter().copied().chain(corridors)

@@ -20,7 +20,8 @@ fn in_the_limit_a_board_weighs_its_solutions_times_its_activity() {
                 starts.extend(repeat_n((board.clone(), route.solution), weight(&board) as usize));
             }
         }
-        let (mut random, mut moved) = (FastRandom::new(&1.into()), 0);
+        let mut random = FastRandom::new(&1.into());
+        let mut moved = 0;
         let edit = |seed: u64| {
             let (board, solution) = &starts[random.below(starts.len())];
             let recipe = EditRecipe {
@@ -60,7 +61,8 @@ fn every_size_stays_solvable() {
 
 #[test]
 fn an_edit_changes_a_board_but_needs_a_true_solution() {
-    let (made, control) = (make(&CoilRecipe::new(30, 20, 1)), Control::default());
+    let made = make(&CoilRecipe::new(30, 20, 1));
+    let control = Control::default();
     let edit = |steps, board| {
         EditRecipe { steps, ..EditRecipe::default() }.apply(board, &made.solution, &control)
     };

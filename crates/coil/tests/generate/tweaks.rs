@@ -22,7 +22,8 @@ fn every_pair_of_pickers_gives_boards_that_replay() {
         (31, 24),
         (4, 700),
     ];
-    let (mut seed, mut refused) = (0, 0);
+    let mut seed = 0;
+    let mut refused = 0;
     for (picker, segpicker) in
         PICKERS.iter().flat_map(|a| SEGMENT_PICKERS.iter().map(|b| (a.name, b.name)))
     {
@@ -60,7 +61,8 @@ fn the_thread_count_changes_nothing() {
 #[ignore = "makes 4 million cells"]
 fn a_large_board_has_no_seams() {
     let board = make(&CoilRecipe::new(2304, 2304, 101)).board;
-    let (mut stripes, inner) = ([[0.0; 32]; 2], 128..2176);
+    let mut stripes = [[0.0; 32]; 2];
+    let inner = 128..2176;
     for Point { x, y } in
         board.open_points().filter(|at| inner.contains(&at.x) && inner.contains(&at.y))
     {

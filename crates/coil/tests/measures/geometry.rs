@@ -41,7 +41,8 @@ fn every_3x3_board_equals_direct_enumeration() {
 #[test]
 fn a_quarter_turn_swaps_the_axes_and_keeps_the_rest() {
     for board in oracle::all_boards(3, 3).chain(oracle::random_boards(32, 5).take(50)) {
-        let (mut before, after) = (Geometry::of(&board), Geometry::of(&board.oriented(5)));
+        let mut before = Geometry::of(&board);
+        let after = Geometry::of(&board.oriented(5));
         std::mem::swap(&mut before.width, &mut before.height);
         std::mem::swap(&mut before.horizontal_runs, &mut before.vertical_runs);
         std::mem::swap(&mut before.symmetry.left_right, &mut before.symmetry.top_bottom);
@@ -51,7 +52,8 @@ fn a_quarter_turn_swaps_the_axes_and_keeps_the_rest() {
             (&mut before.largest_open_square, after.largest_open_square),
             (&mut before.largest_wall_square, after.largest_wall_square),
         ] {
-            (square.x, square.y) = (moved.x, moved.y);
+            square.x = moved.x;
+            square.y = moved.y;
         }
         assert_eq!(before, after, "{board:?}");
     }

@@ -3,7 +3,7 @@ use daedal_coil::hardness::{
     Decisions, Difficulty, Effort, PickError, Picked, Rank, Request, pick,
 };
 use daedal_coil::model::Grade;
-use daedal_coil::structure::{Place, Status, Structure};
+use daedal_coil::structure::{Conclusion, Place, Structure};
 use daedal_grid::{Control, Limit, Point};
 
 use crate::{board, oracle, structure::assert_sound};
@@ -37,7 +37,7 @@ fn a_board_of_coil_levels_gives_its_published_figures() {
     let effort = Effort::of(&board, u64::MAX, &control);
     assert_eq!((effort.solutions, effort.nodes, effort.nodes_all), (1, 25_462, 216_944));
     let deductions = Structure::of(&board, &control).unwrap().deduce(false, &control).unwrap();
-    assert_eq!((deductions.status, deductions.forced_edges), (Status::Unresolved, 94));
+    assert_eq!((deductions.status, deductions.forced_edges), (Conclusion::Unresolved, 94));
 }
 
 #[test]
@@ -47,8 +47,8 @@ fn decisions_equal_a_count_from_the_order_of_visits() {
         for oracle::Route { solution, cells } in oracle::routes(&board).into_iter().take(4) {
             let mut expected = [0; 2];
             for (number, window) in cells.windows(3).enumerate() {
-                let (&[before, head, after], later) =
-                    (<&[Point; 3]>::try_from(window).unwrap(), &cells[number + 2..]);
+                let &[before, head, after] = <&[Point; 3]>::try_from(window).unwrap();
+                let later = &cells[number + 2..];
                 let beside = |at: Point| {
                     later.iter().filter(move |it| it.x.abs_diff(at.x) + it.y.abs_diff(at.y) == 1)
                 };
@@ -84,7 +84,7 @@ fn no_claim_contradicts_a_solution_of_a_generated_board() {
             CoilRecipe { keep_deadends: seed % 2 == 0, ..classic(3 + seed as usize % 6, seed) };
         assert_ne!(
             assert_sound(&recipe.make(&Control::default()).unwrap().board),
-            Status::Unsolvable
+            Conclusion::Unsolvable
         );
     }
 }
@@ -106,7 +106,7 @@ fn no_claim_contradicts_the_solution_of_a_large_generated_board() {
             };
             assert_eq!(holds, assignment.value, "{assignment:?}");
         }
-        assert_eq!(structure.signatures(false, &control).unwrap().status, Status::Unresolved);
+        assert_eq!(structure.signatures(false, &control).unwrap().status, Conclusion::Unresolved);
     }
 }
 
@@ -148,7 +148,8 @@ fn a_pick_is_the_same_on_any_threads_and_in_any_release() {
 #[test]
 fn a_request_that_cannot_be_met_ends_with_an_error() {
     // A corridor can be played from either end.
-    let (unique, control) = (Request { difficulty: None, unique: true }, Control::default());
+    let unique = Request { difficulty: None, unique: true };
+    let control = Control::default();
     let corridor = CoilRecipe { height: 1, keep_deadends: true, ..classic(4, 0) };
     assert!(matches!(pick(&corridor, unique, &control), Err(PickError::NoneUnique { .. })));
     control.interrupt();

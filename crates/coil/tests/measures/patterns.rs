@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use daedal_coil::structure::{self, ChamberLevel, Motifs, Signatures, Status, Structure};
+use daedal_coil::structure::{self, ChamberLevel, Conclusion, Motifs, Signatures, Structure};
 use daedal_grid::{Control, FastRandom, Grid, Point, Random};
 
 use crate::plain_structure::{Cells, components, corners, square};
@@ -31,7 +31,9 @@ fn motifs_equal_a_window_by_window_count() {
             let code = |window: &Grid| {
                 window.open_points().map(|at| 1 << (side * at.y + at.x)).sum::<u32>()
             };
-            let (mut windows, mut plain, mut least) = (0, Vec::new(), Vec::new());
+            let mut windows = 0;
+            let mut plain = Vec::new();
+            let mut least = Vec::new();
             for corner in square(Point::default(), board.width().max(board.height())) {
                 if !board.contains(Point::new(corner.x + side - 1, corner.y + side - 1)) {
                     continue;
@@ -44,7 +46,8 @@ fn motifs_equal_a_window_by_window_count() {
                     least.extend((0..8).map(|turn| code(&window.oriented(turn))).min());
                 }
             }
-            let ((bits, _), (least_bits, counts)) = (entropy(&plain), entropy(&least));
+            let (bits, _) = entropy(&plain);
+            let (least_bits, counts) = entropy(&least);
             for (found, expected) in
                 [(motifs.entropy_bits, bits), (motifs.canonical_entropy_bits, least_bits)]
             {
@@ -68,8 +71,8 @@ fn motifs_equal_a_window_by_window_count() {
 fn chambers_equal_their_definition() {
     for board in oracle::random_boards(24, 13).take(120) {
         let level = |side| {
-            let (chambers, next) =
-                (components(&corners(&board, side)), components(&corners(&board, side + 1)));
+            let chambers = components(&corners(&board, side));
+            let next = components(&corners(&board, side + 1));
             let children =
                 |parent: &Cells| next.iter().filter(|child| child.is_subset(parent)).count();
             let covered: Cells =
@@ -107,7 +110,7 @@ fn a_board_that_is_one_small_room_is_refuted_exactly_when_it_has_no_solution() {
     for board in oracle::all_boards(4, 4).filter(|board| board.count_open() > 11) {
         let structure = Structure::of(&board, &Control::default()).unwrap();
         if structure.summary().room_count == 1 {
-            let is_refuted = signatures(&board).status == Status::Unsolvable;
+            let is_refuted = signatures(&board).status == Conclusion::Unsolvable;
             assert_eq!(is_refuted, oracle::count(&board) == 0, "{board:?}");
             refuted += u32::from(is_refuted);
         }

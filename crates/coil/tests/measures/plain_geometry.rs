@@ -7,16 +7,22 @@ use serde_json::{Value, json};
 
 /// The same record as `Geometry`. JSON turns a division by zero into `null`.
 pub fn geometry(board: &Grid) -> Value {
-    let (width, height) = (board.width(), board.height());
+    let width = board.width();
+    let height = board.height();
     let is_open = |x, y| board.is_open(Point::new(x, y));
     let is_wall = |x, y| x < width && y < height && !is_open(x, y);
     let mut tiles = vec![[0.0; 2]; width.div_ceil(32) * height.div_ceil(32)];
     let mut rings = vec![[0.0; 2]; width.min(height).div_ceil(2)];
-    let (mut degrees, mut isolated, mut alike) = ([0u64; 5], 0u64, [0u64; 3]);
-    let (mut across, mut down) = (0u64, 0u64);
+    let mut degrees = [0u64; 5];
+    let mut isolated = 0u64;
+    let mut alike = [0u64; 3];
+    let mut across = 0u64;
+    let mut down = 0u64;
     for y in 0..height {
         for x in 0..width {
-            let (open, far_x, far_y) = (is_open(x, y), width - 1 - x, height - 1 - y);
+            let open = is_open(x, y);
+            let far_x = width - 1 - x;
+            let far_y = height - 1 - y;
             let beside = [(x + 1, y), (x, y + 1), (x.wrapping_sub(1), y), (x, y.wrapping_sub(1))];
             if open {
                 degrees[beside.iter().filter(|&&(x, y)| is_open(x, y)).count()] += 1;
@@ -38,15 +44,19 @@ pub fn geometry(board: &Grid) -> Value {
     let (tiles, rings): (Vec<f64>, Vec<f64>) = (shares(&tiles), shares(&rings));
     let tile_mean = tiles.iter().sum::<f64>() / tiles.len() as f64;
     let tile_spread: f64 = tiles.iter().map(|tile| (tile - tile_mean).powi(2)).sum();
-    let (cells, open) = ((width * height) as f64, degrees.iter().sum::<u64>() as f64);
-    let (occupancy, edges) = (open / cells, (across + down) as f64);
+    let cells = (width * height) as f64;
+    let open = degrees.iter().sum::<u64>() as f64;
+    let occupancy = open / cells;
+    let edges = (across + down) as f64;
     let chance = occupancy.powi(2) + (1.0 - occupancy).powi(2);
     let symmetry = |scale: &dyn Fn(f64) -> f64| {
         let [left_right, top_bottom, half_turn] = alike.map(|alike| scale(alike as f64 / cells));
         json!({"left_right": left_right, "top_bottom": top_bottom, "half_turn": half_turn})
     };
-    let (rows, columns) = (runs(width, height, is_open), runs(height, width, |y, x| is_open(x, y)));
-    let (open_squares, wall_squares) = (squares(board, true), squares(board, false));
+    let rows = runs(width, height, is_open);
+    let columns = runs(height, width, |y, x| is_open(x, y));
+    let open_squares = squares(board, true);
+    let wall_squares = squares(board, false);
     let mean = |runs: &Value| runs["mean"].as_f64().unwrap_or(f64::NAN);
     json!({
         "width": width, "height": height, "cells": cells as u64, "open": open as u64,
@@ -88,15 +98,20 @@ fn runs(length: usize, lines: usize, is_open: impl Fn(usize, usize) -> bool) -> 
     let histogram: BTreeMap<usize, usize> = occurring.collect();
     let count: usize = histogram.values().sum();
     let cells: usize = histogram.iter().map(|(length, runs)| length * runs).sum();
-    let (mean, max) = (cells as f64 / count as f64, histogram.keys().max().unwrap_or(&0));
+    let mean = cells as f64 / count as f64;
+    let max = histogram.keys().max().unwrap_or(&0);
     json!({"count": count, "mean": mean, "max": max, "histogram": histogram})
 }
 
 /// The largest square of a kind, the counts and the spectrum.
 fn squares(board: &Grid, open: bool) -> [Value; 3] {
-    let (width, height) = (board.width(), board.height());
-    let (mut above, mut here) = (vec![0; width + 1], vec![0; width + 1]);
-    let (mut counts, mut largest, mut corner) = (vec![0u64; width + 1], 0, None);
+    let width = board.width();
+    let height = board.height();
+    let mut above = vec![0; width + 1];
+    let mut here = vec![0; width + 1];
+    let mut counts = vec![0u64; width + 1];
+    let mut largest = 0;
+    let mut corner = None;
     for y in 0..height {
         for x in 0..width {
             // The side of the largest square whose bottom-right cell this is.
@@ -105,7 +120,8 @@ fn squares(board: &Grid, open: bool) -> [Value; 3] {
             here[x + 1] = side;
             counts[side] += 1;
             if side > largest {
-                (largest, corner) = (side, Some((x + 1 - side, y + 1 - side)));
+                largest = side;
+                corner = Some((x + 1 - side, y + 1 - side));
             }
         }
         std::mem::swap(&mut above, &mut here);
@@ -131,7 +147,8 @@ pub fn assert_agree(found: &Value, expected: &Value, place: &str) {
             found.iter().zip(expected).for_each(|(a, b)| assert_agree(a, b, place));
         }
         _ if found.is_f64() && expected.is_f64() => {
-            let (a, b) = (found.as_f64().unwrap(), expected.as_f64().unwrap());
+            let a = found.as_f64().unwrap();
+            let b = expected.as_f64().unwrap();
             assert!((a - b).abs() <= 1e-9 * b.abs().max(1.0), "{place}: {a}, not {b}");
         }
         _ => assert_eq!(found, expected, "{place}"),

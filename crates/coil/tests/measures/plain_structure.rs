@@ -63,13 +63,15 @@ impl Plain {
     /// Finds the cuts by deleting each edge and each cell.
     pub fn of(board: &Grid) -> Self {
         let cells: Cells = board.open_points().collect();
-        let (edges, parts) = (edges(&cells), components(&cells).len());
+        let edges = edges(&cells);
+        let parts = components(&cells).len();
         let except = |gone: &[Edge]| -> Vec<Edge> {
             edges.iter().copied().filter(|edge| !gone.contains(edge)).collect()
         };
         let is_bridge = |edge: &Edge| groups(&cells, &except(&[*edge])).len() > parts;
         let bridges: Vec<Edge> = edges.iter().copied().filter(is_bridge).collect();
-        let (mut articulation, mut same_block) = (Cells::new(), Vec::new());
+        let mut articulation = Cells::new();
+        let mut same_block = Vec::new();
         for &at in &cells {
             let rest = components(&(&cells - &[at].into()));
             articulation.extend((rest.len() > parts).then_some(at));
@@ -157,7 +159,8 @@ impl Plain {
                     };
                     terms.iter().map(term).sum()
                 };
-                let (least, greatest) = (extreme(i64::min), extreme(i64::max));
+                let least = extreme(i64::min);
+                let greatest = extreme(i64::max);
                 if !(least..=greatest).contains(target) {
                     return None;
                 }

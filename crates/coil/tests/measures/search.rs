@@ -60,12 +60,14 @@ fn all_small_boards_give_the_known_totals() {
 fn nodes_by_flooding(free: &Grid, head: usize) -> u64 {
     let beside = |node| Dir::ALL.map(|dir| free.neighbour(node, dir));
     let slide = |dir| {
-        let (mut free, mut head) = (free.clone(), head);
+        let mut free = free.clone();
+        let mut head = head;
         while free.get(free.neighbour(head, dir)) {
             head = free.neighbour(head, dir);
             free.set(head, false);
         }
-        let (mut unreached, mut front) = (free.clone(), vec![head]);
+        let mut unreached = free.clone();
+        let mut front = vec![head];
         while let Some(node) = front.pop() {
             front.extend(beside(node).into_iter().filter(|&next| unreached.get(next)));
             beside(node).into_iter().for_each(|next| unreached.set(next, false));
@@ -99,7 +101,8 @@ fn pruning_equals_flood_fill() {
 fn settings_choose_the_first_solution() {
     let open = board(".../.../...");
     let first = |directions: &str, starts: &str| {
-        let (direction_order, start_order) = (directions.parse().unwrap(), starts.parse().unwrap());
+        let direction_order = directions.parse().unwrap();
+        let start_order = starts.parse().unwrap();
         match solve(&open, Settings { direction_order, start_order, prune: true }).outcome.verdict {
             Verdict::Solved(found) => (found.start, found.slides[0]),
             verdict => panic!("{verdict:?}"),

@@ -1,6 +1,6 @@
 use std::collections::{BTreeMap, BTreeSet};
 
-use daedal_coil::structure::{Deductions, Place, Residual, Rule, Status, Structure};
+use daedal_coil::structure::{Conclusion, Deductions, Place, Residual, Rule, Structure};
 use daedal_grid::{Control, Grid, Limit, Point};
 
 use crate::board;
@@ -23,13 +23,14 @@ fn holds(route: &Route, place: Place) -> bool {
 }
 
 /// Checks every claim about a board against all its solutions.
-pub fn assert_sound(board: &Grid) -> Status {
-    let (routes, structure) = (oracle::routes(board), structure(board));
+pub fn assert_sound(board: &Grid) -> Conclusion {
+    let routes = oracle::routes(board);
+    let structure = structure(board);
     let deductions = structure.deduce(true, &Control::default()).unwrap();
     let signatures = structure.signatures(true, &Control::default()).unwrap();
-    let is_refuted = [deductions.status, signatures.status].contains(&Status::Unsolvable);
+    let is_refuted = [deductions.status, signatures.status].contains(&Conclusion::Unsolvable);
     assert!(!is_refuted || routes.is_empty(), "{board:?}");
-    assert_eq!(deductions.status == Status::Solved, deductions.solution.is_some());
+    assert_eq!(deductions.status == Conclusion::Solved, deductions.solution.is_some());
     if let Some(solution) = &deductions.solution {
         assert!(routes.iter().any(|route| route.solution == *solution), "{board:?}");
     }
@@ -67,8 +68,10 @@ fn no_claim_contradicts_a_solution_of_a_random_board() {
 #[test]
 fn cuts_rooms_and_cores_equal_their_definitions() {
     for board in oracle::all_boards(3, 3).chain(oracle::random_boards(10, 9).take(200)) {
-        let (plain, structure) = (Plain::of(&board), structure(&board));
-        let (summary, parts) = (structure.summary(), components(&plain.cells).len());
+        let plain = Plain::of(&board);
+        let structure = structure(&board);
+        let summary = structure.summary();
+        let parts = components(&plain.cells).len();
         assert_eq!(
             BTreeSet::from_iter(structure.bridges()),
             plain.bridges.iter().copied().collect()
@@ -110,16 +113,18 @@ fn rounds_and_residuals_equal_the_plain_equations() {
             && summary.leaf_blocks < 3
     };
     for board in oracle::random_boards(9, 10).filter(is_worth_it).take(300) {
-        let (plain, deductions) = (Plain::of(&board), deduce(&board));
+        let plain = Plain::of(&board);
+        let deductions = deduce(&board);
         let Some(known) = plain.propagate() else {
-            assert_eq!(deductions.status, Status::Unsolvable, "{board:?}");
+            assert_eq!(deductions.status, Conclusion::Unsolvable, "{board:?}");
             continue;
         };
         let found =
             deductions.assignments.unwrap().into_iter().map(|a| (a.place, (a.value, a.depth)));
         assert_eq!(found.collect::<BTreeMap<_, _>>(), known, "{board:?}");
 
-        let (mut free, mut links) = (BTreeSet::new(), Vec::new());
+        let mut free = BTreeSet::new();
+        let mut links = Vec::new();
         for (terms, _) in plain.equations() {
             let tied: Vec<_> =
                 terms.iter().map(|t| t.0).filter(|t| !known.contains_key(t)).collect();
@@ -142,7 +147,8 @@ fn a_board_across_word_boundaries_has_the_same_structure() {
         let shifted = |at: Point| board.is_open(Point::new(at.x.wrapping_sub(60), at.y));
         let wide = Grid::from_fn(board.width() + 60, board.height(), shifted).unwrap();
         assert_eq!(structure(&board).summary(), structure(&wide).summary());
-        let (narrow, wide) = (deduce(&board), deduce(&wide));
+        let narrow = deduce(&board);
+        let wide = deduce(&wide);
         assert_eq!(narrow.assignments_by_rule, wide.assignments_by_rule);
         assert_eq!(narrow.residual_components, wide.residual_components);
     }
@@ -157,7 +163,10 @@ fn a_refutation_gives_its_reason() {
         ("..../X.XX", "each of 3 leaf blocks needs one of the two ends"),
     ] {
         let deductions = deduce(&board(rows));
-        assert_eq!((deductions.status, deductions.reason.as_str()), (Status::Unsolvable, reason));
+        assert_eq!(
+            (deductions.status, deductions.reason.as_str()),
+            (Conclusion::Unsolvable, reason)
+        );
     }
 }
 
@@ -175,7 +184,8 @@ fn assignments_name_their_rule_and_place() {
 
 #[test]
 fn an_interrupt_stops_the_work() {
-    let (board, control) = (board(".../..."), Control::default());
+    let board = board(".../...");
+    let control = Control::default();
     let structure = structure(&board);
     control.interrupt();
     assert_eq!(Structure::of(&board, &control).err(), Some(Limit::Interrupt));

@@ -68,7 +68,8 @@ fn a_count_cut_short_keeps_its_solution() {
 
 #[test]
 fn progress_is_the_share_of_edges_decided() {
-    let (board, control) = (generated(100, 5).board, Control::default());
+    let board = generated(100, 5).board;
+    let control = Control::default();
     model::solve(&board, &Limits::default(), &control);
     let edges = model::decide(&board, None, &Control::default()).unwrap().summary.edges;
     let progress = control.progress();

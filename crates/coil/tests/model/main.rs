@@ -46,6 +46,7 @@ fn flipped(board: &Grid, at: Point) -> Grid {
 /// The board with `margin` rows of wall above it and as many columns to its left.
 fn moved(board: &Grid, margin: usize) -> Grid {
     let shifted = |at: Point| Point::new(at.x.wrapping_sub(margin), at.y.wrapping_sub(margin));
-    let (width, height) = (board.width() + margin, board.height() + margin);
+    let width = board.width() + margin;
+    let height = board.height() + margin;
     Grid::from_fn(width, height, |at| board.is_open(shifted(at))).unwrap()
 }

@@ -1,7 +1,7 @@
 //! Against exhaustive search, and against the solutions that boards were built round.
 
 use daedal_coil::model::{self, Decided};
-use daedal_coil::structure::Status;
+use daedal_coil::structure::Conclusion;
 use daedal_coil::{Count, Limits, Verdict, search};
 use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
 
@@ -9,7 +9,7 @@ use crate::{assert_solves, count, edited, flipped, generated, moved, oracle, sol
 
 /// Checks everything decided against one solution, given as its cells in order.
 fn assert_agrees(decided: &Decided, board: &Grid, cells: &[Point]) {
-    assert_eq!(decided.summary.status, Status::Unresolved, "{board:?}");
+    assert_eq!(decided.summary.status, Conclusion::Unresolved, "{board:?}");
     let mut times = vec![0; board.node_count()];
     cells.iter().enumerate().for_each(|(time, &at)| times[board.node(at)] = time);
     for (time, &at) in cells.iter().enumerate() {
@@ -76,7 +76,8 @@ fn boards_across_the_corner_of_four_tiles_match_the_oracle() {
 
 #[test]
 fn counts_match_path_search_when_cells_are_flipped() {
-    let (mut random, mut solvable) = (FastRandom::new(&7.into()), 0);
+    let mut random = FastRandom::new(&7.into());
+    let mut solvable = 0;
     for seed in 0..240 {
         let mut board = [generated, edited][seed % 2](14, seed as u64).board;
         for _ in 0..seed % 3 {
@@ -114,7 +115,7 @@ fn a_corridor_is_decided_but_for_its_direction() {
 fn three_dead_ends_are_refuted_without_search() {
     let board = Grid::from_rows(&[".....", "##.##", "##.##"]);
     let decided = model::decide(&board, None, &Control::default()).unwrap();
-    assert_eq!(decided.summary.status, Status::Unsolvable);
+    assert_eq!(decided.summary.status, Conclusion::Unsolvable);
 }
 
 #[test]

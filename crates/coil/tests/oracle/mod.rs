@@ -51,7 +51,8 @@ pub fn random_boards(side: usize, seed: u64) -> impl Iterator<Item = Grid> {
     let mut random = FastRandom::new(&seed.into());
     (0..).map(move |number| {
         let mut draw_side = || 1 + random.below(side).max(random.below(side));
-        let (width, height) = (draw_side(), draw_side());
+        let width = draw_side();
+        let height = draw_side();
         if number % 2 == 0 {
             let walls = random.below(25);
             return Grid::from_fn(width, height, |_| random.below(100) >= walls).unwrap();

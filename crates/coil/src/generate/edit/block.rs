@@ -3,7 +3,7 @@
 use daedal_grid::{Dir, Point, Random};
 
 use super::Chain;
-use super::trail::{At, NOWHERE, Trail};
+use super::path::{At, LinkedPath, NOWHERE};
 
 /// A block and the ring of cells around it fit in 8×8 bits.
 type Bits = u64;
@@ -34,33 +34,37 @@ fn step(bit: usize, dir: Dir) -> usize {
 impl Chain {
     pub fn block_step(&mut self) {
         let Some((block, entry, heading)) = self.draw_entry() else { return };
-        let (trail, before) = (&self.trail, block.at(entry));
-        let (first, mut own) = (step(entry, heading), 0);
-        if trail.link(before).next != block.at(first) {
+        let path = &self.path;
+        let before = block.at(entry);
+        let first = step(entry, heading);
+        let mut own = 0;
+        if path.link(before).next != block.at(first) {
             return;
         }
         let mut exit = Some(first);
         while let Some(bit) = exit.filter(|&bit| block.holds(bit)) {
             own |= 1 << bit;
-            let onward = |&next: &usize| block.at(next) == trail.link(block.at(bit)).next;
+            let onward = |&next: &usize| block.at(next) == path.link(block.at(bit)).next;
             exit = Dir::ALL.map(|dir| step(bit, dir)).into_iter().find(onward);
         }
-        let (free, later) = survey(trail, block, own, trail.link(before).label);
+        let (free, later) = classify_cells(path, block, own, path.link(before).label);
         let mut routes = Routes { chain: self, block, later, exit, route: [0; 16], total: 0.0 };
         routes.extend(0, first, heading, free, 1.0);
-        self.trail.splice(before, &self.cells, exit.map_or(NOWHERE, |bit| block.at(bit)));
+        self.path.splice(before, &self.cells, exit.map_or(NOWHERE, |bit| block.at(bit)));
     }
 
     /// A block, a cell of its ring, and the way in from there.
     fn draw_entry(&mut self) -> Option<(Block, usize, Dir)> {
-        let (width, height) = (self.trail.width, self.trail.height);
+        let width = self.path.width;
+        let height = self.path.height;
         let sides = width.min(height).min(4) - 1;
         let side = 2 + (sides > 0).then(|| self.random.below(sides))?;
         let corner =
             Point::new(self.random.below(width - side + 1), self.random.below(height - side + 1));
         let pitch = width as At + 1;
-        let block = Block { origin: self.trail.at(corner) - pitch - 1, pitch, side };
-        let (heading, along) = (self.random.pick(&Dir::ALL), 1 + self.random.below(side));
+        let block = Block { origin: self.path.at(corner) - pitch - 1, pitch, side };
+        let heading = self.random.pick(&Dir::ALL);
+        let along = 1 + self.random.below(side);
         let entry = match heading {
             Dir::North => 8 * (side + 1) + along,
             Dir::East => 8 * along,
@@ -72,14 +76,15 @@ impl Chain {
 }
 
 /// The cells that a new route may use, and those that cannot stop it since they come after `now`.
-fn survey(trail: &Trail, block: Block, own: Bits, now: u64) -> (Bits, Bits) {
-    let (mut free, mut later) = (0, 0);
+fn classify_cells(path: &LinkedPath, block: Block, own: Bits, now: u64) -> (Bits, Bits) {
+    let mut free = 0;
+    let mut later = 0;
     for bit in (0..block.side + 2).flat_map(|y| (0..block.side + 2).map(move |x| 8 * y + x)) {
         let at = block.at(bit);
-        let link = trail.link(at);
+        let link = path.link(at);
         let needs_wall = |dir| {
-            let turn = trail.beside(at, dir);
-            trail.link(turn).label <= now && trail.stop_cell(turn) == Some(at)
+            let turn = path.beside(at, dir);
+            path.link(turn).label <= now && path.stop_cell(turn) == Some(at)
         };
         free |=
             Bits::from(block.holds(bit) && link.is_wall() && !Dir::ALL.into_iter().any(needs_wall))
@@ -109,6 +114,7 @@ impl Routes<'_> {
             self.consider(len + 1, weight);
         }
         let ahead = 1 << step(bit, heading);
+        // The route may turn only if the cell ahead is not visited later.
         let ways = if self.later & ahead == 0 { 3 } else { 1 };
         for &dir in &[heading, heading.right(), heading.left()][..ways] {
             // A wall that stops a slide has to stay one.

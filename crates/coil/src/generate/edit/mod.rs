@@ -5,23 +5,25 @@
 
 mod block;
 mod moves;
-mod trail;
+mod path;
 
 use daedal_grid::names::find;
 use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random, Seed};
 use serde::Serialize;
 
 use super::error::{at_least, fits};
-use super::{CoilRecipe, GenerateError, Generated, RecipeError, watch};
+use super::{CoilRecipe, GenerateError, Generated, RecipeError, poll};
 use crate::Solution;
-use trail::{At, Trail};
+use path::{At, LinkedPath};
 
-/// A trail takes 16 bytes a cell.
+/// A linked path takes 16 bytes a cell.
 const MAX_CELLS: usize = 1 << 28;
 
 /// A mix of edits.
 pub struct EditSampler {
+    /// The name by which a recipe selects it.
     pub name: &'static str,
+    /// What it does, in one line.
     pub summary: &'static str,
     step: fn(&mut Chain),
 }
@@ -45,6 +47,7 @@ pub static EDIT_SAMPLERS: &[EditSampler] = &[
 /// How to vary a board. The same recipe, board and solution always give the same result.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct EditRecipe {
+    /// The seed of the random edits.
     pub seed: Seed,
     /// A name from [`EDIT_SAMPLERS`].
     pub sampler: String,
@@ -87,7 +90,7 @@ impl EditRecipe {
         control: &Control,
     ) -> Result<Generated, GenerateError> {
         let mut chain = Chain {
-            trail: Trail::new(board, solution)?,
+            path: LinkedPath::new(board, solution)?,
             random: FastRandom::new(&self.seed),
             activity: self.activity,
             cells: Vec::new(),
@@ -96,10 +99,10 @@ impl EditRecipe {
         let steps = self.steps.unwrap_or(100 * (board.width() * board.height()) as u64);
         let step = self.sampler()?.step;
         for done in 0..steps {
-            watch(control, "steps taken", done, steps)?;
+            poll(control, "steps taken", done, steps)?;
             step(&mut chain);
         }
-        chain.trail.read()
+        chain.path.read()
     }
 
     fn sampler(&self) -> Result<&'static EditSampler, RecipeError> {
@@ -118,7 +121,7 @@ impl EditRecipe {
 }
 
 struct Chain {
-    trail: Trail,
+    path: LinkedPath,
     random: FastRandom,
     activity: u32,
     /// The cells that a step proposes, and those that they would replace.

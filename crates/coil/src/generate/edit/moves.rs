@@ -7,11 +7,12 @@ use std::iter::repeat_n;
 use daedal_grid::{Dir, Point, Random};
 
 use super::Chain;
-use super::trail::{At, NOWHERE};
+use super::path::{At, NOWHERE};
 
 impl Chain {
     pub fn edit_step(&mut self) {
-        let (kind, add) = (self.random.below(6), self.random.below(2) == 0);
+        let kind = self.random.below(6);
+        let add = self.random.below(2) == 0;
         match kind {
             0 => self.ray(true, add),
             1 => self.ray(false, add),
@@ -22,17 +23,18 @@ impl Chain {
 
     /// `None` is a move that does not fit.
     fn ray(&mut self, at_start: bool, add: bool) -> Option<()> {
-        let (outward, len) = (self.random.pick(&Dir::ALL), 1 + self.random.below(8));
-        let ends = self.trail.link(NOWHERE);
+        let outward = self.random.pick(&Dir::ALL);
+        let len = 1 + self.random.below(8);
+        let ends = self.path.link(NOWHERE);
         let mut kept = if at_start { ends.next } else { ends.previous };
         self.cells.clear();
         if add {
             self.dig(kept, repeat_n(outward, len))?;
         } else {
             for _ in 0..len {
-                let link = self.trail.link(kept);
+                let link = self.path.link(kept);
                 let inward = if at_start { link.next } else { link.previous };
-                kept = (inward == self.trail.beside(kept, outward.reverse())).then_some(inward)?;
+                kept = (inward == self.path.beside(kept, outward.reverse())).then_some(inward)?;
             }
         }
         let loss = if add { 0 } else { len };
@@ -46,9 +48,11 @@ impl Chain {
 
     fn detour(&mut self, add: bool) -> Option<()> {
         let anchor =
-            Point::new(self.random.below(self.trail.width), self.random.below(self.trail.height));
-        let (anchor, dir) = (self.trail.at(anchor), self.random.pick(&Dir::ALL));
-        let (base, height) = (2 + self.random.below(11), 1 + self.random.below(3));
+            Point::new(self.random.below(self.path.width), self.random.below(self.path.height));
+        let anchor = self.path.at(anchor);
+        let dir = self.random.pick(&Dir::ALL);
+        let base = 2 + self.random.below(11);
+        let height = 1 + self.random.below(3);
         let side = self.random.pick(&[dir.right(), dir.left()]);
         // Without its last step, a route's cells are those between the two feet.
         let route = |height: usize, omitted: usize| {
@@ -57,7 +61,7 @@ impl Chain {
         };
         let (old, new) = if add { (0, height) } else { (height, 0) };
         let follow = |at, dir| {
-            Some(self.trail.beside(at, dir)).filter(|&next| next == self.trail.link(at).next)
+            Some(self.path.beside(at, dir)).filter(|&next| next == self.path.link(at).next)
         };
         let foot = route(old, 0).try_fold(anchor, follow)?;
         self.cells.clear();
@@ -68,8 +72,8 @@ impl Chain {
     /// Lists the cells that `steps` lead through, provided that all are walls.
     fn dig(&mut self, mut at: At, steps: impl Iterator<Item = Dir>) -> Option<()> {
         for dir in steps {
-            at = self.trail.beside(at, dir);
-            self.cells.push(self.trail.link(at).is_wall().then_some(at)?);
+            at = self.path.beside(at, dir);
+            self.cells.push(self.path.link(at).is_wall().then_some(at)?);
         }
         Some(())
     }
@@ -78,10 +82,10 @@ impl Chain {
     fn propose(&mut self, before: At, after: At, loss: usize) -> Option<()> {
         (0..loss).all(|_| self.random.below(self.activity as usize) == 0).then_some(())?;
         self.replaced.clear();
-        self.replaced.extend(self.trail.after(before).take_while(|&at| at != after));
-        self.trail.splice(before, &self.cells, after);
-        if !self.cells.iter().chain(&[before, after]).all(|&at| self.trail.is_legal_around(at)) {
-            self.trail.splice(before, &self.replaced, after);
+        self.replaced.extend(self.path.after(before).take_while(|&at| at != after));
+        self.path.splice(before, &self.cells, after);
+        if !self.cells.iter().chain(&[before, after]).all(|&at| self.path.is_legal_around(at)) {
+            self.path.splice(before, &self.replaced, after);
         }
         Some(())
     }

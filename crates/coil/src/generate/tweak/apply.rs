@@ -4,7 +4,7 @@ use super::candidates::Tweak;
 use super::canvas::{Canvas, Segment};
 
 /// The segments that a tweak made or lengthened.
-pub struct Change {
+pub struct Replacement {
     pieces: [Segment; 5],
     /// Which of the five pieces of a tweak in the middle of a segment this one has.
     made: std::ops::Range<usize>,
@@ -14,7 +14,7 @@ pub struct Change {
     pub crowded: bool,
 }
 
-impl Change {
+impl Replacement {
     /// What replaced the segment, in path order.
     pub fn pieces(&self) -> &[Segment] {
         &self.pieces[self.made.clone()]
@@ -30,27 +30,32 @@ impl Canvas<'_> {
     }
 
     #[inline(always)]
-    pub fn apply(&mut self, segment: Segment, Tweak { side, lead, depth, width }: Tweak) -> Change {
+    pub fn apply(
+        &mut self,
+        segment: Segment,
+        Tweak { side, lead, depth, width }: Tweak,
+    ) -> Replacement {
         let Segment { start, dir, len } = segment;
         let kept = Segment { start, dir, len: lead };
         let out = Segment { start: self.end(kept), dir: side, len: depth };
         let across = Segment { start: self.end(out), dir, len: width };
         let back = Segment { start: self.end(across), dir: side.reverse(), len: depth };
         let rest = Segment { start: self.end(back), dir, len: len - lead - width };
-        let (early, late) = (kept.len == 0, rest.len == 0);
+        let is_at_start = kept.len == 0;
+        let is_at_end = rest.len == 0;
         let (low, high) = self.labels_around(segment);
         let own = self.labels[start];
 
         for steps in 1..width {
             self.close(self.ahead(out.start, dir, steps));
         }
-        let previous = early.then(|| self.lengthen_previous(out, low));
-        let next = late.then(|| {
+        let previous = is_at_start.then(|| self.lengthen_previous(out, low));
+        let next = is_at_end.then(|| {
             self.mark_stop(segment, false);
             self.lengthen_next(back, high)
         });
         let pieces = [kept, out, across, back, rest];
-        let made = if early { 2 } else { 0 }..if late { 3 } else { 5 };
+        let made = if is_at_start { 2 } else { 0 }..if is_at_end { 3 } else { 5 };
         let (low, gap) = match made.len() as u64 {
             1 => (own - 1, 1),
             count => (low, (high - low) / (count + 1)),
@@ -58,7 +63,7 @@ impl Canvas<'_> {
         for (place, &piece) in (1..).zip(&pieces[made.clone()]) {
             self.dig(piece, low + place * gap);
         }
-        Change {
+        Replacement {
             pieces,
             made,
             previous: previous.filter(|it| self.holds(it.start)),

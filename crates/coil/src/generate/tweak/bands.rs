@@ -1,23 +1,23 @@
 //! Tweaking bands of rows on all cores, a cache-sized tile at a time.
 //!
 //! A band works on its own rows and may dig half way into its neighbours', so even bands go
-//! together, then odd ones. Each has its own dice: the thread count cannot matter.
+//! together, then odd ones. Each has its own random stream: the thread count cannot matter.
 
 use std::ops::Range;
 
 use daedal_grid::Limit;
 
 use super::canvas::{At, Canvas, Cell, Segment};
-use super::queues::{Buckets, Queue};
+use super::queues::{BucketQueue, Queue};
 use crate::threads;
 
 const BAND_HEIGHT: usize = 256;
 const TILE_WIDTH: usize = 64;
-/// How far outside its tile a segment can be due. That leaves it far enough from a band's edge
+/// How far outside its tile a segment can be queued. That leaves it far enough from a band's edge
 /// for any neighbour that crosses the edge to be [`Cell::LONG`].
-const LEAD: usize = BAND_HEIGHT / 2 - Cell::LONG - 1;
-/// How much farther out each cell of its length makes a segment due.
-const LEAD_PER_CELL: usize = 4;
+const MOST_REACH: usize = BAND_HEIGHT / 2 - Cell::LONG - 1;
+/// How much farther out each cell of its length lets a segment be queued.
+const REACH_PER_CELL: usize = 4;
 
 pub struct Band<'a> {
     pub number: usize,
@@ -36,13 +36,17 @@ impl Canvas<'_> {
     }
 
     fn bands(&mut self, parity: usize) -> Vec<Band<'_>> {
-        let (pitch, height) = (self.pitch, self.cells.len() / self.pitch);
-        let (mut cells, mut labels, mut taken) = (&mut *self.cells, &mut *self.labels, 0);
+        let pitch = self.pitch;
+        let height = self.cells.len() / self.pitch;
+        let mut cells = &mut *self.cells;
+        let mut labels = &mut *self.labels;
+        let mut taken = 0;
         let band = |number| {
             let own = number * BAND_HEIGHT..height.min((number + 1) * BAND_HEIGHT);
-            let (top, bottom) =
-                (own.start.saturating_sub(BAND_HEIGHT / 2), height.min(own.end + BAND_HEIGHT / 2));
-            let (skip, take) = ((top - taken) * pitch, (bottom - taken) * pitch);
+            let top = own.start.saturating_sub(BAND_HEIGHT / 2);
+            let bottom = height.min(own.end + BAND_HEIGHT / 2);
+            let skip = (top - taken) * pitch;
+            let take = (bottom - taken) * pitch;
             taken = bottom;
             let canvas = Canvas {
                 cells: &mut cells.split_off_mut(..take).expect("bands lie in the canvas")[skip..],
@@ -60,16 +64,16 @@ impl Canvas<'_> {
 /// The queue of one tile of a band.
 ///
 /// Were short segments at its edge to dig outwards before the long ones next door had their turn,
-/// the edge would show. So the longer a segment, the farther outside the tile it is due.
-pub struct Tile {
-    due: Buckets,
+/// the edge would show. So the longer a segment, the farther outside the tile it is queued.
+pub struct TileQueue {
+    due: BucketQueue,
     pitch: usize,
     rows: Range<usize>,
     columns: Range<usize>,
 }
 
-impl Tile {
-    pub fn before(band: &Band, due: Buckets) -> Self {
+impl TileQueue {
+    pub fn before(band: &Band, due: BucketQueue) -> Self {
         Self { due, pitch: band.canvas.pitch, rows: band.rows.clone(), columns: 0..0 }
     }
 
@@ -77,7 +81,7 @@ impl Tile {
     pub fn advance(&mut self, canvas: &Canvas) -> bool {
         self.columns = self.columns.end..self.columns.end + TILE_WIDTH;
         let around = |own: &Range<usize>, end: usize| {
-            own.start.saturating_sub(LEAD)..end.min(own.end + LEAD)
+            own.start.saturating_sub(MOST_REACH)..end.min(own.end + MOST_REACH)
         };
         if self.columns.start >= self.pitch {
             return false;
@@ -93,18 +97,19 @@ impl Tile {
     }
 }
 
-impl Queue for Tile {
+impl Queue for TileQueue {
     const IN_BAND: bool = true;
 
     #[inline]
     fn push(&mut self, segment: Segment, label: u64) {
-        let (start, pitch) = (segment.start as u32, self.pitch as u32);
+        let start = segment.start as u32;
+        let pitch = self.pitch as u32;
         let outside = |own: &Range<usize>, at: usize| {
             own.start.saturating_sub(at).max((at + 1).saturating_sub(own.end))
         };
         let distance = outside(&self.rows, (start / pitch) as usize)
             .max(outside(&self.columns, (start % pitch) as usize));
-        if distance <= LEAD.min(LEAD_PER_CELL * (segment.len - 1)) {
+        if distance <= MOST_REACH.min(REACH_PER_CELL * (segment.len - 1)) {
             self.due.push(segment, label);
         }
     }
@@ -116,13 +121,13 @@ impl Queue for Tile {
 }
 
 /// Every segment that starts in a band's rows, in reading order; what a tweak changes goes first.
-pub struct Sweep {
+pub struct RowQueue {
     pitch: usize,
     rows: Range<usize>,
     starts: Vec<u32>,
 }
 
-impl Sweep {
+impl RowQueue {
     pub fn before(band: &Band) -> Self {
         Self { pitch: band.canvas.pitch, rows: band.rows.clone(), starts: Vec::new() }
     }
@@ -138,12 +143,12 @@ impl Sweep {
     }
 }
 
-impl Queue for Sweep {
+impl Queue for RowQueue {
     const IN_BAND: bool = true;
 
     #[inline]
     fn push(&mut self, segment: Segment, _: u64) {
-        let near = self.rows.start.saturating_sub(LEAD)..self.rows.end + LEAD;
+        let near = self.rows.start.saturating_sub(MOST_REACH)..self.rows.end + MOST_REACH;
         if near.contains(&(segment.start / self.pitch)) {
             self.starts.push(segment.start as u32);
         }

@@ -8,11 +8,12 @@ use daedal_grid::Dir;
 /// A cell's index in a [`Canvas`].
 pub type At = usize;
 
-/// The label of a wall that nobody needs.
+/// The label of a wall that no slide stops against.
 pub const NO_STOP: u64 = u64::MAX;
 
 /// Bits 0–3: a segment with that heading stops here. Bits 4–5: the heading of the segment that
-/// leaves the cell. Bits 8–13: that segment's length, in its first cell only.
+/// leaves the cell. Bit 6: open. Bit 7: waiting.
+/// Bits 8–13: that segment's length, in its first cell only.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Cell(u16);
 
@@ -23,10 +24,12 @@ impl Cell {
     /// A segment of this length or more has to be measured.
     pub const LONG: usize = 63;
     const STOPS: u16 = 0xF;
+    const HEADING_SHIFT: u16 = 4;
+    const LENGTH_SHIFT: u16 = 8;
     const OPEN: u16 = 1 << 6;
     const WAITING: u16 = 1 << 7;
     /// What a band sees beyond its rows: it ends every scan.
-    const UNSEEN: Self = Self(Self::OPEN | (Self::LONG as u16) << 8);
+    const UNSEEN: Self = Self(Self::OPEN | (Self::LONG as u16) << Self::LENGTH_SHIFT);
 
     #[inline(always)]
     pub fn is_open(self) -> bool {
@@ -47,13 +50,13 @@ impl Cell {
 
     #[inline(always)]
     pub fn heading(self) -> Dir {
-        Dir::from_index(usize::from(self.0 >> 4))
+        Dir::from_index(usize::from(self.0 >> Self::HEADING_SHIFT))
     }
 
     /// The length of the segment that starts here, up to [`Self::LONG`].
     #[inline(always)]
     pub fn short_len(self) -> usize {
-        usize::from(self.0 >> 8)
+        usize::from(self.0 >> Self::LENGTH_SHIFT)
     }
 
     /// Whether a segment heading `dir` stops against this cell.
@@ -69,7 +72,8 @@ impl Cell {
 
     #[inline(always)]
     fn with_len(self, len: usize) -> Self {
-        Self(self.0 & 0xFF | (len.min(Self::LONG) as u16) << 8)
+        let marks = self.0 & ((1 << Self::LENGTH_SHIFT) - 1);
+        Self(marks | (len.min(Self::LONG) as u16) << Self::LENGTH_SHIFT)
     }
 }
 
@@ -98,8 +102,11 @@ impl Canvas<'_> {
     /// What a step adds to an index, modulo the word size.
     #[inline(always)]
     pub fn step(&self, dir: Dir) -> usize {
-        let size = select_unpredictable(dir as u8 & 1 == 0, self.pitch, 1);
-        select_unpredictable((dir as u8 + 1) & 2 == 0, size.wrapping_neg(), size)
+        // The directions are numbered clockwise from north, which is 0.
+        let is_vertical = dir as u8 & 1 == 0;
+        let is_north_or_west = (dir as u8 + 1) & 2 == 0;
+        let size = select_unpredictable(is_vertical, self.pitch, 1);
+        select_unpredictable(is_north_or_west, size.wrapping_neg(), size)
     }
 
     #[inline(always)]
@@ -135,22 +142,25 @@ impl Canvas<'_> {
     #[inline(always)]
     pub fn segment(&self, start: At) -> Segment {
         let cell = self.cell(start);
-        let (dir, len) = (cell.heading(), cell.short_len());
+        let dir = cell.heading();
+        let len = cell.short_len();
         Segment { start, dir, len: if len < Cell::LONG { len } else { self.to_corner(start, dir) } }
     }
 
     /// The steps from `from` to the next corner towards `dir`.
     #[inline(always)]
     fn to_corner(&self, from: At, dir: Dir) -> usize {
-        let (step, mut steps) = (self.step(dir), 1);
+        let step = self.step(dir);
+        let mut steps = 1;
         let mut at = from.wrapping_add(step);
         while !self.cell(at).is_corner() {
-            (at, steps) = (at.wrapping_add(step), steps + 1);
+            at = at.wrapping_add(step);
+            steps += 1;
         }
         steps
     }
 
-    /// The heading of the segment before this one, which its stop mark gives away.
+    /// The heading of the segment before this one, which is read from its stop mark.
     #[inline(always)]
     pub fn arrival(&self, segment: Segment) -> Dir {
         let right = segment.dir.right();
@@ -208,9 +218,11 @@ impl Canvas<'_> {
     /// Opens the cells that a segment owns, as the middle of a longer one.
     #[inline(always)]
     pub fn open(&mut self, Segment { start, dir, len }: Segment, label: u64) {
-        let (step, mut at) = (self.step(dir), start);
+        let step = self.step(dir);
+        let mut at = start;
         for _ in 0..len {
-            self.cells[at] = Cell(self.cells[at].stops() | Cell::OPEN | (dir as u16) << 4);
+            self.cells[at] =
+                Cell(self.cells[at].stops() | Cell::OPEN | (dir as u16) << Cell::HEADING_SHIFT);
             self.labels[at] = label;
             at = at.wrapping_add(step);
         }
@@ -237,7 +249,8 @@ impl Canvas<'_> {
     /// one that a band cannot see is taken to be early.
     #[inline(always)]
     fn label_wall(&mut self, at: At) {
-        let (cell, mut least) = (self.cells[at], NO_STOP);
+        let cell = self.cells[at];
+        let mut least = NO_STOP;
         for dir in Dir::ALL {
             let owner = self.labels.get(self.ahead(at, dir.reverse(), 2)).copied().unwrap_or(0);
             least = least.min(select_unpredictable(cell.is_stop_of(dir), owner, NO_STOP));
@@ -256,7 +269,8 @@ impl Canvas<'_> {
     #[inline(always)]
     pub fn mark_stop(&mut self, segment: Segment, marked: bool) {
         let stop = self.ahead(segment.start, segment.dir, segment.len + 1);
-        let (cell, bit) = (&mut self.cells[stop], segment.dir as u8);
+        let cell = &mut self.cells[stop];
+        let bit = segment.dir as u8;
         cell.0 = cell.0 & !(1 << bit) | u16::from(marked) << bit;
         self.label_wall(stop);
     }

@@ -1,4 +1,4 @@
-//! How a picker's rule chooses among candidates. None are stored: there may be billions.
+//! How a picker's strategy chooses among candidates. None are stored: there may be billions.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -6,26 +6,26 @@ use std::ops::RangeInclusive;
 
 use daedal_grid::Random;
 
-use super::candidates::{Candidates, Judge, Tweak};
-use super::dice::Dice;
+use super::candidates::{Candidates, Tweak, Visitor};
+use super::random::TweakRandom;
 
 #[derive(Clone, Copy)]
-pub enum Rule {
+pub enum Strategy {
     First,
     Last,
     /// The first with the highest of random scores below this bound.
     Random(usize),
     /// The first with the highest score.
-    Best(fn(Shape, &mut Dice) -> i64),
+    Best(fn(Dimensions, &mut TweakRandom) -> i64),
     /// Likewise, for a score without chance that only rises, or only falls, with the width.
-    Steady(fn(Shape) -> i64),
+    Steady(fn(Dimensions) -> i64),
     /// The one at this index, given the count, when they are ranked from largest to smallest.
-    Ranked(fn(usize, &mut Dice) -> usize),
+    Ranked(fn(usize, &mut TweakRandom) -> usize),
 }
 
 /// A candidate as a score sees it.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct Dimensions {
     pub lead: i64,
     pub depth: i64,
     pub width: i64,
@@ -34,11 +34,13 @@ pub struct Shape {
     pub is_first: bool,
 }
 
-impl Rule {
-    pub fn choose(self, candidates: &mut Candidates, dice: &mut Dice) -> Option<Tweak> {
+impl Strategy {
+    pub fn choose(self, candidates: &mut Candidates, random: &mut TweakRandom) -> Option<Tweak> {
         match self {
             Self::First => first::<false>(candidates, |_| true),
-            Self::Last if candidates.scope.lim == usize::MAX => first::<true>(candidates, |_| true),
+            Self::Last if candidates.context.lim == usize::MAX => {
+                first::<true>(candidates, |_| true)
+            }
             Self::Last => {
                 let mut last = None;
                 candidates.each::<false>(&mut |tweak| {
@@ -49,18 +51,24 @@ impl Rule {
             }
             Self::Random(bound) => {
                 // Nothing beats a top score, but the classic stream must spend every draw.
-                let top = if matches!(dice, Dice::Fast(_)) { bound as i64 - 1 } else { i64::MAX };
-                let mut contest =
-                    Contest::new(candidates, |_| dice.below(bound) as i64, |_| i64::MAX);
+                let top = if matches!(random, TweakRandom::Fast(_)) {
+                    bound as i64 - 1
+                } else {
+                    i64::MAX
+                };
+                let mut leader =
+                    BestSoFar::new(candidates, |_| random.below(bound) as i64, |_| i64::MAX);
                 candidates.each::<false>(&mut |tweak| {
-                    contest.visit(tweak)?;
-                    if contest.highest == top { Break(()) } else { Continue(()) }
+                    leader.visit(tweak)?;
+                    if leader.highest == top { Break(()) } else { Continue(()) }
                 });
-                contest.winner
+                leader.winner
             }
-            Self::Best(score) => best(candidates, |shape| score(shape, dice), |_| i64::MAX),
+            Self::Best(score) => {
+                best(candidates, |dimensions| score(dimensions, random), |_| i64::MAX)
+            }
             Self::Steady(score) => best(candidates, score, score),
-            Self::Ranked(index) => ranked(candidates, |count| index(count, dice)),
+            Self::Ranked(index) => ranked(candidates, |count| index(count, random)),
         }
     }
 }
@@ -79,50 +87,70 @@ fn first<const REVERSED: bool>(
 
 fn best(
     candidates: &mut Candidates,
-    score: impl FnMut(Shape) -> i64,
-    ceiling: impl Fn(Shape) -> i64,
+    score: impl FnMut(Dimensions) -> i64,
+    upper_bound: impl Fn(Dimensions) -> i64,
 ) -> Option<Tweak> {
-    let mut contest = Contest::new(candidates, score, ceiling);
-    candidates.each::<false>(&mut contest);
-    contest.winner
+    let mut leader = BestSoFar::new(candidates, score, upper_bound);
+    candidates.each::<false>(&mut leader);
+    leader.winner
 }
 
 /// Keeps the first candidate with the highest score.
-struct Contest<Score, Ceiling> {
+struct BestSoFar<Score, UpperBound> {
     score: Score,
     /// No score in a range of widths passes the higher of this at the range's ends.
-    ceiling: Ceiling,
+    upper_bound: UpperBound,
     segment: usize,
     highest: i64,
     winner: Option<Tweak>,
 }
 
-impl<Score: FnMut(Shape) -> i64, Ceiling: Fn(Shape) -> i64> Contest<Score, Ceiling> {
-    fn new(candidates: &Candidates, score: Score, ceiling: Ceiling) -> Self {
-        Self { score, ceiling, segment: candidates.segment.len, highest: i64::MIN, winner: None }
+impl<Score: FnMut(Dimensions) -> i64, UpperBound: Fn(Dimensions) -> i64>
+    BestSoFar<Score, UpperBound>
+{
+    fn new(candidates: &Candidates, score: Score, upper_bound: UpperBound) -> Self {
+        Self {
+            score,
+            upper_bound,
+            segment: candidates.segment.len,
+            highest: i64::MIN,
+            winner: None,
+        }
     }
 
     #[inline(always)]
-    fn shape(&self, lead: usize, depth: usize, width: usize) -> Shape {
-        let (lead, depth, width) = (lead as i64, depth as i64, width as i64);
-        Shape { lead, depth, width, segment: self.segment as i64, is_first: self.winner.is_none() }
+    fn dimensions(&self, lead: usize, depth: usize, width: usize) -> Dimensions {
+        let lead = lead as i64;
+        let depth = depth as i64;
+        let width = width as i64;
+        Dimensions {
+            lead,
+            depth,
+            width,
+            segment: self.segment as i64,
+            is_first: self.winner.is_none(),
+        }
     }
 }
 
-impl<Score: FnMut(Shape) -> i64, Ceiling: Fn(Shape) -> i64> Judge for Contest<Score, Ceiling> {
+impl<Score: FnMut(Dimensions) -> i64, UpperBound: Fn(Dimensions) -> i64> Visitor
+    for BestSoFar<Score, UpperBound>
+{
     #[inline(always)]
     fn visit(&mut self, tweak: Tweak) -> ControlFlow<()> {
-        let shape = self.shape(tweak.lead, tweak.depth, tweak.width);
-        let score = (self.score)(shape);
+        let dimensions = self.dimensions(tweak.lead, tweak.depth, tweak.width);
+        let score = (self.score)(dimensions);
         if score > self.highest {
-            (self.winner, self.highest) = (Some(tweak), score);
+            self.winner = Some(tweak);
+            self.highest = score;
         }
         Continue(())
     }
 
     #[inline(always)]
     fn wants(&self, lead: usize, depth: usize, width: RangeInclusive<usize>) -> bool {
-        let could_win = |width| (self.ceiling)(self.shape(lead, depth, width)) > self.highest;
+        let could_win =
+            |width| (self.upper_bound)(self.dimensions(lead, depth, width)) > self.highest;
         could_win(*width.end()) || could_win(*width.start())
     }
 }

@@ -4,7 +4,7 @@
 pub struct Entry {
     pub key: f64,
     pub start: u32,
-    /// Lets the classic order tell a void entry from a live one.
+    /// Lets the classic order tell a stale entry from a live one.
     pub stamp: u32,
 }
 

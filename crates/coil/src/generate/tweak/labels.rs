@@ -13,17 +13,22 @@ impl Canvas<'_> {
     /// Spreads the labels of a stretch of path around `crowded`, doubling the stretch until its
     /// n segments can lie 64·n apart. Long stretches are thus left roomy and are rarely needed.
     pub fn spread_labels_near(&mut self, crowded: Segment) {
-        let (mut first, mut last, mut count) = (crowded, crowded, 1);
+        let mut first = crowded;
+        let mut last = crowded;
+        let mut count = 1;
         loop {
             for _ in 0..count / 2 + 4 {
                 if let Some(before) = self.before(first) {
-                    (first, count) = (before, count + 1);
+                    first = before;
+                    count += 1;
                 }
                 if let Some(after) = self.leaving(self.end(last)) {
-                    (last, count) = (after, count + 1);
+                    last = after;
+                    count += 1;
                 }
             }
-            let (low, high) = (self.labels_around(first).0, self.labels_around(last).1);
+            let low = self.labels_around(first).0;
+            let high = self.labels_around(last).1;
             if (high - low) / (count as u64 + 1) >= 64 * count as u64 || high - low == u64::MAX {
                 return self.spread(first.start, count, low, high);
             }

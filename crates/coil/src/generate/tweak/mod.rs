@@ -6,13 +6,13 @@ mod bands;
 mod candidates;
 mod canvas;
 mod choose;
-mod dice;
-mod ends;
 mod heap;
 mod labels;
 mod orders;
 mod pickers;
 mod queues;
+mod random;
+mod walk;
 mod worker;
 
 use daedal_grid::{Control, Grid, Point};
@@ -24,7 +24,7 @@ use super::{CoilRecipe, GenerateError, Generated, RecipeError};
 use crate::geometry::Squares;
 use crate::{Solution, threads};
 use canvas::{Canvas, Cell, NO_STOP};
-use dice::Dice;
+use random::TweakRandom;
 use worker::Job;
 
 /// Queues hold cells as 32-bit numbers, and the canvas takes 10 bytes a cell.
@@ -43,15 +43,15 @@ pub fn validate(recipe: &CoilRecipe) -> Result<(), RecipeError> {
 
 pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, GenerateError> {
     let job = Job::new(recipe, control)?;
-    let mut dice = job.walk_dice();
-    let mut made = dig(&job, recipe, &mut dice, control)?;
+    let mut random = job.walk_random();
+    let mut made = dig(&job, recipe, &mut random, control)?;
     // A walk that is trapped at once leaves nothing to tweak, which is common on small boards.
     let walks = if recipe.classic || recipe.loops == 0 { 1 } else { MOST_WALKS };
     for _ in 1..walks {
         if 3 * made.board.count_open() >= recipe.width * recipe.height {
             break;
         }
-        let again = dig(&job, recipe, &mut dice, control)?;
+        let again = dig(&job, recipe, &mut random, control)?;
         made = std::cmp::max_by_key(again, made, |made| made.board.count_open());
     }
     refuse_open_square(&made.board)?;
@@ -61,7 +61,7 @@ pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, Generat
 fn dig(
     job: &Job,
     recipe: &CoilRecipe,
-    dice: &mut Dice,
+    random: &mut TweakRandom,
     control: &Control,
 ) -> Result<Generated, GenerateError> {
     // One border column serves both sides. An odd pitch keeps columns out of one cache set.
@@ -69,7 +69,7 @@ fn dig(
     let mut cells = bordered(recipe, pitch, Cell::WALL, Cell::BORDER);
     let mut labels = bordered(recipe, pitch, NO_STOP, 0);
     let mut canvas = Canvas { cells: &mut cells, labels: &mut labels, pitch, start: 0, finish: 0 };
-    canvas.wander(recipe, dice);
+    canvas.wander(recipe, random);
     if recipe.classic { job.classic(&mut canvas) } else { job.fast(&mut canvas) }?;
     // A search for candidates that was stopped has left a board that is not the recipe's.
     control.check()?;

@@ -2,10 +2,10 @@
 
 use daedal_grid::Limit;
 
-use super::bands::{Sweep, Tile};
+use super::bands::{RowQueue, TileQueue};
 use super::canvas::{Canvas, Cell};
-use super::pickers::Lead;
-use super::queues::{Buckets, Classic, Keyed, Queue, Stack};
+use super::pickers::OrderedBy;
+use super::queues::{BucketQueue, ClassicQueue, HeapQueue, Queue, StackQueue};
 use super::worker::Job;
 
 /// Longer segments are tweaked across the whole board before any tile is begun.
@@ -13,8 +13,8 @@ const TILE_SEGMENT: usize = Cell::LONG;
 
 impl Job<'_> {
     pub fn classic(&self, canvas: &mut Canvas) -> Result<(), Limit> {
-        let (mut worker, mut queue) =
-            (self.worker(0, 0), Classic::new(self.segment_picker, canvas));
+        let mut worker = self.worker(0, 0);
+        let mut queue = ClassicQueue::new(self.segment_picker, canvas);
         self.passes(|_| {
             queue.add_path(canvas);
             worker.drain(canvas, &mut queue)
@@ -25,7 +25,7 @@ impl Job<'_> {
         self.passes(|pass| {
             if pass == 0 { self.fill(canvas) } else { self.sweep(canvas, pass) }?;
             // Bands leave waiting what they cannot safely do.
-            let mut queue = Buckets::new(self.segment_picker);
+            let mut queue = BucketQueue::new(self.segment_picker);
             queue.add_waiting(canvas, 0..canvas.cells.len());
             self.worker(pass, 1).drain(canvas, &mut queue)
         })
@@ -45,22 +45,22 @@ impl Job<'_> {
     /// The first pass, which gives a board its style.
     fn fill(&self, canvas: &mut Canvas) -> Result<(), Limit> {
         let picker = self.segment_picker;
-        match picker.led_by {
-            Lead::Earliest | Lead::Latest => {
-                let from_start = picker.led_by == Lead::Earliest;
-                self.whole_path(canvas, Stack { from_start, starts: Vec::new() })
+        match picker.ordered_by {
+            OrderedBy::Earliest | OrderedBy::Latest => {
+                let from_start = picker.ordered_by == OrderedBy::Earliest;
+                self.whole_path(canvas, StackQueue { from_start, starts: Vec::new() })
             }
-            Lead::Both => self.whole_path(canvas, Keyed::new(picker, 1)),
+            OrderedBy::Both => self.whole_path(canvas, HeapQueue::new(picker, 1)),
             // Small tweaks spread from the walk as a front, which tiles would square off.
-            Lead::Length { .. } if self.picker.cap.is_some() => {
-                self.whole_path(canvas, Buckets::new(picker))
+            OrderedBy::Length { .. } if self.picker.cap.is_some() => {
+                self.whole_path(canvas, BucketQueue::new(picker))
             }
-            Lead::Length { .. } => {
-                self.whole_path(canvas, Keyed::new(picker, TILE_SEGMENT))?;
+            OrderedBy::Length { .. } => {
+                self.whole_path(canvas, HeapQueue::new(picker, TILE_SEGMENT))?;
                 canvas.spread_labels();
                 canvas.each_band(|mut band| {
                     let mut worker = self.worker(0, 2 + band.number);
-                    let mut tile = Tile::before(&band, Buckets::new(picker));
+                    let mut tile = TileQueue::before(&band, BucketQueue::new(picker));
                     while tile.advance(&band.canvas) {
                         worker.drain(&mut band.canvas, &mut tile)?;
                     }
@@ -78,8 +78,8 @@ impl Job<'_> {
     /// A later pass. It finds only scattered gaps, so the order of segments no longer matters.
     fn sweep(&self, canvas: &mut Canvas, pass: usize) -> Result<(), Limit> {
         canvas.each_band(|mut band| {
-            let (mut worker, mut sweep) =
-                (self.worker(pass, 2 + band.number), Sweep::before(&band));
+            let mut worker = self.worker(pass, 2 + band.number);
+            let mut sweep = RowQueue::before(&band);
             band.rows.try_for_each(|row| {
                 sweep.advance(&mut band.canvas, row);
                 worker.drain(&mut band.canvas, &mut sweep)

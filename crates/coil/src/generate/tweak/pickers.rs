@@ -2,15 +2,17 @@
 
 use daedal_grid::Random as _;
 
-use super::choose::Rule::{self, Best, First, Last, Random, Ranked, Steady};
-use super::choose::Shape;
-use super::dice::Dice;
+use super::choose::Dimensions;
+use super::choose::Strategy::{self, Best, First, Last, Random, Ranked, Steady};
+use super::random::TweakRandom;
 
 /// A way to choose among the tweaks that a segment allows.
 pub struct Picker {
+    /// The name by which a recipe selects it.
     pub name: &'static str,
+    /// What it does, in one line.
     pub summary: &'static str,
-    pub(super) rule: Rule,
+    pub(super) strategy: Strategy,
     /// The greatest depth and width of a candidate.
     pub(super) cap: Option<usize>,
 }
@@ -30,28 +32,28 @@ pub static PICKERS: &[Picker] = &[
     row("len1", "the detour that starts latest", Steady(|t| t.lead)),
     row("len23", "the largest detour (depth + width)", Steady(|t| t.size())),
     row("len1rnd3", "the latest start, plus a random 0 to 2",
-        Best(|t, dice| t.lead + roll(dice, 3))),
+        Best(|t, random| t.lead + roll(random, 3))),
     row("len12rnd3", "late and deep, plus a random 0 to 2",
-        Best(|t, dice| t.lead + t.depth + roll(dice, 3))),
-    row("sz23rnd2", "the largest, plus a random 0 or 1", Best(|t, dice| t.size() + roll(dice, 2))),
-    row("sz23rnd3", "the largest, plus a random 0 to 2", Best(|t, dice| t.size() + roll(dice, 3))),
-    row("len23rnd3", "another name for sz23rnd3", Best(|t, dice| t.size() + roll(dice, 3))),
+        Best(|t, random| t.lead + t.depth + roll(random, 3))),
+    row("sz23rnd2", "the largest, plus a random 0 or 1", Best(|t, random| t.size() + roll(random, 2))),
+    row("sz23rnd3", "the largest, plus a random 0 to 2", Best(|t, random| t.size() + roll(random, 3))),
+    row("len23rnd3", "another name for sz23rnd3", Best(|t, random| t.size() + roll(random, 3))),
     row("len23rnd100", "the largest, plus a random 0 to 99",
-        Best(|t, dice| t.size() + roll(dice, 100))),
+        Best(|t, random| t.size() + roll(random, 100))),
     row("shortrnd", "the largest up to 5 deep and wide, plus a random 0 to 4",
-        Best(|t, dice| t.size() + roll(dice, 5))).capped(5),
+        Best(|t, random| t.size() + roll(random, 5))).capped(5),
     row("sz23-opt", "shortrnd, with two draws for the first candidate",
-        Best(|t, dice| t.size() + (0..=i64::from(t.is_first)).fold(0, |best, _| roll(dice, 5).max(best)))).capped(5),
+        Best(|t, random| t.size() + (0..=i64::from(t.is_first)).fold(0, |best, _| roll(random, 5).max(best)))).capped(5),
     row("len23-half", "the largest, plus 1 one time in 2",
-        Best(|t, dice| t.size() + coin(dice, 2))),
+        Best(|t, random| t.size() + coin(random, 2))),
     row("len23-third", "the largest, plus 1 one time in 3",
-        Best(|t, dice| t.size() + coin(dice, 3))),
+        Best(|t, random| t.size() + coin(random, 3))),
     row("len23-10th", "the largest, plus 1 one time in 5",
-        Best(|t, dice| t.size() + coin(dice, 5))),
+        Best(|t, random| t.size() + coin(random, 5))),
     row("len23-10th-exact", "the largest, plus 1 one time in 10",
-        Best(|t, dice| t.size() + coin(dice, 10))),
+        Best(|t, random| t.size() + coin(random, 10))),
     row("len23-20th", "the largest, plus 1 one time in 20",
-        Best(|t, dice| t.size() + coin(dice, 20))),
+        Best(|t, random| t.size() + coin(random, 20))),
     row("sz2-1", "deep and early", Steady(|t| t.depth - t.lead)),
     row("sz2-3", "deep and narrow", Steady(|t| t.depth - t.width)),
     row("sz3-1", "wide and early", Steady(|t| t.width - t.lead)),
@@ -78,34 +80,34 @@ pub static PICKERS: &[Picker] = &[
     row("23lim25", "the largest, preferring depth and width up to 25",
         Best(|t, _| t.size() + bonus(1000, t.within(25)))),
     row("23lim30", "large, loosely, preferring depth and width up to 30",
-        Best(|t, dice| t.size() + if t.within(30) { 1000 + roll(dice, 25) } else { 0 })),
+        Best(|t, random| t.size() + if t.within(30) { 1000 + roll(random, 25) } else { 0 })),
     row("23lim60", "large, loosely, preferring depth and width up to 60",
-        Best(|t, dice| t.size() + if t.within(60) { 1000 + roll(dice, 25) } else { 0 })),
+        Best(|t, random| t.size() + if t.within(60) { 1000 + roll(random, 25) } else { 0 })),
     row("len2lim50rnd", "the largest up to 50 deep, else the deepest",
-        Best(|t, dice| t.favoured_if(t.depth <= 50, dice))),
+        Best(|t, random| t.favoured_if(t.depth <= 50, random))),
     row("equal23", "the largest square, else the deepest",
-        Best(|t, dice| t.favoured_if(t.depth == t.width, dice))),
+        Best(|t, random| t.favoured_if(t.depth == t.width, random))),
     row("equal23short", "the largest square up to 4, else the largest up to 5 by 5",
         Best(|t, _| t.size() + bonus(1000, t.depth == t.width && t.depth <= 4))).capped(5),
     row("equalrem", "the largest with 2 × lead + depth = segment length, else the deepest",
-        Best(|t, dice| t.favoured_if(2 * t.lead + t.depth == t.segment, dice))),
+        Best(|t, random| t.favoured_if(2 * t.lead + t.depth == t.segment, random))),
     row("even", "the largest of even depth, else the smallest",
         Steady(|t| if t.depth % 2 == 0 { t.size() } else { -t.size() })),
     row("odd", "the largest of odd depth, else the smallest",
         Steady(|t| if t.depth % 2 == 1 { t.size() } else { -t.size() })),
     row("1stlast2", "the largest, but one time in 2 the smallest",
-        Ranked(|count, dice| if dice.below(2) == 0 { count - 1 } else { 0 })),
+        Ranked(|count, random| if random.below(2) == 0 { count - 1 } else { 0 })),
     row("1stlast10", "the largest, but one time in 10 the smallest",
-        Ranked(|count, dice| if dice.below(10) == 0 { count - 1 } else { 0 })),
+        Ranked(|count, random| if random.below(10) == 0 { count - 1 } else { 0 })),
     row("len23-1stfour-sz", "one of the four largest",
-        Ranked(|count, dice| dice.below(4).min(count - 1))),
+        Ranked(|count, random| random.below(4).min(count - 1))),
     row("len23mid", "the median by size", Ranked(|count, _| count / 2)),
     row("len23-3rd", "a third of the way from largest to smallest", Ranked(|count, _| count / 3)),
     row("len23-5th", "a fifth of the way from largest to smallest", Ranked(|count, _| count / 5)),
 ];
 
-const fn row(name: &'static str, summary: &'static str, rule: Rule) -> Picker {
-    Picker { name, summary, rule, cap: None }
+const fn row(name: &'static str, summary: &'static str, strategy: Strategy) -> Picker {
+    Picker { name, summary, strategy, cap: None }
 }
 
 impl Picker {
@@ -114,7 +116,7 @@ impl Picker {
     }
 }
 
-impl Shape {
+impl Dimensions {
     fn size(self) -> i64 {
         self.depth + self.width
     }
@@ -123,17 +125,17 @@ impl Shape {
         self.depth <= most && self.width <= most
     }
 
-    fn favoured_if(self, favoured: bool, dice: &mut Dice) -> i64 {
-        if favoured { 1000 + self.size() + coin(dice, 10) } else { self.depth }
+    fn favoured_if(self, favoured: bool, random: &mut TweakRandom) -> i64 {
+        if favoured { 1000 + self.size() + coin(random, 10) } else { self.depth }
     }
 }
 
-fn roll(dice: &mut Dice, sides: usize) -> i64 {
-    dice.below(sides) as i64
+fn roll(random: &mut TweakRandom, sides: usize) -> i64 {
+    random.below(sides) as i64
 }
 
-fn coin(dice: &mut Dice, one_in: usize) -> i64 {
-    i64::from(dice.below(one_in) == 0)
+fn coin(random: &mut TweakRandom, one_in: usize) -> i64 {
+    i64::from(random.below(one_in) == 0)
 }
 
 fn bonus(points: i64, earned: bool) -> i64 {
@@ -142,16 +144,18 @@ fn bonus(points: i64, earned: bool) -> i64 {
 
 /// A way to choose the segment to tweak next: the one with the greatest key.
 pub struct SegmentPicker {
+    /// The name by which a recipe selects it.
     pub name: &'static str,
+    /// What it does, in one line.
     pub summary: &'static str,
     /// The key, from a segment's length and its place along the path, from 0 to 2³².
     pub(super) key: fn(f64, f64) -> f64,
-    pub(super) led_by: Lead,
+    pub(super) ordered_by: OrderedBy,
 }
 
 /// What decides a segment picker's order, and so how it can be followed quickly.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Lead {
+pub(super) enum OrderedBy {
     /// With `ties`, nothing else orders segments of one length.
     Length {
         ties: bool,
@@ -167,43 +171,43 @@ pub static SEGMENT_PICKERS: &[SegmentPicker] = &[
         name: "Longest",
         summary: "the longest segment",
         key: |len, _| len,
-        led_by: Lead::Length { ties: true },
+        ordered_by: OrderedBy::Length { ties: true },
     },
     SegmentPicker {
         name: "Weighted4",
         summary: "the longest, leaning slightly to the end of the path",
         key: |len, place| len + place.sqrt().sqrt().sqrt(),
-        led_by: Lead::Length { ties: false },
+        ordered_by: OrderedBy::Length { ties: false },
     },
     SegmentPicker {
         name: "Weighted3",
         summary: "the longest, leaning to the end of the path",
         key: |len, place| len + place.sqrt().sqrt(),
-        led_by: Lead::Both,
+        ordered_by: OrderedBy::Both,
     },
     SegmentPicker {
         name: "Weighted2",
         summary: "late in the path, then long",
         key: |len, place| len + place.sqrt(),
-        led_by: Lead::Both,
+        ordered_by: OrderedBy::Both,
     },
     SegmentPicker {
         name: "Weighted",
         summary: "the latest in the path, unless a longer one is very near",
         key: |len, place| len + place,
-        led_by: Lead::Both,
+        ordered_by: OrderedBy::Both,
     },
     SegmentPicker {
         name: "Last",
         summary: "the latest in the path",
         key: |_, place| place,
-        led_by: Lead::Latest,
+        ordered_by: OrderedBy::Latest,
     },
     SegmentPicker {
         name: "First",
         summary: "the earliest in the path",
         key: |_, place| -place,
-        led_by: Lead::Earliest,
+        ordered_by: OrderedBy::Earliest,
     },
 ];
 

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::apply::Change;
+use super::apply::Replacement;
 use super::canvas::{At, Canvas, Segment};
 use super::heap::{Entry, Heap};
-use super::pickers::{Lead, SegmentPicker};
+use super::pickers::{OrderedBy, SegmentPicker};
 
 /// A queue may give a cell that is no longer waiting; the worker passes over it.
 pub trait Queue {
@@ -23,10 +23,10 @@ pub trait Queue {
     }
 
     #[inline]
-    fn add_change(&mut self, canvas: &mut Canvas, change: &Change) {
-        change.pieces().iter().for_each(|&piece| self.add(canvas, piece));
-        change.next.into_iter().for_each(|next| self.add(canvas, next));
-        change.previous.into_iter().for_each(|previous| self.add(canvas, previous));
+    fn add_replacement(&mut self, canvas: &mut Canvas, replacement: &Replacement) {
+        replacement.pieces().iter().for_each(|&piece| self.add(canvas, piece));
+        replacement.next.into_iter().for_each(|next| self.add(canvas, next));
+        replacement.previous.into_iter().for_each(|previous| self.add(canvas, previous));
     }
 
     /// Begins a pass over the whole path.
@@ -53,20 +53,20 @@ pub trait Queue {
 }
 
 /// The published order, to the last tie.
-pub struct Classic {
+pub struct ClassicQueue {
     picker: &'static SegmentPicker,
     heap: Heap,
     /// How often a segment was queued at each cell: only its latest entry counts.
     stamps: Vec<u32>,
 }
 
-impl Classic {
+impl ClassicQueue {
     pub fn new(picker: &'static SegmentPicker, canvas: &Canvas) -> Self {
         Self { picker, heap: Heap::default(), stamps: vec![0; canvas.cells.len()] }
     }
 }
 
-impl Queue for Classic {
+impl Queue for ClassicQueue {
     fn push(&mut self, Segment { start, len, .. }: Segment, label: u64) {
         self.stamps[start] += 1;
         let key = self.picker.key_of(len, label);
@@ -83,11 +83,11 @@ impl Queue for Classic {
     }
 }
 
-/// The segments that may be relabelled in whole-path spreads before queueing has earned any.
+/// How many segments may be relabelled by spreading the whole path, beyond two for each one queued.
 const SPREAD_ALLOWANCE: usize = 1 << 20;
 
 /// Segments of at least some length, by their keys.
-pub struct Keyed {
+pub struct HeapQueue {
     picker: &'static SegmentPicker,
     shortest: usize,
     heap: Heap,
@@ -96,13 +96,13 @@ pub struct Keyed {
     spread: usize,
 }
 
-impl Keyed {
+impl HeapQueue {
     pub fn new(picker: &'static SegmentPicker, shortest: usize) -> Self {
         Self { picker, shortest, heap: Heap::default(), queued: 0, spread: 0 }
     }
 }
 
-impl Queue for Keyed {
+impl Queue for HeapQueue {
     fn push(&mut self, Segment { start, len, .. }: Segment, label: u64) {
         if len >= self.shortest {
             self.queued += 1;
@@ -130,12 +130,12 @@ impl Queue for Keyed {
 }
 
 /// Segments in path order, from the finish or from the start.
-pub struct Stack {
+pub struct StackQueue {
     pub from_start: bool,
     pub starts: Vec<u32>,
 }
 
-impl Queue for Stack {
+impl Queue for StackQueue {
     #[inline]
     fn push(&mut self, segment: Segment, _: u64) {
         self.starts.push(segment.start as u32);
@@ -147,11 +147,11 @@ impl Queue for Stack {
     }
 
     #[inline]
-    fn add_change(&mut self, canvas: &mut Canvas, change: &Change) {
+    fn add_replacement(&mut self, canvas: &mut Canvas, replacement: &Replacement) {
         let bottom = self.starts.len();
-        change.previous.into_iter().for_each(|previous| self.add(canvas, previous));
-        change.pieces().iter().for_each(|&piece| self.add(canvas, piece));
-        change.next.into_iter().for_each(|next| self.add(canvas, next));
+        replacement.previous.into_iter().for_each(|previous| self.add(canvas, previous));
+        replacement.pieces().iter().for_each(|&piece| self.add(canvas, piece));
+        replacement.next.into_iter().for_each(|next| self.add(canvas, next));
         if self.from_start {
             self.starts[bottom..].reverse();
         }
@@ -166,19 +166,22 @@ impl Queue for Stack {
 }
 
 /// Segments by the whole part of their keys. The newest goes first, since it is in the cache.
-pub struct Buckets {
+pub struct BucketQueue {
     picker: &'static SegmentPicker,
     buckets: Vec<Vec<u32>>,
     highest: usize,
 }
 
-impl Buckets {
+impl BucketQueue {
+    /// Greater keys share the last bucket.
+    const COUNT: usize = 512;
+
     pub fn new(picker: &'static SegmentPicker) -> Self {
-        Self { picker, buckets: vec![Vec::new(); 512], highest: 0 }
+        Self { picker, buckets: vec![Vec::new(); Self::COUNT], highest: 0 }
     }
 }
 
-impl Queue for Buckets {
+impl Queue for BucketQueue {
     #[inline]
     fn push(&mut self, segment: Segment, label: u64) {
         let key =
@@ -194,9 +197,11 @@ impl Queue for Buckets {
         }
         let bucket = &mut self.buckets[self.highest];
         let mut index = bucket.len() - 1;
-        if self.picker.led_by == (Lead::Length { ties: true }) {
+        if self.picker.ordered_by == (OrderedBy::Length { ties: true }) {
             // Always taking the newest would favour the end of the path: take any of the last 64.
-            let scrambled = bucket[index].wrapping_mul(0x9E37_79B9) >> 16;
+            // Fibonacci hashing turns the newest entry into a 16-bit fraction that selects one.
+            const GOLDEN_RATIO: u32 = 0x9E37_79B9;
+            let scrambled = bucket[index].wrapping_mul(GOLDEN_RATIO) >> 16;
             index -= (scrambled as usize * bucket.len().min(64)) >> 16;
         }
         Some(bucket.swap_remove(index) as At)

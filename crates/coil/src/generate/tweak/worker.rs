@@ -5,12 +5,15 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use daedal_grid::names::find;
 use daedal_grid::{Control, FastRandom, Limit};
 
-use super::candidates::{Candidates, Scope};
+use super::candidates::{Candidates, Context};
 use super::canvas::Canvas;
-use super::dice::Dice;
 use super::pickers::{PICKERS, Picker, SEGMENT_PICKERS, SegmentPicker};
 use super::queues::Queue;
+use super::random::TweakRandom;
 use crate::generate::{CoilRecipe, RecipeError};
+
+/// The cells of the segments that are tried between two checks of the time limit.
+const CELLS_PER_CHECK: usize = 1 << 13;
 
 /// What all the workers on one board share.
 pub struct Job<'a> {
@@ -42,21 +45,23 @@ impl<'a> Job<'a> {
     }
 
     /// Both orders begin with the same walk, so a seed's two boards share their outline.
-    pub fn walk_dice(&self) -> Dice {
-        self.classic_seed
-            .map_or_else(|| Dice::Fast(FastRandom::new(&self.recipe.seed)), Dice::classic)
+    pub fn walk_random(&self) -> TweakRandom {
+        self.classic_seed.map_or_else(
+            || TweakRandom::Fast(FastRandom::new(&self.recipe.seed)),
+            TweakRandom::classic,
+        )
     }
 
-    /// A worker with the dice of one part of one pass.
+    /// A worker with the random stream of one part of one pass.
     pub fn worker(&self, pass: usize, part: usize) -> Worker<'_> {
         let stream = ((pass as u64 + 1) << 32) + part as u64;
-        let dice = match self.recipe.classic {
-            true => self.walk_dice(),
-            false => Dice::Fast(FastRandom::stream(&self.recipe.seed, stream)),
+        let random = match self.recipe.classic {
+            true => self.walk_random(),
+            false => TweakRandom::Fast(FastRandom::stream(&self.recipe.seed, stream)),
         };
         let [lim, cap] = [self.recipe.lim.0, self.picker.cap].map(|it| it.unwrap_or(usize::MAX));
-        let scope = Scope { lim, cap, control: self.control, returns: Vec::new() };
-        Worker { job: self, scope, dice, effort: 0 }
+        let context = Context { lim, cap, control: self.control, return_depths: Vec::new() };
+        Worker { job: self, context, random, scanned: 0 }
     }
 
     /// The cells that tweaks have opened so far.
@@ -78,10 +83,10 @@ impl<'a> Job<'a> {
 
 pub struct Worker<'a> {
     job: &'a Job<'a>,
-    scope: Scope<'a>,
-    dice: Dice,
+    context: Context<'a>,
+    random: TweakRandom,
     /// Cells of segments tried since the last look at the control.
-    effort: usize,
+    scanned: usize,
 }
 
 impl Worker<'_> {
@@ -96,26 +101,26 @@ impl Worker<'_> {
             if Q::IN_BAND && !canvas.holds(canvas.ahead(start, segment.dir, segment.len + 1)) {
                 continue;
             }
-            self.effort += segment.len;
-            if self.effort > 1 << 13 {
-                self.effort = 0;
+            self.scanned += segment.len;
+            if self.scanned > CELLS_PER_CHECK {
+                self.scanned = 0;
                 self.job.record(std::mem::take(&mut opened));
                 self.job.check()?;
             }
             canvas.set_waiting(start, false);
-            let candidates = Candidates::new(canvas, segment, &mut self.scope);
-            let choose = |mut it| self.job.picker.rule.choose(&mut it, &mut self.dice);
+            let candidates = Candidates::new(canvas, segment, &mut self.context);
+            let choose = |mut it| self.job.picker.strategy.choose(&mut it, &mut self.random);
             let Some(tweak) = candidates.and_then(choose) else { continue };
             if Q::IN_BAND && !canvas.has_room(segment) {
                 canvas.set_waiting(start, true);
                 continue;
             }
-            let change = canvas.apply(segment, tweak);
-            if change.crowded {
-                queue.make_room(canvas, change.pieces()[0]);
+            let replacement = canvas.apply(segment, tweak);
+            if replacement.crowded {
+                queue.make_room(canvas, replacement.pieces()[0]);
                 self.job.control.check()?;
             }
-            queue.add_change(canvas, &change);
+            queue.add_replacement(canvas, &replacement);
             opened += 2 * tweak.depth;
         }
         self.job.record(opened);

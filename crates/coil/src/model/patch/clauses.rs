@@ -1,41 +1,45 @@
-//! Rules of the form "one of these claims holds", most of them learned from conflicts.
+//! Clauses: rules of the form "one of these literals is true". Most are learned from conflicts.
 //!
-//! A clause is looked at only when one of its first two claims, the watched ones, fails.
+//! They are propagated with two watched literals. The first two literals of a clause are the
+//! watched ones, and the clause is visited only when one of those becomes false.
 
-use super::trail::{Cause, Claim, Conflict, Trail, Var};
+use super::trail::{Conflict, Literal, Reason, Trail, Var};
 
-/// The lesson behind a clause that needs no proof.
+/// In place of a step of the proof, for a clause that needs no proof.
 pub const GIVEN: u32 = u32::MAX;
 
-/// Clauses whose claims failed under this few guesses are never forgotten.
-const KEPT_GLUE: u32 = 3;
+/// Clauses with at most this much glue are never deleted.
+const PERMANENT_GLUE: u32 = 3;
 
+/// A clause has at most one literal for each variable. A deleted clause has none.
 #[derive(Default)]
 pub struct Clause {
-    pub claims: Box<[Claim]>,
-    /// Its number in the proof.
-    pub lesson: u32,
-    /// How many guesses its claims failed under when it was learned.
+    pub literals: Box<[Literal]>,
+    /// The step of the proof that derived it, or [`GIVEN`].
+    pub proof_step: u32,
+    /// The number of different decision levels among its literals when it was learned.
     glue: u32,
-    /// Whether a conflict has used it since clauses were last forgotten.
-    is_useful: bool,
+    /// Whether it has taken part in a conflict since the last reduction.
+    is_used: bool,
 }
 
 #[derive(Clone, Copy)]
 struct Watch {
     clause: u32,
-    watched: Claim,
-    /// Another of the clause's claims; while it holds, the clause need not be read.
-    other: Claim,
+    watched: Literal,
+    /// Another literal of the clause. While it is true, the clause need not be read.
+    blocker: Literal,
 }
 
 #[derive(Default)]
 pub struct Clauses {
     clauses: Vec<Clause>,
-    /// By unknown, as far as any is watched.
+    /// The watches on each variable, up to the last variable that has any.
     watches: Vec<Vec<Watch>>,
-    forgettable: Vec<u32>,
-    vacant: Vec<u32>,
+    /// The clauses that a reduction may delete.
+    deletable: Vec<u32>,
+    /// The numbers of deleted clauses, to be used again.
+    free_numbers: Vec<u32>,
 }
 
 impl Clauses {
@@ -43,32 +47,38 @@ impl Clauses {
         &self.clauses[clause as usize]
     }
 
-    pub fn mark_useful(&mut self, clause: u32) {
-        self.clauses[clause as usize].is_useful = true;
+    pub fn mark_used(&mut self, clause: u32) {
+        self.clauses[clause as usize].is_used = true;
     }
 
-    /// Adds a clause for good, while no guess is in force.
-    pub fn require(&mut self, mut claims: Vec<Claim>, trail: &mut Trail) -> Result<(), Conflict> {
-        claims.sort_by_key(|&claim| !trail.allows(claim));
-        let is_forced = claims.get(1).is_none_or(|&second| !trail.allows(second));
-        let first = claims[0];
-        let clause = self.add(claims, GIVEN, 0);
-        if is_forced { trail.impose(first, Cause::Clause(clause)) } else { Ok(()) }
+    /// Adds a permanent clause while no decision is in force.
+    pub fn add_given(
+        &mut self,
+        mut literals: Vec<Literal>,
+        trail: &mut Trail,
+    ) -> Result<(), Conflict> {
+        literals.sort_by_key(|&literal| trail.is_false(literal));
+        let is_unit = literals.get(1).is_none_or(|&second| trail.is_false(second));
+        let first = literals[0];
+        let clause = self.add(literals, GIVEN, 0);
+        if is_unit { trail.assign(first, Reason::Clause(clause)) } else { Ok(()) }
     }
 
-    /// Adds a clause whose first two claims are the last to have failed, or have not failed.
-    pub fn add(&mut self, claims: Vec<Claim>, lesson: u32, glue: u32) -> u32 {
-        let clause = self.vacant.pop().unwrap_or_else(|| {
+    /// Adds a clause. Its first two literals must not be false, or be the last that became so.
+    pub fn add(&mut self, literals: Vec<Literal>, proof_step: u32, glue: u32) -> u32 {
+        let clause = self.free_numbers.pop().unwrap_or_else(|| {
             self.clauses.push(Clause::default());
             self.clauses.len() as u32 - 1
         });
-        if let [first, second, ..] = claims[..] {
-            self.watch(Watch { clause, watched: first, other: second });
-            self.watch(Watch { clause, watched: second, other: first });
+        if let [first, second, ..] = literals[..] {
+            self.watch(Watch { clause, watched: first, blocker: second });
+            self.watch(Watch { clause, watched: second, blocker: first });
         }
-        self.forgettable.extend((glue > KEPT_GLUE).then_some(clause));
-        let claims = claims.into();
-        self.clauses[clause as usize] = Clause { claims, lesson, glue, is_useful: true };
+        if glue > PERMANENT_GLUE {
+            self.deletable.push(clause);
+        }
+        let literals = literals.into();
+        self.clauses[clause as usize] = Clause { literals, proof_step, glue, is_used: true };
         clause
     }
 
@@ -80,7 +90,7 @@ impl Clauses {
         self.watches[var].push(watch);
     }
 
-    /// Visits the clauses that watch an unknown which has lost states.
+    /// Unit propagation: visits the clauses that watch a variable which has lost states.
     #[inline]
     pub fn propagate(&mut self, var: Var, trail: &mut Trail) -> Result<(), Conflict> {
         if self.watches.get(var as usize).is_none_or(Vec::is_empty) {
@@ -89,13 +99,12 @@ impl Clauses {
         let mut watches = std::mem::take(&mut self.watches[var as usize]);
         let mut result = Ok(());
         watches.retain_mut(|watch| {
-            let is_calm = trail.allows(watch.watched) || trail.holds(watch.other);
-            if is_calm || result.is_err() {
+            if !trail.is_false(watch.watched) || trail.is_true(watch.blocker) || result.is_err() {
                 return true;
             }
             let is_moved = self.move_watch(watch, trail);
             if !is_moved {
-                result = trail.impose(watch.other, Cause::Clause(watch.clause));
+                result = trail.assign(watch.blocker, Reason::Clause(watch.clause));
             }
             !is_moved
         });
@@ -103,51 +112,56 @@ impl Clauses {
         result
     }
 
-    /// Watches another claim in place of one that failed. If not, `watch.other` has to hold.
+    /// Tries to watch another literal in place of a false one, and returns whether it did.
+    ///
+    /// If not, `watch.blocker` is now the other watched literal, and that has to be true.
     #[inline]
     fn move_watch(&mut self, watch: &mut Watch, trail: &Trail) -> bool {
-        let claims = &mut self.clauses[watch.clause as usize].claims;
-        if claims[0].var == watch.watched.var {
-            claims.swap(0, 1);
+        let literals = &mut self.clauses[watch.clause as usize].literals;
+        if literals[0].var == watch.watched.var {
+            literals.swap(0, 1);
         }
-        watch.other = claims[0];
-        if trail.holds(claims[0]) {
+        watch.blocker = literals[0];
+        if trail.is_true(literals[0]) {
             return false;
         }
-        let Some(spare) = claims[2..].iter().position(|&claim| trail.allows(claim)) else {
+        let Some(spare) = literals[2..].iter().position(|&literal| !trail.is_false(literal)) else {
             return false;
         };
-        claims.swap(1, 2 + spare);
-        let watched = claims[1];
+        literals.swap(1, 2 + spare);
+        let watched = literals[1];
         self.watch(Watch { watched, ..*watch });
         true
     }
 
-    pub fn forgettable(&self) -> usize {
-        self.forgettable.len()
+    pub fn deletable_count(&self) -> usize {
+        self.deletable.len()
     }
 
-    /// Forgets the worse half of the learned clauses, sparing those that caused a present change.
-    pub fn forget_half(&mut self, trail: &Trail) {
-        let mut kept = std::mem::take(&mut self.forgettable);
-        kept.sort_by_key(|&id| (!self.get(id).is_useful, self.get(id).glue));
-        let mut watched = Vec::new();
-        for id in kept.split_off(kept.len() / 2) {
-            if trail.holds(self.get(id).claims[0]) {
-                kept.push(id);
+    /// Deletes the worse half of the deletable clauses: first the unused, and by their glue.
+    pub fn reduce(&mut self, trail: &Trail) {
+        let mut kept = std::mem::take(&mut self.deletable);
+        kept.sort_by_key(|&clause| (!self.get(clause).is_used, self.get(clause).glue));
+        let mut stale_lists = Vec::new();
+        for clause in kept.split_off(kept.len() / 2) {
+            let may_be_a_reason = trail.is_true(self.get(clause).literals[0]);
+            if may_be_a_reason {
+                kept.push(clause);
             } else {
-                let forgotten = std::mem::take(&mut self.clauses[id as usize]);
-                watched.extend(forgotten.claims[..2].iter().map(|claim| claim.var));
-                self.vacant.push(id);
+                let deleted = std::mem::take(&mut self.clauses[clause as usize]);
+                stale_lists.extend(deleted.literals[..2].iter().map(|literal| literal.var));
+                self.free_numbers.push(clause);
             }
         }
-        watched.sort_unstable();
-        watched.dedup();
-        for var in watched {
-            let is_kept = |watch: &Watch| !self.clauses[watch.clause as usize].claims.is_empty();
-            self.watches[var as usize].retain(is_kept);
+        stale_lists.sort_unstable();
+        stale_lists.dedup();
+        for var in stale_lists {
+            let is_live = |watch: &Watch| !self.clauses[watch.clause as usize].literals.is_empty();
+            self.watches[var as usize].retain(is_live);
         }
-        kept.iter().for_each(|&id| self.clauses[id as usize].is_useful = false);
-        self.forgettable = kept;
+        for &clause in &kept {
+            self.clauses[clause as usize].is_used = false;
+        }
+        self.deletable = kept;
     }
 }

@@ -1,83 +1,113 @@
-//! Working out, after the event, which losses made a rule act.
+//! Lazy explanations: working out, only when a conflict asks, which removals made a rule act.
 
-use super::trail::{Cause, Claim, Conflict, Var};
-use super::{Patch, neighbourhood};
-use crate::model::cell_rule::{Neighbourhood, set_at};
-use crate::model::edge::{ANY, BACKWARD, FORWARD, States};
+use super::Patch;
+use super::trail::{Conflict, Literal, Reason, Var};
+use crate::model::cell_rule::{EVERY_STATE, Neighbourhood, PLACES, pack, set_at};
+use crate::model::edge::{BACKWARD, FORWARD, States};
 
-/// That an unknown lost some states.
+/// The fact that some states were removed from a variable.
 #[derive(Clone, Copy, Debug)]
-pub struct Loss {
+pub struct Removal {
     pub var: Var,
     pub states: States,
 }
 
+impl Removal {
+    /// The removal that makes a literal false.
+    fn falsifying(Literal { var, states }: Literal) -> Self {
+        Self { var, states }
+    }
+}
+
 impl Patch<'_> {
-    /// Lists losses that together lead to a conflict.
-    pub(super) fn explain_conflict(
-        &self,
-        Conflict { claim, cause }: Conflict,
-        why: &mut Vec<Loss>,
-    ) {
-        if let Cause::Cell(cell) = cause {
-            return self.explain_cell(cell, Neighbourhood::MAX, self.trail.now(), why);
+    /// Appends to `causes` removals that together lead to a conflict.
+    pub(super) fn explain_conflict(&self, conflict: Conflict, causes: &mut Vec<Removal>) {
+        let now = self.trail.now();
+        if let Reason::Cell(cell) = conflict.reason {
+            return self.explain_cell(cell, EVERY_STATE, now, causes);
         }
-        why.push(Loss { var: claim.var, states: claim.states });
-        let loss = Loss { var: claim.var, states: ANY ^ claim.states };
-        self.explain_by(cause, loss, self.trail.now(), why);
+        causes.push(Removal::falsifying(conflict.literal));
+        let demanded = Removal::falsifying(conflict.literal.negated());
+        self.explain_reason(conflict.reason, demanded, now, causes);
     }
 
-    /// Lists earlier losses that explain why `states` were among those lost at `time`.
+    /// Appends to `causes` earlier removals that imply the removal of `states` at `time`.
     #[inline]
-    pub(super) fn explain(&self, time: usize, states: States, why: &mut Vec<Loss>) {
+    pub(super) fn explain(&self, time: usize, states: States, causes: &mut Vec<Removal>) {
         let change = self.trail.changes[time];
-        self.explain_by(change.cause, Loss { var: change.var, states }, time, why);
+        self.explain_reason(change.reason, Removal { var: change.var, states }, time, causes);
     }
 
-    fn explain_by(&self, cause: Cause, loss: Loss, time: usize, why: &mut Vec<Loss>) {
-        let direction = |slot| {
+    fn explain_reason(
+        &self,
+        reason: Reason,
+        effect: Removal,
+        time: usize,
+        causes: &mut Vec<Removal>,
+    ) {
+        let direction_of = |slot| {
             let var = self.faces.along(slot).var;
-            Loss { var, states: if self.states(var) & FORWARD == 0 { FORWARD } else { BACKWARD } }
+            let states = if self.states(var) & FORWARD == 0 { FORWARD } else { BACKWARD };
+            Removal { var, states }
         };
-        match cause {
-            Cause::Guess | Cause::Lesson(_) => {}
-            Cause::Run(slots) => why.extend(slots.map(direction)),
-            Cause::Ring(face) => {
-                why.extend(self.faces.slots(face).map(direction).filter(|one| one.var != loss.var));
+        let is_other = |cause: &Removal| cause.var != effect.var;
+        match reason {
+            Reason::Decision | Reason::Unit(_) => {}
+            Reason::FaceRun(slots) => causes.extend(slots.map(direction_of)),
+            Reason::FaceCycle(face) => {
+                causes.extend(self.faces.slots(face).map(direction_of).filter(is_other));
             }
-            Cause::Rival(var) => why.push(Loss { var, states: self.trail.lost_before(var, time) }),
-            Cause::Clause(clause) => {
-                let others =
-                    self.clauses.get(clause).claims.iter().filter(|one| one.var != loss.var);
-                why.extend(others.map(|&Claim { var, states }| Loss { var, states }));
+            Reason::OtherEnd(var) => {
+                causes.push(Removal { var, states: self.trail.removed_before(var, time) });
             }
-            Cause::Cell(cell) => {
-                let vars = &self.layout.cells[cell as usize];
-                let lost = neighbourhood(vars, |var| if var == loss.var { loss.states } else { 0 });
-                self.explain_cell(cell, lost, time, why);
+            Reason::Clause(clause) => {
+                let literals = self.clauses.get(clause).literals.iter().copied();
+                causes.extend(literals.map(Removal::falsifying).filter(is_other));
+            }
+            Reason::Cell(cell) => {
+                let vars = &self.graph.cells[cell as usize];
+                let effect =
+                    pack(|place| if vars[place] == effect.var { effect.states } else { 0 });
+                self.explain_cell(cell, effect, time, causes);
             }
         }
     }
 
-    /// Gives a cell's lost states back one by one, unless that would let it have any of `denied`.
-    fn explain_cell(&self, cell: u32, denied: Neighbourhood, time: usize, why: &mut Vec<Loss>) {
-        let vars = &self.layout.cells[cell as usize];
-        let lost_before = |time| neighbourhood(vars, |var| self.trail.lost_before(var, time));
-        let (lost, proved) = (lost_before(time), lost_before(self.trail.end_of_level(0).min(time)));
-        let blamed = neighbourhood(vars, |var| self.suspects.states(var)) & lost & !proved;
-        let traced = if self.proof.is_some() { proved & !lost_before(1) } else { 0 };
-        let (mut around, mut needed) = (0xF_FFFF ^ lost, 0);
-        // Losses that cost the lesson nothing are the last to be given back.
-        for mut group in [lost & !proved & !blamed, blamed, traced] {
+    /// Finds a minimal set of a cell's removals before `time` that rules out the states `effect`.
+    ///
+    /// Each removed state is put back in turn. If the cell's rule would then allow one of `effect`,
+    /// that removal is needed, and the state is taken out again.
+    fn explain_cell(
+        &self,
+        cell: u32,
+        effect: Neighbourhood,
+        time: usize,
+        causes: &mut Vec<Removal>,
+    ) {
+        let vars = &self.graph.cells[cell as usize];
+        let removed_before = |time| pack(|place| self.trail.removed_before(vars[place], time));
+        let removed = removed_before(time);
+        let at_root = removed_before(self.trail.end_of_level(0).min(time));
+
+        // The later a group is tried, the likelier it is to be needed. So first come the removals
+        // that would lengthen the learned clause, and then those that are in it already. Removals
+        // at the root cost the clause nothing, and are worth dropping only to shrink a core.
+        let in_clause = pack(|place| self.conflict_set.states(vars[place])) & removed & !at_root;
+        let new_to_clause = removed & !at_root & !in_clause;
+        let in_proof = if self.proof.is_some() { at_root & !removed_before(1) } else { 0 };
+
+        let mut present = EVERY_STATE ^ removed;
+        let mut needed = 0;
+        for mut group in [new_to_clause, in_clause, in_proof] {
             while group != 0 {
                 let state = group & group.wrapping_neg();
                 group ^= state;
-                let is_needed = self.cell_rule.allowed(around | state) & denied != 0;
+                let is_needed = self.cell_rule.allowed(present | state) & effect != 0;
                 needed |= if is_needed { state } else { 0 };
-                around |= if is_needed { 0 } else { state };
+                present |= if is_needed { 0 } else { state };
             }
         }
-        let losses = (0..5).map(|place| Loss { var: vars[place], states: set_at(needed, place) });
-        why.extend(losses.filter(|loss| loss.states != 0));
+        let removal = |place: usize| Removal { var: vars[place], states: set_at(needed, place) };
+        causes.extend((0..PLACES).map(removal).filter(|removal| removal.states != 0));
     }
 }

@@ -1,27 +1,32 @@
-//! Turning a conflict into a lesson.
+//! Conflict analysis: turning a conflict into a learned clause.
 //!
-//! The losses behind the conflict are replaced by the losses behind them, latest first, until only
-//! one change is left that followed from the last guess: the first unique implication point.
+//! The removals that caused the conflict are replaced by their own causes, latest first, until only
+//! one change of the last decision level is left: the first unique implication point (UIP). The
+//! learned clause says that one of the remaining removals must not happen.
+
+use std::cmp::Reverse;
 
 use super::Patch;
 use super::clauses::GIVEN;
-use super::explain::Loss;
-use super::trail::{Cause, Claim, Conflict, Var};
+use super::explain::Removal;
+use super::trail::{Conflict, Literal, Reason, Var};
 use crate::model::edge::{States, each_state};
 
-/// The losses that are blamed for the conflict in hand.
-pub struct Suspects {
+/// A set of removals that together imply the conflict being analysed. It is empty between analyses.
+pub struct ConflictSet {
+    /// For each variable, its removed states that are in the set.
     states: Vec<States>,
-    /// Every unknown that has been blamed, perhaps more than once.
-    pub vars: Vec<Var>,
-    /// How many blamed changes followed from the last guess.
-    recent: usize,
-    why: Vec<Loss>,
+    /// Every variable that was in the set during the latest analysis, perhaps more than once.
+    pub seen: Vec<Var>,
+    /// How many changes of the last decision level have a removal in the set.
+    on_last_level: usize,
+    /// A buffer for explanations, kept to save allocations.
+    causes: Vec<Removal>,
 }
 
-impl Suspects {
+impl ConflictSet {
     pub fn new(vars: usize) -> Self {
-        Self { states: vec![0; vars], vars: Vec::new(), recent: 0, why: Vec::new() }
+        Self { states: vec![0; vars], seen: Vec::new(), on_last_level: 0, causes: Vec::new() }
     }
 
     #[inline]
@@ -30,132 +35,148 @@ impl Suspects {
     }
 }
 
-/// A new rule: `claim` holds, or one of `others`, which have all failed.
-pub struct Lesson {
-    claim: Claim,
-    /// The last to fail is first.
-    others: Vec<Claim>,
-    /// How many guesses it takes for all the others to fail.
-    pub level: usize,
-    /// Under how many different guesses the claims failed.
-    pub glue: u32,
-    number: u32,
+/// A clause whose literals are all false now, and of which `asserted` is the last to become so.
+pub struct LearnedClause {
+    /// The literal of the UIP, which the clause makes true after the backjump.
+    asserted: Literal,
+    /// From the highest decision level to the lowest.
+    others: Vec<Literal>,
+    /// The lowest decision level on which all the others are false.
+    pub backjump_level: usize,
+    /// The number of different decision levels among the literals, also known as LBD.
+    glue: u32,
+    proof_step: u32,
 }
 
 impl Patch<'_> {
-    /// The lesson of a conflict that the last guess led to.
-    pub(super) fn learn(&mut self, conflict: Conflict) -> Lesson {
-        let mut why = std::mem::take(&mut self.suspects.why);
-        self.suspects.vars.clear();
-        self.suspects.recent = 0;
-        self.explain_conflict(conflict, &mut why);
-        self.blame(conflict.cause, &mut why);
+    /// Analyses a conflict that the last decision led to.
+    pub(super) fn analyse(&mut self, conflict: Conflict) -> LearnedClause {
+        let mut causes = std::mem::take(&mut self.conflict_set.causes);
+        self.conflict_set.seen.clear();
+        self.conflict_set.on_last_level = 0;
+        self.explain_conflict(conflict, &mut causes);
+        self.add_causes(conflict.reason, &mut causes);
         let mut time = self.trail.now();
-        let var = loop {
+        let uip = loop {
             time -= 1;
             let change = self.trail.changes[time];
-            let blamed = self.suspects.states(change.var) & change.lost;
-            if blamed == 0 {
+            let in_set = self.conflict_set.states(change.var) & change.removed;
+            if in_set == 0 {
                 continue;
             }
-            if self.suspects.recent == 1 {
+            if self.conflict_set.on_last_level == 1 {
                 break change.var;
             }
-            self.suspects.recent -= 1;
-            self.suspects.states[change.var as usize] ^= blamed;
-            self.explain(time, blamed, &mut why);
-            self.blame(change.cause, &mut why);
+            self.conflict_set.on_last_level -= 1;
+            self.conflict_set.states[change.var as usize] ^= in_set;
+            self.explain(time, in_set, &mut causes);
+            self.add_causes(change.reason, &mut causes);
         };
         if self.trail.level() > 1 {
-            self.acquit_implied(var, &mut why);
+            self.minimise(uip, &mut causes);
         }
-        self.suspects.why = why;
-        self.lesson_about(var)
+        self.conflict_set.causes = causes;
+        self.take_clause(uip)
     }
 
-    /// Moves the losses that a rule used to the suspects. Those that no guess caused are left out.
+    /// Moves the removals that a rule used into the conflict set, but for those at the root.
     #[inline]
-    fn blame(&mut self, cause: Cause, why: &mut Vec<Loss>) {
-        self.cite(cause, why);
-        let proved = self.trail.end_of_level(0);
-        let last_guess = self.trail.end_of_level(self.trail.level() - 1);
-        for Loss { var, states } in why.drain(..) {
-            for state in each_state(states & !self.suspects.states(var)) {
-                let (time, blamed) = (self.trail.time_of(var, state), self.suspects.states(var));
-                if time < proved {
+    fn add_causes(&mut self, reason: Reason, causes: &mut Vec<Removal>) {
+        self.record_use(reason, causes);
+        let end_of_root = self.trail.end_of_level(0);
+        let last_decision = self.trail.end_of_level(self.trail.level() - 1);
+        let set = &mut self.conflict_set;
+        for Removal { var, states } in causes.drain(..) {
+            for state in each_state(states & !set.states(var)) {
+                let time = self.trail.time_of(var, state);
+                if time < end_of_root {
                     continue;
                 }
-                let is_new = time >= last_guess && self.trail.changes[time].lost & blamed == 0;
-                self.suspects.recent += usize::from(is_new);
-                self.suspects.vars.extend((blamed == 0).then_some(var));
-                self.suspects.states[var as usize] |= state;
-            }
-        }
-    }
-
-    /// Drops the suspects whose losses follow directly from those of the others.
-    fn acquit_implied(&mut self, culprit: Var, why: &mut Vec<Loss>) {
-        let mut acquitted = Vec::new();
-        for index in 0..self.suspects.vars.len() {
-            let var = self.suspects.vars[index];
-            for state in each_state(if var == culprit { 0 } else { self.suspects.states(var) }) {
-                let time = self.trail.time_of(var, state);
-                let cause = self.trail.changes[time].cause;
-                self.explain(time, state, why);
-                let is_covered = |loss: &Loss| {
-                    let proved = self.trail.lost_before(loss.var, self.trail.end_of_level(0));
-                    loss.states & !proved & !self.suspects.states(loss.var) == 0
-                };
-                if cause != Cause::Guess && why.iter().all(is_covered) {
-                    self.cite(cause, why);
-                    acquitted.push((var, state));
+                let in_set = set.states(var);
+                // One change can remove several states, and must be counted only once.
+                let is_new =
+                    time >= last_decision && self.trail.changes[time].removed & in_set == 0;
+                set.on_last_level += usize::from(is_new);
+                if in_set == 0 {
+                    set.seen.push(var);
                 }
-                why.clear();
+                set.states[var as usize] |= state;
             }
         }
-        acquitted.into_iter().for_each(|(var, state)| self.suspects.states[var as usize] &= !state);
     }
 
-    /// Notes that the coming lesson rests on a rule and on some losses.
+    /// Clause minimisation: drops the removals that follow directly from others in the set.
+    fn minimise(&mut self, uip: Var, causes: &mut Vec<Removal>) {
+        let mut redundant = Vec::new();
+        for index in 0..self.conflict_set.seen.len() {
+            let var = self.conflict_set.seen[index];
+            if var == uip {
+                continue;
+            }
+            for state in each_state(self.conflict_set.states(var)) {
+                let time = self.trail.time_of(var, state);
+                let reason = self.trail.changes[time].reason;
+                self.explain(time, state, causes);
+                let is_covered = |cause: &Removal| {
+                    let at_root = self.trail.removed_before(cause.var, self.trail.end_of_level(0));
+                    cause.states & !at_root & !self.conflict_set.states(cause.var) == 0
+                };
+                if reason != Reason::Decision && causes.iter().all(is_covered) {
+                    self.record_use(reason, causes);
+                    redundant.push(Removal { var, states: state });
+                }
+                causes.clear();
+            }
+        }
+        for Removal { var, states } in redundant {
+            self.conflict_set.states[var as usize] &= !states;
+        }
+    }
+
+    /// Records that the clause being learned depends on a rule and on the removals that it used.
     #[inline]
-    fn cite(&mut self, cause: Cause, why: &[Loss]) {
-        if let Cause::Clause(clause) = cause {
-            self.clauses.mark_useful(clause);
+    fn record_use(&mut self, reason: Reason, causes: &[Removal]) {
+        if let Reason::Clause(clause) = reason {
+            self.clauses.mark_used(clause);
         }
         if let Some(proof) = &mut self.proof {
-            proof.cite(cause, why, &self.trail, &self.clauses);
+            proof.cite(reason, causes, &self.trail, &self.clauses);
         }
     }
 
-    /// Clears the suspects: one of their lost states must in truth be kept.
-    fn lesson_about(&mut self, culprit: Var) -> Lesson {
-        let Suspects { states, vars, .. } = &mut self.suspects;
-        let mut take = |var: Var| Claim { var, states: std::mem::take(&mut states[var as usize]) };
-        let claim = take(culprit);
+    /// Empties the conflict set into a clause: some variable keeps a state that the set removes.
+    fn take_clause(&mut self, uip: Var) -> LearnedClause {
+        let ConflictSet { states, seen, .. } = &mut self.conflict_set;
+        let mut take =
+            |var: Var| Literal { var, states: std::mem::take(&mut states[var as usize]) };
+        let asserted = take(uip);
         let mut others: Vec<_> =
-            vars.iter().map(|&var| take(var)).filter(|claim| claim.states != 0).collect();
-        let level_of = |claim: &Claim| {
-            let times = each_state(claim.states).map(|state| self.trail.time_of(claim.var, state));
-            times.max().map_or(0, |time| self.trail.changes[time].level as usize)
+            seen.iter().map(|&var| take(var)).filter(|literal| literal.states != 0).collect();
+        let level_of = |&Literal { var, states }: &Literal| {
+            let latest = each_state(states).map(|state| self.trail.time_of(var, state)).max();
+            latest.map_or(0, |time| self.trail.changes[time].level as usize)
         };
-        others.sort_by_cached_key(|claim| std::cmp::Reverse(level_of(claim)));
-        let level = others.first().map_or(0, level_of);
-        let glue = 1 + others.chunk_by(|a, b| level_of(a) == level_of(b)).count() as u32;
-        let number = self.proof.as_mut().map_or(GIVEN, |proof| proof.close_lesson());
-        Lesson { claim, others, level, glue, number }
+        others.sort_by_cached_key(|literal| Reverse(level_of(literal)));
+        LearnedClause {
+            asserted,
+            backjump_level: others.first().map_or(0, level_of),
+            glue: 1 + others.chunk_by(|a, b| level_of(a) == level_of(b)).count() as u32,
+            proof_step: self.proof.as_mut().map_or(GIVEN, |proof| proof.finish_step()),
+            others,
+        }
     }
 
-    /// Takes back the guesses that a lesson does not involve, and acts on it.
-    pub(super) fn apply(&mut self, lesson: Lesson) -> Result<(), Conflict> {
-        let Lesson { claim, others: mut claims, level, glue, number } = lesson;
-        self.undo_to(level);
-        let cause = if claims.is_empty() {
-            Cause::Lesson(number)
+    /// Backjumps, stores the clause, and propagates the literal that it asserts.
+    pub(super) fn learn(&mut self, clause: LearnedClause) -> Result<(), Conflict> {
+        self.backtrack_to(clause.backjump_level);
+        let mut literals = clause.others;
+        let reason = if literals.is_empty() {
+            Reason::Unit(clause.proof_step)
         } else {
-            claims.insert(0, claim);
-            Cause::Clause(self.clauses.add(claims, number, glue))
+            literals.insert(0, clause.asserted);
+            Reason::Clause(self.clauses.add(literals, clause.proof_step, clause.glue))
         };
-        self.trail.impose(claim, cause)?;
+        self.trail.assign(clause.asserted, reason)?;
         self.propagate()
     }
 }

@@ -1,297 +1,229 @@
-//! A patch: the undecided part of a window, with the machinery to reason about it.
+//! A patch: the undecided part of one window of the board, and a constraint solver for it.
 //!
-//! Tiles, the windows in which cores are sought and the endgame are all patches. Only a patch
-//! costs more than a few bytes a cell, and it is either small or sparse.
+//! The solver is built like a SAT solver, with conflict-driven clause learning. It differs in that
+//! a variable has up to four states, not two, and in that most rules are propagated by code of
+//! their own, not stored as clauses.
+//!
+//! | File | Job |
+//! |---|---|
+//! | `graph` | The variables, and the cells and faces that each belongs to |
+//! | `trail` | The states that each variable has left, and the history of the changes |
+//! | `propagate`, `faces`, `clauses` | Applying the rules |
+//! | `explain`, `learn` | Conflict analysis |
+//! | `probe` | Failed-literal probing |
+//! | `search`, `queue`, `components` | Search, its decision queue, and its independent subproblems |
+//! | `proof` | The unsatisfiable core of a refutation |
+//!
+//! Tiles, the windows in which cores are sought and the endgame are all patches. A patch takes
+//! hundreds of bytes for each edge, so it has to be either small or sparse.
 
-mod agenda;
 mod clauses;
+mod components;
 mod explain;
 mod faces;
-mod layout;
+mod graph;
 mod learn;
-mod parts;
 mod probe;
 mod proof;
+mod propagate;
+mod queue;
 mod search;
+#[cfg(test)]
+mod tests;
 mod trail;
+
+use std::ops::Range;
 
 use daedal_grid::{Limit, Node};
 
-use self::agenda::Agenda;
 use self::clauses::Clauses;
-use self::faces::{Faces, Seat};
-use self::layout::{Layout, NONE};
-use self::learn::Suspects;
+use self::faces::{FaceSlot, Faces};
+use self::graph::{ConstraintGraph, NONE};
+use self::learn::ConflictSet;
 use self::proof::Proof;
-pub use self::search::Found;
-use self::trail::{CONSTANTS, Cause, Change, Conflict, Trail};
-pub use self::trail::{Claim, Var};
-use super::cell_rule::{CELL_RULE, CellRule, Neighbourhood, set_at};
-use super::edge::{Edge, FINISH, FORWARD, MIDDLE, START, States, is_undecided, verdict_on};
-use super::effort::{Effort, Stop};
-use super::ends::Ends;
+use self::propagate::PendingEnd;
+use self::queue::DecisionQueue;
+pub use self::search::SearchResult;
+use self::trail::{CONSTANTS, Conflict, Reason, Trail};
+pub use self::trail::{Literal, Var};
+use super::budget::{Budget, Stop};
+use super::cell_rule::{CELL_RULE, CellRule};
+use super::edge::{EdgeId, FINISH, FORWARD, START, States, is_undecided, truth_of};
+use super::endpoints::Endpoints;
 use super::facts::Facts;
 use super::window::Window;
 
 pub struct Patch<'a> {
-    ends: &'a Ends<'a>,
+    endpoints: &'a Endpoints<'a>,
     cell_rule: &'static CellRule,
-    layout: Layout,
+    graph: ConstraintGraph,
     faces: Faces,
     clauses: Clauses,
     trail: Trail,
-    /// The time of the first change whose consequences are still to be drawn.
+    /// The time of the first change on the trail that is still to be propagated.
     propagated: usize,
-    /// The ends whose rivals are still to be told, each with how many on either side have been.
-    spreading: Vec<(Var, u32)>,
-    /// The faces' time at each guess in force.
-    face_times: Vec<usize>,
-    suspects: Suspects,
-    agenda: Agenda,
-    /// Kept only while a core is sought.
+    /// The cells that have become ends, and have yet to take that role from all other candidates.
+    pending_ends: Vec<PendingEnd>,
+    /// For each decision in force, the length of the faces' history when it was made.
+    face_checkpoints: Vec<usize>,
+    conflict_set: ConflictSet,
+    queue: DecisionQueue,
+    /// Recorded only while a core is sought.
     proof: Option<Proof>,
 }
 
 impl<'a> Patch<'a> {
-    /// Cuts a window out of the board. No rule has been applied yet: call [`Self::start`].
-    pub fn cut(
+    /// Copies a window of the board. No rule has been applied yet: call [`Self::propagate_all`].
+    pub fn new(
         facts: &Facts,
-        ends: &'a Ends,
+        endpoints: &'a Endpoints,
         window: &Window,
-        effort: &Effort,
+        budget: &Budget,
     ) -> Result<Self, Limit> {
-        let (layout, states, faces) = layout::cut(facts, window, ends.within(window), effort)?;
+        let (graph, states, faces) = graph::build(facts, window, endpoints.within(window), budget)?;
         Ok(Self {
-            ends,
+            endpoints,
             cell_rule: &CELL_RULE,
-            layout,
+            graph,
             faces,
             clauses: Clauses::default(),
             propagated: 1,
-            spreading: Vec::new(),
-            face_times: Vec::new(),
-            suspects: Suspects::new(states.len()),
-            agenda: Agenda::new(states.len()),
+            pending_ends: Vec::new(),
+            face_checkpoints: Vec::new(),
+            conflict_set: ConflictSet::new(states.len()),
+            queue: DecisionQueue::new(states.len()),
             trail: Trail::new(states),
             proof: None,
         })
     }
 
-    /// Applies every rule until none has more to say.
-    pub fn start(&mut self, effort: &Effort) -> Result<(), Stop> {
-        for cell in 0..self.layout.cells.len() {
-            effort.pulse(cell)?;
+    /// Applies every rule of a new patch, until none removes another state.
+    pub fn propagate_all(&mut self, budget: &Budget) -> Result<(), Stop> {
+        for cell in 0..self.graph.cells.len() {
+            budget.poll(cell)?;
             self.apply_cell_rule(cell as u32).or_else(|conflict| self.refute(conflict))?;
-            self.settle_within_limits(effort)?;
+            self.propagate_at_root(budget)?;
         }
         for face in 0..self.faces.count() {
-            effort.pulse(face as usize)?;
+            budget.poll(face as usize)?;
             for slot in self.faces.slots(face) {
-                if verdict_on(self.states(self.faces.along(slot).var), FORWARD).is_some() {
-                    let noted = self.faces.note(Seat { face, slot }, &mut self.trail);
-                    noted.or_else(|conflict| self.refute(conflict))?;
+                if truth_of(self.states(self.faces.along(slot).var), FORWARD).is_some() {
+                    let result = self.faces.propagate(FaceSlot { face, slot }, &mut self.trail);
+                    result.or_else(|conflict| self.refute(conflict))?;
                 }
             }
-            self.settle_within_limits(effort)?;
+            self.propagate_at_root(budget)?;
         }
         self.require_ends()
     }
 
-    /// Demands an end in each core, and a start and a finish, where all their places are in view.
+    /// Adds the clauses "this core holds an end", "some cell is the start" and "some cell is the
+    /// finish". Each is added only if all the cells that it speaks of are in the window.
     fn require_ends(&mut self) -> Result<(), Stop> {
-        let mut demands: Vec<Vec<Claim>> = Vec::new();
-        for (core, &size) in self.ends.core_sizes().iter().enumerate() {
-            let members = self.layout.roles().filter(|(_, end)| end.core == Some(core));
-            let claims = members.map(|(var, _)| Claim { var, states: START | FINISH });
-            demands.extend(Some(claims.collect::<Vec<_>>()).filter(|claims| claims.len() == size));
+        let mut clauses: Vec<Vec<Literal>> = Vec::new();
+        for (core, &size) in self.endpoints.core_sizes().iter().enumerate() {
+            let members = self.graph.roles().filter(|(_, candidate)| candidate.core == Some(core));
+            let clause: Vec<_> =
+                members.map(|(var, _)| Literal { var, states: START | FINISH }).collect();
+            if clause.len() == size {
+                clauses.push(clause);
+            }
         }
-        if self.ends.are_certain() && self.layout.candidates.len() == self.ends.candidates().len() {
-            let somewhere =
-                |states| self.layout.roles().map(|(var, _)| Claim { var, states }).collect();
-            demands.extend([START, FINISH].map(somewhere));
+        let sees_all = self.graph.candidates.len() == self.endpoints.candidates().len();
+        if self.endpoints.are_certain() && sees_all {
+            for states in [START, FINISH] {
+                clauses.push(self.graph.roles().map(|(var, _)| Literal { var, states }).collect());
+            }
         }
-        demands.into_iter().try_for_each(|claims| self.require(claims))
+        clauses.into_iter().try_for_each(|clause| self.require(clause))
     }
 
-    /// Adds the rule that one of some claims holds. There must be one, and no guess in force.
-    pub fn require(&mut self, claims: Vec<Claim>) -> Result<(), Stop> {
-        let added = self.clauses.require(claims, &mut self.trail);
-        added.or_else(|conflict| self.refute(conflict))?;
-        self.settle()
+    /// Adds a clause, which must not be empty, and propagates. No decision may be in force.
+    pub fn require(&mut self, clause: Vec<Literal>) -> Result<(), Stop> {
+        let result = self.clauses.add_given(clause, &mut self.trail);
+        result.and_then(|()| self.propagate()).or_else(|conflict| self.refute(conflict))
     }
 
+    /// The states that a variable has left.
     #[inline]
     pub fn states(&self, var: Var) -> States {
         self.trail.states(var)
     }
 
-    /// Every unknown that is not a constant.
-    pub fn vars(&self) -> std::ops::Range<Var> {
-        CONSTANTS as Var..self.layout.links.len() as Var
+    /// Every variable that is not a constant.
+    pub fn vars(&self) -> Range<Var> {
+        CONSTANTS as Var..self.graph.links.len() as Var
     }
 
-    /// The edges, each with its unknown.
-    pub fn edges(&self) -> impl Iterator<Item = (Var, Edge)> {
-        self.vars().zip(self.layout.edges.iter().copied())
+    /// The edges, each with its variable.
+    pub fn edges(&self) -> impl Iterator<Item = (Var, EdgeId)> {
+        self.vars().zip(self.graph.edges.iter().copied())
     }
 
     /// The states left to the edges that have both cells in the window.
-    pub fn findings(&self) -> impl Iterator<Item = (Edge, States)> {
-        let is_inner =
-            |&(var, _): &(Var, Edge)| !self.layout.links[var as usize].cells.contains(&NONE);
-        self.edges().filter(is_inner).map(|(var, edge)| (edge, self.states(var)))
+    pub fn findings(&self) -> impl Iterator<Item = (EdgeId, States)> {
+        self.edges()
+            .filter(|&(var, _)| !self.graph.links[var as usize].cells.contains(&NONE))
+            .map(|(var, edge)| (edge, self.states(var)))
     }
 
-    /// The cells that may be ends, each with the unknown for its role.
+    /// The cells that may be ends, each with the variable for its role.
     pub fn roles(&self) -> impl Iterator<Item = (Var, Node)> {
-        self.layout.roles().map(|(var, _)| (var, self.layout.node_of(var)))
+        self.graph.roles().map(|(var, _)| (var, self.graph.node_of(var)))
     }
 
     fn is_undecided(&self, var: Var) -> bool {
         is_undecided(self.states(var))
     }
 
-    /// Assumes a claim, which must still be possible, and draws the consequences.
+    /// Opens a decision level on which `literal` is true, and propagates. It must not be false.
     #[inline]
-    fn guess(&mut self, claim: Claim) -> Result<(), Conflict> {
-        self.suppose(claim, usize::MAX)
+    fn decide(&mut self, literal: Literal) -> Result<(), Conflict> {
+        self.decide_within(literal, usize::MAX)
     }
 
-    /// A guess followed for `reach` changes at most. If that cuts it short, it must be undone.
+    /// Like [`Self::decide`], but propagates at most `most_changes`. A decision that may have been
+    /// cut short in this way has to be undone before the next.
     #[inline]
-    fn suppose(&mut self, claim: Claim, reach: usize) -> Result<(), Conflict> {
+    fn decide_within(&mut self, literal: Literal, most_changes: usize) -> Result<(), Conflict> {
         self.trail.open_level();
-        self.face_times.push(self.faces.now());
-        self.trail.impose(claim, Cause::Guess)?;
-        self.propagate_until(self.trail.now().saturating_add(reach))
+        self.face_checkpoints.push(self.faces.checkpoint());
+        self.trail.assign(literal, Reason::Decision)?;
+        self.propagate_until(self.trail.now().saturating_add(most_changes))
     }
 
-    /// Takes back all but the first `level` guesses.
+    /// Undoes all but the first `level` decisions.
     #[inline]
-    fn undo_to(&mut self, level: usize) {
-        if let Some(&time) = self.face_times.get(level) {
-            self.faces.undo_to(time);
-            self.face_times.truncate(level);
-            self.trail.undo_to(level);
+    fn backtrack_to(&mut self, level: usize) {
+        if let Some(&checkpoint) = self.face_checkpoints.get(level) {
+            self.faces.undo_to(checkpoint);
+            self.face_checkpoints.truncate(level);
+            self.trail.backtrack_to(level);
             self.propagated = self.trail.now();
-            self.spreading.clear();
+            self.pending_ends.clear();
         }
     }
 
-    /// Propagates while no guess is in force, when a conflict is final.
-    fn settle(&mut self) -> Result<(), Stop> {
-        self.propagate().or_else(|conflict| self.refute(conflict))
-    }
-
-    /// The same where one change may set off millions.
-    fn settle_within_limits(&mut self, effort: &Effort) -> Result<(), Stop> {
-        loop {
-            let pause = self.propagated + (1 << 16);
-            self.propagate_until(pause).or_else(|conflict| self.refute(conflict))?;
-            if self.propagated < pause {
-                return Ok(());
-            }
-            effort.control.check()?;
-        }
-    }
-
-    /// Ends the reasoning with a conflict that rests on no guess.
+    /// Reports a conflict that depends on no decision: the patch has no solution.
     #[cold]
     fn refute<T>(&mut self, conflict: Conflict) -> Result<T, Stop> {
         if let Some(proof) = &mut self.proof {
             proof.conclude(conflict);
         }
-        Err(Stop::Refuted(match conflict.cause {
-            Cause::Cell(cell) => self.layout.nodes[cell as usize],
-            Cause::Run(slots) => self.place_of_slots(slots.into_iter(), conflict.claim),
-            Cause::Ring(face) => self.place_of_slots(self.faces.slots(face), conflict.claim),
-            _ => self.layout.node_of(conflict.claim.var),
+        let var = conflict.literal.var;
+        Err(Stop::Refuted(match conflict.reason {
+            Reason::Cell(cell) => self.graph.nodes[cell as usize],
+            Reason::FaceRun(slots) => self.node_near(var, slots.into_iter()),
+            Reason::FaceCycle(face) => self.node_near(var, self.faces.slots(face)),
+            _ => self.graph.node_of(var),
         }))
     }
 
-    fn place_of_slots(&self, slots: impl Iterator<Item = u32>, claim: Claim) -> Node {
-        let vars = std::iter::once(claim).chain(slots.map(|slot| self.faces.along(slot)));
-        let placed = vars.map(|claim| claim.var).find(|var| self.vars().contains(var));
-        placed.map_or(self.layout.nodes[0], |var| self.layout.node_of(var))
+    /// A cell beside `var` or, since a constant has no place, beside one of a face's `slots`.
+    fn node_near(&self, var: Var, slots: impl Iterator<Item = u32>) -> Node {
+        std::iter::once(var)
+            .chain(slots.map(|slot| self.faces.along(slot).var))
+            .find(|var| self.vars().contains(var))
+            .map_or(self.graph.nodes[0], |var| self.graph.node_of(var))
     }
-
-    fn propagate(&mut self) -> Result<(), Conflict> {
-        self.propagate_until(usize::MAX)
-    }
-
-    fn propagate_until(&mut self, time: usize) -> Result<(), Conflict> {
-        while self.propagated < time {
-            if let Some(&Change { var, cause, .. }) = self.trail.changes.get(self.propagated) {
-                self.propagated += 1;
-                self.apply_rules_of(var, cause)?;
-            } else if self.spreading.is_empty() {
-                break;
-            } else {
-                self.apply_end_rule()?;
-            }
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn apply_rules_of(&mut self, var: Var, cause: Cause) -> Result<(), Conflict> {
-        let links = self.layout.links[var as usize];
-        for cell in links.cells {
-            if cell != NONE && !matches!(cause, Cause::Cell(author) if author == cell) {
-                self.apply_cell_rule(cell)?;
-            }
-        }
-        let states = self.states(var);
-        if var >= self.layout.first_role() {
-            self.spreading.extend((states & MIDDLE == 0).then_some((var, 0)));
-        } else if verdict_on(states, FORWARD).is_some() {
-            for seat in links.seats {
-                if seat.face != NONE {
-                    self.faces.note(seat, &mut self.trail)?;
-                }
-            }
-        }
-        self.clauses.propagate(var, &mut self.trail)
-    }
-
-    #[inline(always)]
-    fn apply_cell_rule(&mut self, cell: u32) -> Result<(), Conflict> {
-        let vars = &self.layout.cells[cell as usize];
-        let around = neighbourhood(vars, |var| self.trail.states(var));
-        let (allowed, cause) = (self.cell_rule.allowed(around), Cause::Cell(cell));
-        if allowed == 0 {
-            return Err(Conflict { claim: Claim { var: 0, states: 0 }, cause });
-        }
-        let mut lost = around ^ allowed;
-        while lost != 0 {
-            let place = lost.trailing_zeros() as usize / 4;
-            lost &= !(15 << (4 * place));
-            self.trail.impose(Claim { var: vars[place], states: set_at(allowed, place) }, cause)?;
-        }
-        Ok(())
-    }
-
-    /// A cell that is an end takes that role from the other candidates. They are told a few at a
-    /// time, the nearest first, since a wrong end is mostly refuted close by.
-    fn apply_end_rule(&mut self) -> Result<(), Conflict> {
-        const AT_A_TIME: u32 = 8;
-        let (var, told) = self.spreading.remove(0);
-        let roles = self.layout.first_role()..self.vars().end;
-        let candidate = |var: Var| &self.layout.candidates[(var - roles.start) as usize];
-        let distances = told + 1..=told + AT_A_TIME;
-        let rivals = distances.flat_map(|far| [var.wrapping_sub(far), var + far]);
-        let mut rivals = rivals.filter(|rival| roles.contains(rival)).peekable();
-        self.spreading.extend(rivals.peek().map(|_| (var, told + AT_A_TIME)));
-        rivals.try_for_each(|rival| {
-            let states =
-                self.ends.roles_beside(candidate(var), self.trail.states(var), candidate(rival));
-            self.trail.impose(Claim { var: rival, states }, Cause::Rival(var))
-        })
-    }
-}
-
-/// Packs a set of states for each of a cell's unknowns.
-#[inline(always)]
-fn neighbourhood(vars: &[Var; 5], states: impl Fn(Var) -> States) -> Neighbourhood {
-    (0..5).map(|place| Neighbourhood::from(states(vars[place])) << (4 * place)).sum()
 }

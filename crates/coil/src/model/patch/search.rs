@@ -1,119 +1,141 @@
-//! Conflict-driven search, for what probing leaves.
+//! Search with conflict-driven clause learning, for what probing leaves undecided.
 
 use super::Patch;
-use super::trail::{Claim, Conflict, Var};
+use super::trail::{Conflict, Literal, Var};
+use crate::model::budget::{Budget, Stop};
 use crate::model::edge::States;
-use crate::model::effort::{Effort, Stop};
 
-/// Conflicts in the shortest run between two restarts.
+/// The conflicts between two restarts are this many times a term of the Luby sequence.
 const RESTART_UNIT: u64 = 64;
+/// The bounds on the number of deletable clauses at which a search first reduces them.
+const FIRST_REDUCTION: [usize; 2] = [2000, 10_000];
+/// The next reduction comes at twice the clauses that the last one kept, and this many more.
+const REDUCTION_GROWTH: usize = 300;
 
+/// How a search ended, if it neither refuted the patch nor met a limit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Found {
-    /// States that obey every rule; [`Patch::chosen`] gives them.
-    States,
+pub enum SearchResult {
+    /// It found states that obey every rule. [`Patch::chosen`] returns them.
+    Satisfied,
     /// The assumptions contradict the rules.
-    Nothing,
-    /// The conflicts allowed were spent first.
-    TooHard,
+    AssumptionsFail,
+    /// It used all the conflicts that it was allowed.
+    OutOfConflicts,
 }
 
 impl Patch<'_> {
-    /// Seeks a state for each unknown of a part, spending conflicts from `budget`.
+    /// Searches for a state for each of `vars` such that the `assumptions` are true.
+    ///
+    /// Each conflict is subtracted from `conflicts_left`. No decision is in force afterwards.
     pub fn search(
         &mut self,
-        part: &[Var],
-        assumptions: &[Claim],
-        budget: &mut u64,
-        effort: &mut Effort,
-    ) -> Result<Found, Stop> {
-        self.agenda.focus_on(part);
-        let mut schedule = Schedule::new(self.clauses.forgettable());
-        let found = loop {
-            let claim = match assumptions.get(self.trail.level()) {
-                Some(&claim) if !self.trail.allows(claim) => break Found::Nothing,
-                Some(&claim) => claim,
-                None => match self.agenda.next(&self.trail) {
-                    None => break Found::States,
-                    Some(_) if *budget == 0 => break Found::TooHard,
-                    Some(claim) => claim,
+        vars: &[Var],
+        assumptions: &[Literal],
+        conflicts_left: &mut u64,
+        budget: &mut Budget,
+    ) -> Result<SearchResult, Stop> {
+        self.queue.reset_to(vars);
+        let mut restarts = Restarts::new();
+        let [fewest, most] = FIRST_REDUCTION;
+        let mut next_reduction = self.clauses.deletable_count().clamp(fewest, most);
+        let result = loop {
+            // Each assumption takes one decision level, even if it is true already.
+            let decision = match assumptions.get(self.trail.level()) {
+                Some(&literal) if self.trail.is_false(literal) => {
+                    break SearchResult::AssumptionsFail;
+                }
+                Some(&literal) => literal,
+                None => match self.queue.next(&self.trail) {
+                    None => break SearchResult::Satisfied,
+                    Some(_) if *conflicts_left == 0 => break SearchResult::OutOfConflicts,
+                    Some(literal) => literal,
                 },
             };
-            effort.spend_at_depth(self.trail.level() + 1)?;
-            let mut result = self.guess(claim);
-            while let Err(conflict) = result {
-                *budget = budget.saturating_sub(1);
-                schedule.conflicts += 1;
-                result = self.recover(conflict)?;
+            budget.spend_at_depth(self.trail.level() + 1)?;
+            let mut propagation = self.decide(decision);
+            while let Err(conflict) = propagation {
+                if self.trail.level() == 0 {
+                    return self.refute(conflict);
+                }
+                *conflicts_left = conflicts_left.saturating_sub(1);
+                restarts.conflicts += 1;
+                propagation = self.resolve(conflict);
             }
-            if schedule.restart_is_due() {
-                self.retreat_to(assumptions.len().min(self.trail.level()));
+            if restarts.take_due() {
+                self.backtrack_saving_phases(assumptions.len().min(self.trail.level()));
             }
-            if self.clauses.forgettable() > schedule.clause_limit {
-                self.clauses.forget_half(&self.trail);
-                schedule.clause_limit = self.clauses.forgettable() * 2 + 300;
+            if self.clauses.deletable_count() > next_reduction {
+                self.clauses.reduce(&self.trail);
+                next_reduction = 2 * self.clauses.deletable_count() + REDUCTION_GROWTH;
             }
         };
-        self.retreat_to(0);
-        Ok(found)
+        self.backtrack_saving_phases(0);
+        Ok(result)
     }
 
-    /// The state that the last search of its part gave an unknown.
+    /// The state that the latest search over a variable gave it.
     pub fn chosen(&self, var: Var) -> States {
-        self.agenda.favourite(var, &self.trail)
+        self.queue.phase(var, &self.trail)
     }
 
-    /// Of some claims that hold together, those that `assumptions` and earlier ones do not imply.
-    pub fn independent(&mut self, assumptions: &[Claim], claims: &[Claim]) -> Vec<Claim> {
+    /// Those of `literals` that do not follow by propagation from `assumptions` and the literals
+    /// before them. All must be true together in some solution.
+    pub fn independent(&mut self, assumptions: &[Literal], literals: &[Literal]) -> Vec<Literal> {
         let mut independent = Vec::new();
-        for (index, &claim) in assumptions.iter().chain(claims).enumerate() {
-            if !self.trail.holds(claim) {
-                self.guess(claim).expect("claims that hold together do not conflict");
-                independent.extend((index >= assumptions.len()).then_some(claim));
+        for (index, &literal) in assumptions.iter().chain(literals).enumerate() {
+            if !self.trail.is_true(literal) {
+                self.decide(literal).expect("literals of one solution do not conflict");
+                if index >= assumptions.len() {
+                    independent.push(literal);
+                }
             }
         }
-        self.undo_to(0);
+        self.backtrack_to(0);
         independent
     }
 
-    /// Learns from a conflict and acts on the lesson, which may lead to the next conflict.
-    fn recover(&mut self, conflict: Conflict) -> Result<Result<(), Conflict>, Stop> {
-        if self.trail.level() == 0 {
-            return self.refute(conflict);
-        }
-        let lesson = self.learn(conflict);
-        self.agenda.promote(&mut self.suspects.vars);
-        self.retreat_to(lesson.level);
-        Ok(self.apply(lesson))
+    /// Learns a clause from a conflict and propagates it, which may lead to the next conflict.
+    fn resolve(&mut self, conflict: Conflict) -> Result<(), Conflict> {
+        let clause = self.analyse(conflict);
+        self.queue.bump(&mut self.conflict_set.seen);
+        self.backtrack_saving_phases(clause.backjump_level);
+        self.learn(clause)
     }
 
-    fn retreat_to(&mut self, level: usize) {
-        self.agenda.remember(&self.trail, level);
-        self.undo_to(level);
+    fn backtrack_saving_phases(&mut self, level: usize) {
+        self.queue.save_phases(&self.trail, level);
+        self.backtrack_to(level);
     }
 }
 
-/// When to start again, and when to forget clauses.
-struct Schedule {
-    conflicts: u64,
-    /// Knuth's reluctant doubling: the second number runs 1, 1, 2, 1, 1, 2, 4, …
-    luby: (u64, u64),
-    clause_limit: usize,
+/// Restarts on the Luby sequence 1, 1, 2, 1, 1, 2, 4, 1, …, by Knuth's "reluctant doubling".
+///
+/// The sequence is a series of rounds. Each doubles from 1 up to the greatest power of two that
+/// divides the round's number.
+pub(super) struct Restarts {
+    /// The conflicts since the last restart.
+    pub conflicts: u64,
+    round: u64,
+    term: u64,
 }
 
-impl Schedule {
-    fn new(clauses: usize) -> Self {
-        Self { conflicts: 0, luby: (1, 1), clause_limit: clauses.clamp(2000, 10_000) }
+impl Restarts {
+    pub fn new() -> Self {
+        Self { conflicts: 0, round: 1, term: 1 }
     }
 
-    fn restart_is_due(&mut self) -> bool {
-        let (round, length) = self.luby;
-        let is_due = self.conflicts >= length * RESTART_UNIT;
-        if is_due {
-            self.conflicts = 0;
-            let ends_round = round & round.wrapping_neg() == length;
-            self.luby = if ends_round { (round + 1, 1) } else { (round, 2 * length) };
+    /// Whether a restart is due. If it is, the count towards the next one begins.
+    pub fn take_due(&mut self) -> bool {
+        if self.conflicts < self.term * RESTART_UNIT {
+            return false;
         }
-        is_due
+        self.conflicts = 0;
+        if self.term == 1 << self.round.trailing_zeros() {
+            self.round += 1;
+            self.term = 1;
+        } else {
+            self.term *= 2;
+        }
+        true
     }
 }

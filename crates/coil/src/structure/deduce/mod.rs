@@ -3,7 +3,7 @@
 //! The rules hold for any path through all the cells. They know nothing of sliding, which is why
 //! they leave most generated boards unresolved.
 
-mod laws;
+mod equations;
 mod residual;
 mod rounds;
 mod unknowns;
@@ -16,7 +16,7 @@ use serde::Serialize;
 pub use residual::Residual;
 use rounds::{Halt, Rounds};
 
-use super::{Status, Structure};
+use super::{Conclusion, Structure};
 use crate::bits::{Edges, dirs};
 use crate::{Solution, ratio};
 
@@ -45,6 +45,7 @@ pub enum Rule {
 }
 
 impl Rule {
+    /// Every rule, in order.
     pub const ALL: [Self; 9] = [
         Self::Bridge,
         Self::Articulation,
@@ -85,9 +86,12 @@ pub enum Place {
 /// One fact that holds in every solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub struct Assignment {
+    /// The edge or the end.
     #[serde(flatten)]
     pub place: Place,
+    /// Whether the edge is used, or the cell is an end.
     pub value: bool,
+    /// The rule that found it.
     pub rule: Rule,
     /// The round that found it; 0 for a given.
     pub depth: u64,
@@ -96,13 +100,18 @@ pub struct Assignment {
 /// What the rules settle. On an unsolvable board, the figures are those at the moment of proof.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Deductions {
-    pub status: Status,
+    /// What the rules prove about the board.
+    pub status: Conclusion,
+    /// Why, in words.
     pub reason: String,
     /// A replayed solution, if the status is `solved`.
     #[serde(serialize_with = "as_line")]
     pub solution: Option<Solution>,
+    /// Edges that every solution uses.
     pub forced_edges: u64,
+    /// Edges that no solution uses.
     pub excluded_edges: u64,
+    /// Edges that are neither forced nor excluded.
     pub unknown_edges: u64,
     /// Cells known to be an end.
     pub endpoint_cells: u64,
@@ -110,8 +119,11 @@ pub struct Deductions {
     pub endpoint_candidates: u64,
     /// The forced edges as a share of a whole path.
     pub forced_path_fraction: Option<f64>,
+    /// The share of the edges that are forced or excluded.
     pub edge_decided_fraction: Option<f64>,
+    /// The last round that found anything.
     pub max_depth: u64,
+    /// How many facts each rule found.
     pub assignments_by_rule: BTreeMap<Rule, u64>,
     /// The share of open cells at an unknown edge.
     pub residual_cell_fraction: Option<f64>,
@@ -129,27 +141,29 @@ fn as_line<S: serde::Serializer>(solution: &Option<Solution>, to: S) -> Result<S
 impl Structure<'_> {
     /// Applies the rules until they run out. With `locate`, every assignment is kept.
     pub fn deduce(&self, locate: bool, control: &Control) -> Result<Deductions, Limit> {
-        let (board, open) = (self.board, self.board.count_open() as u64);
+        let board = self.board;
+        let open = self.board.count_open() as u64;
         let mut rounds = Rounds::new(board, locate);
         let (status, reason, solution) = match self.refutation() {
-            Some(reason) => (Status::Unsolvable, reason, None),
+            Some(reason) => (Conclusion::Unsolvable, reason, None),
             None if open == 1 => {
                 let start = board.open_points().next().expect("one cell is open");
                 let solution = Solution { start, slides: Vec::new() };
-                (Status::Solved, "one open cell needs no move".into(), Some(solution))
+                (Conclusion::Solved, "one open cell needs no move".into(), Some(solution))
             }
             None => match rounds.run(self, control) {
                 Ok(()) => play_forced(board, &rounds.holding.edges),
                 Err(Halt::Limit(limit)) => return Err(limit),
                 Err(Halt::Contradiction(rule, at)) => {
                     let reason = format!("the {} rule cannot be met at {at}", rule.words());
-                    (Status::Unsolvable, reason, None)
+                    (Conclusion::Unsolvable, reason, None)
                 }
             },
         };
-        let (forced_edges, unknown_edges) =
-            (rounds.holding.edges.count(), rounds.free.edges.count());
-        let (edges, endpoint_cells) = (self.summary.edges, rounds.holding.ends.count_open() as u64);
+        let forced_edges = rounds.holding.edges.count();
+        let unknown_edges = rounds.free.edges.count();
+        let edges = self.summary.edges;
+        let endpoint_cells = rounds.holding.ends.count_open() as u64;
         let undecided_cells = residual::undecided_cells(board, &rounds).count_open() as u64;
         Ok(Deductions {
             status,
@@ -165,7 +179,7 @@ impl Structure<'_> {
             max_depth: rounds.max_depth,
             residual_cell_fraction: ratio(undecided_cells, open),
             residual_components: match status {
-                Status::Unresolved => residual::groups(board, &rounds, control)?,
+                Conclusion::Unresolved => residual::groups(board, &rounds, control)?,
                 _ => Vec::new(),
             },
             assignments_by_rule: rounds.by_rule,
@@ -187,16 +201,18 @@ impl Structure<'_> {
 }
 
 /// Judges the board by its forced edges, if they make one path through every cell.
-fn play_forced(board: &Grid, forced: &Edges) -> (Status, String, Option<Solution>) {
+fn play_forced(board: &Grid, forced: &Edges) -> (Conclusion, String, Option<Solution>) {
     let Some((first, steps, last)) = whole_path(board, forced) else {
-        return (Status::Unresolved, "the rules decide nothing more".into(), None);
+        return (Conclusion::Unresolved, "the rules decide nothing more".into(), None);
     };
     let backwards = steps.iter().rev().map(|dir| dir.reverse());
     let solutions =
         [Solution::from_steps(first, steps.iter().copied()), Solution::from_steps(last, backwards)];
     match solutions.into_iter().find(|solution| solution.check(board).is_ok()) {
-        None => (Status::Unsolvable, "the only path cannot be slid from either end".into(), None),
-        solution => (Status::Solved, "the forced edges form a legal path".into(), solution),
+        None => {
+            (Conclusion::Unsolvable, "the only path cannot be slid from either end".into(), None)
+        }
+        solution => (Conclusion::Solved, "the forced edges form a legal path".into(), solution),
     }
 }
 
@@ -206,9 +222,12 @@ fn whole_path(board: &Grid, forced: &Edges) -> Option<(Point, Vec<Dir>, Point)> 
         return None;
     }
     let first = board.open_nodes().find(|&node| forced.sides(node).is_power_of_two())?;
-    let (mut head, mut behind, mut steps) = (first, 0, Vec::new());
+    let mut head = first;
+    let mut behind = 0;
+    let mut steps = Vec::new();
     while let Some(dir) = dirs(forced.sides(head) & !behind).next() {
-        (head, behind) = (board.neighbour(head, dir), 1 << dir.reverse() as u8);
+        head = board.neighbour(head, dir);
+        behind = 1 << dir.reverse() as u8;
         steps.push(dir);
     }
     (steps.len() == length).then(|| (board.point(first), steps, board.point(head)))

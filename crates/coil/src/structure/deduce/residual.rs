@@ -6,12 +6,14 @@ use serde::Serialize;
 use super::rounds::Rounds;
 use crate::bits::{Regions, Runs, select};
 use crate::partition::Partition;
-use crate::structure::pace;
+use crate::structure::poll;
 
-/// A group of free unknowns that equations tie together, however far apart they lie.
+/// A group of free unknowns that equations tie together, however far apart they placement.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Residual {
+    /// Its undecided edges.
     pub edges: u64,
+    /// Its cells that may or may not be ends.
     pub ends: u64,
 }
 
@@ -23,7 +25,8 @@ pub fn undecided_cells(board: &Grid, rounds: &Rounds) -> Grid {
 /// The groups, largest first.
 pub fn groups(board: &Grid, rounds: &Rounds, control: &Control) -> Result<Vec<Residual>, Limit> {
     // The degrees tie together whatever free edges connect: a patch.
-    let (free, undecided) = (&rounds.free, undecided_cells(board, rounds));
+    let free = &rounds.free;
+    let undecided = undecided_cells(board, rounds);
     let cells = select(board, |index| undecided.words()[index] | free.ends.words()[index]);
     let runs = Runs::cut(&cells, &select(board, |index| !free.edges.east.words()[index]));
     let patches = Regions::join(runs, 0, control, |above| free.edges.south.is_open(above))?;
@@ -31,8 +34,8 @@ pub fn groups(board: &Grid, rounds: &Rounds, control: &Control) -> Result<Vec<Re
     for y in 0..board.height() {
         control.check()?;
         for (run, patch) in patches.row(y) {
-            let (first, length) =
-                (board.node(Point::new(run.start as usize, y)), run.columns().len());
+            let first = board.node(Point::new(run.start as usize, y));
+            let length = run.columns().len();
             let count = |set: &Grid| (first..first + length).filter(|&node| set.get(node)).count();
             sizes[patch].edges += (length - 1 + count(&free.edges.south)) as u64;
             sizes[patch].ends += count(&free.ends) as u64;
@@ -45,11 +48,13 @@ pub fn groups(board: &Grid, rounds: &Rounds, control: &Control) -> Result<Vec<Re
     for patch in (0..sizes.len()).filter(|&patch| sizes[patch].ends > 0) {
         partition.join(*first.get_or_insert(patch), patch);
     }
-    for law in rounds.laws.iter().filter(|law| law.has_doors() && patches.count() > 1) {
-        for region in (0..law.slacks.len()).filter(|&region| law.slacks[region].margin() > 0) {
+    for family in rounds.families.iter().filter(|family| family.has_doors() && patches.count() > 1)
+    {
+        for region in (0..family.slacks.len()).filter(|&region| family.slacks[region].margin() > 0)
+        {
             let mut first = None;
-            for (number, (unknown, _)) in law.terms(region).enumerate() {
-                pace(number, control)?;
+            for (number, (unknown, _)) in family.terms(region).enumerate() {
+                poll(number, control)?;
                 if let Some(patch) =
                     free.contains(unknown).then(|| patches.at(unknown.at())).flatten()
                 {

@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use daedal_grid::{Control, Grid, Limit, Point};
 
-use super::laws::Law;
+use super::equations::EquationFamily;
 use super::unknowns::{Unknown, Unknowns};
 use super::{Assignment, Rule};
-use crate::structure::{Structure, pace};
+use crate::structure::{Structure, poll};
 
 /// Why propagation ended early.
 pub enum Halt {
@@ -31,11 +31,11 @@ struct Finding {
 
 pub struct Rounds<'a> {
     board: &'a Grid,
-    pub laws: Vec<Law<'a>>,
+    pub families: Vec<EquationFamily<'a>>,
     pub free: Unknowns,
     /// The unknowns settled as true.
     pub holding: Unknowns,
-    /// The equations, by law and region, whose margin ran out in this round.
+    /// The equations, by family and region, whose margin ran out in this round.
     tight: Vec<(usize, usize)>,
     depth: u64,
     pub max_depth: u64,
@@ -47,7 +47,7 @@ impl<'a> Rounds<'a> {
     pub fn new(board: &'a Grid, locate: bool) -> Self {
         Self {
             board,
-            laws: Vec::new(),
+            families: Vec::new(),
             free: Unknowns::all(board),
             holding: Unknowns::none(board),
             tight: Vec::new(),
@@ -60,16 +60,17 @@ impl<'a> Rounds<'a> {
 
     /// Settles the givens, then runs rounds until one finds nothing.
     pub fn run(&mut self, structure: &'a Structure, control: &Control) -> Result<(), Halt> {
-        self.laws = Law::all(structure, control)?;
-        for (number, law) in self.laws.iter().enumerate() {
-            let tight = (0..law.slacks.len()).filter(|&region| law.slacks[region].margin() <= 0);
+        self.families = EquationFamily::all(structure, control)?;
+        for (number, family) in self.families.iter().enumerate() {
+            let tight =
+                (0..family.slacks.len()).filter(|&region| family.slacks[region].margin() <= 0);
             self.tight.extend(tight.map(|region| (number, region)));
         }
         let cuts = &structure.cuts;
         let bridges = cuts.bridges.iter().map(|(at, dir)| (at, Some(dir), Rule::Bridge));
         let cells = cuts.articulation.open_points().map(|at| (at, None, Rule::Articulation));
         for (number, (at, side, rule)) in bridges.chain(cells).enumerate() {
-            pace(number, control)?;
+            poll(number, control)?;
             self.settle(Finding { unknown: Unknown::new(at, side), value: side.is_some(), rule })?;
         }
 
@@ -78,7 +79,7 @@ impl<'a> Rounds<'a> {
             self.depth += 1;
             let mut news = 0;
             for number in 0..findings.len() {
-                pace(number, control)?;
+                poll(number, control)?;
                 findings[news] = findings[number];
                 news += usize::from(self.settle(findings[number])?);
             }
@@ -96,9 +97,10 @@ impl<'a> Rounds<'a> {
     ) -> Result<Vec<Finding>, Halt> {
         let mut findings = Vec::new();
         for (number, at) in cells.enumerate() {
-            pace(number, control)?;
+            poll(number, control)?;
             let node = self.board.node(at);
-            let (held, free) = (self.holding.count_at(node), self.free.count_at(node));
+            let held = self.holding.count_at(node);
+            let free = self.free.count_at(node);
             if held > 2 || held + free < 2 {
                 return Err(Halt::Contradiction(Rule::Degree, at));
             }
@@ -111,15 +113,16 @@ impl<'a> Rounds<'a> {
         self.tight.sort_unstable();
         let mut steps = 0;
         for (number, region) in self.tight.drain(..) {
-            let (law, rule) = (&self.laws[number], self.laws[number].rule);
-            let slack = law.slacks[region];
+            let family = &self.families[number];
+            let rule = self.families[number].rule;
+            let slack = family.slacks[region];
             if slack.margin() < 0 {
-                let first = law.members.cells(region).next().expect("a region has cells");
+                let first = family.members.cells(region).next().expect("a region has cells");
                 return Err(Halt::Contradiction(rule, first));
             }
-            for (unknown, weight) in law.terms(region) {
+            for (unknown, weight) in family.terms(region) {
                 steps += 1;
-                pace(steps, control)?;
+                poll(steps, control)?;
                 if self.free.contains(unknown) {
                     let value = (weight < 0) == (slack.above_least == 0);
                     findings.push(Finding { unknown, value, rule });
@@ -137,8 +140,8 @@ impl<'a> Rounds<'a> {
         }
         self.free.set(unknown, false);
         self.holding.set(unknown, value);
-        for (number, law) in self.laws.iter_mut().enumerate() {
-            law.settle(unknown, value, |region| self.tight.push((number, region)));
+        for (number, family) in self.families.iter_mut().enumerate() {
+            family.settle(unknown, value, |region| self.tight.push((number, region)));
         }
         self.max_depth = self.depth;
         *self.by_rule.entry(rule).or_default() += 1;

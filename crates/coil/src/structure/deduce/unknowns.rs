@@ -35,7 +35,8 @@ impl Unknown {
 
     pub fn place(self) -> Place {
         let Some(dir) = self.side else { return Place::End(self.at()) };
-        let (at, beyond) = (self.at(), self.at().beside(dir));
+        let at = self.at();
+        let beyond = self.at().beside(dir);
         Place::Edge([at.min(beyond), at.max(beyond)])
     }
 }

@@ -15,7 +15,7 @@ use serde::Serialize;
 use outline::Outline;
 use traversals::Signature;
 
-use super::{Status, Structure, pace};
+use super::{Conclusion, Structure, poll};
 use crate::bits::{Edges, dirs};
 use crate::ratio;
 
@@ -23,14 +23,18 @@ use crate::ratio;
 const MOST_CELLS: usize = 16;
 const MOST_PORTS: usize = 8;
 
+/// What follows from the ways in which a solution can pass through each small region.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Signatures {
     /// `Unsolvable` if a region has no traversal, or two disagree about a port.
-    pub status: Status,
+    pub status: Conclusion,
+    /// The number of regions.
     pub regions: u64,
+    /// The regions whose traversals were listed.
     pub enumerated: u64,
     /// Regions of over 16 cells or 8 ports, about which nothing is said.
     pub too_large: u64,
+    /// The different shapes among the enumerated regions.
     pub distinct_shapes: usize,
     /// The share of open cells in an enumerated region.
     pub covered_fraction: Option<f64>,
@@ -45,6 +49,7 @@ pub struct Signatures {
     /// The two cells of each forced port, if asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub forced: Option<Vec<[Point; 2]>>,
+    /// The two cells of each excluded port, if asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub excluded: Option<Vec<[Point; 2]>>,
 }
@@ -54,25 +59,29 @@ pub struct Signatures {
 pub struct Shape {
     /// Rows joined by `/`: `.` is a cell, `o` the outer end of a port, `X` anything else.
     pub shape: String,
+    /// How many regions have the shape.
     pub count: u64,
     /// The first cell of one of them.
     pub at: Point,
+    /// Its cells.
     pub cells: usize,
+    /// Its ports.
     pub ports: usize,
     /// The distinct sets of entry and exit pairs that cover it.
     pub alternatives: usize,
+    /// The steps of its local search.
     pub states: u64,
 }
 
 impl Structure<'_> {
     /// Enumerates the small regions. With `locate`, the ports that they decide are listed.
     pub fn signatures(&self, locate: bool, control: &Control) -> Result<Signatures, Limit> {
-        let mut survey = Survey::new(self.board, control);
+        let mut census = RegionCensus::new(self.board, control);
         for at in self.rooms.corridors.open_points() {
-            survey.add([at].into_iter())?;
+            census.add([at].into_iter())?;
         }
         for hall in 0..self.rooms.hall_figures.len() {
-            survey.add(self.rooms.halls.cells(hall))?;
+            census.add(self.rooms.halls.cells(hall))?;
         }
         // A 3-chamber's squares are centred on the cells of a core of radius 2.
         let cores = &self.cores[0].members;
@@ -83,27 +92,27 @@ impl Structure<'_> {
                 cores.cells(core).take(MOST_CELLS).flat_map(square).collect();
             footprint.sort_unstable();
             footprint.dedup();
-            survey.add(footprint.into_iter())?;
+            census.add(footprint.into_iter())?;
         }
-        Ok(survey.finish(locate))
+        Ok(census.finish(locate))
     }
 }
 
-/// A region as it lies: each cell's place from the corner of the outline, and its open sides.
-type Lie = Vec<[u8; 3]>;
+/// A region in one orientation: each cell's place from the corner of the outline, and its open sides.
+type Placement = Vec<[u8; 3]>;
 
-/// What a region says when it lies one way.
-struct Lesson {
+/// What follows from a region in one orientation.
+struct PortFindings {
     shape: usize,
     /// The ports that it decides: the number of the inner cell, the way out, and whether it is used.
     ports: Vec<(usize, Dir, bool)>,
 }
 
-struct Survey<'a> {
+struct RegionCensus<'a> {
     board: &'a Grid,
     control: &'a Control,
     /// `None` for a region with too many ports.
-    lessons: HashMap<Lie, Option<Lesson>>,
+    findings: HashMap<Placement, Option<PortFindings>>,
     shapes: Vec<Shape>,
     /// By drawing: the shape's number, its outline as drawn, and its signature.
     known: HashMap<String, (usize, Outline, Signature)>,
@@ -111,30 +120,30 @@ struct Survey<'a> {
     covered: Grid,
     /// The ports excluded, and those forced.
     decided: [Edges; 2],
-    /// The region at hand.
+    /// The current region.
     cells: Vec<Point>,
-    lie: Lie,
+    placement: Placement,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> RegionCensus<'a> {
     fn new(board: &'a Grid, control: &'a Control) -> Self {
         Self {
             board,
             control,
-            lessons: HashMap::new(),
+            findings: HashMap::new(),
             shapes: Vec::new(),
             known: HashMap::new(),
             regions: 0,
             covered: board.blank(),
             decided: [Edges::none(board), Edges::none(board)],
             cells: Vec::new(),
-            lie: Lie::new(),
+            placement: Placement::new(),
         }
     }
 
     /// Takes in a region, whose cells come in reading order.
     fn add(&mut self, cells: impl Iterator<Item = Point>) -> Result<(), Limit> {
-        pace(self.regions as usize, self.control)?;
+        poll(self.regions as usize, self.control)?;
         self.regions += 1;
         self.cells.clear();
         self.cells.extend(cells.take(MOST_CELLS + 1));
@@ -142,21 +151,21 @@ impl<'a> Survey<'a> {
             return Ok(());
         }
         let board = self.board;
-        let (left, top) =
-            (self.cells.iter().fold(usize::MAX, |x, at| x.min(at.x)), self.cells[0].y);
-        self.lie.clear();
-        self.lie.extend(self.cells.iter().map(|&at| {
+        let left = self.cells.iter().fold(usize::MAX, |x, at| x.min(at.x));
+        let top = self.cells[0].y;
+        self.placement.clear();
+        self.placement.extend(self.cells.iter().map(|&at| {
             [(at.x + 1 - left) as u8, (at.y + 1 - top) as u8, board.open_sides(board.node(at))]
         }));
-        let lesson = match self.lessons.get(&self.lie) {
-            Some(lesson) => lesson,
+        let findings = match self.findings.get(&self.placement) {
+            Some(findings) => findings,
             None => {
                 self.control.check()?;
-                let lesson = self.study();
-                self.lessons.entry(self.lie.clone()).or_insert(lesson)
+                let findings = self.analyse_region();
+                self.findings.entry(self.placement.clone()).or_insert(findings)
             }
         };
-        if let Some(Lesson { shape, ports }) = lesson {
+        if let Some(PortFindings { shape, ports }) = findings {
             self.shapes[*shape].count += 1;
             self.cells.iter().for_each(|&at| self.covered.set(board.node(at), true));
             for &(cell, dir, used) in ports {
@@ -166,15 +175,15 @@ impl<'a> Survey<'a> {
         Ok(())
     }
 
-    /// Learns the lesson of the region at hand from its shape, searching it if it is new.
-    fn study(&mut self) -> Option<Lesson> {
+    /// The findings of the current region. Its shape is searched if it has not been seen before.
+    fn analyse_region(&mut self) -> Option<PortFindings> {
         let cells: Vec<_> =
-            self.lie.iter().map(|&[x, y, _]| Point::new(x.into(), y.into())).collect();
+            self.placement.iter().map(|&[x, y, _]| Point::new(x.into(), y.into())).collect();
         let sides = self
-            .lie
+            .placement
             .iter()
             .enumerate()
-            .flat_map(|(cell, lie)| dirs(lie[2]).map(move |dir| (cell, dir)));
+            .flat_map(|(cell, placement)| dirs(placement[2]).map(move |dir| (cell, dir)));
         let exits: Vec<_> =
             sides.filter(|&(cell, dir)| !cells.contains(&cells[cell].beside(dir))).collect();
         if exits.len() > MOST_PORTS {
@@ -206,17 +215,18 @@ impl<'a> Survey<'a> {
             (always == ever && signature.alternatives > 0).then_some((cell, dir, always))
         };
         let ports = exits.into_iter().zip(outline.oriented(symmetry).ports).filter_map(verdict);
-        Some(Lesson { shape: *shape, ports: ports.collect() })
+        Some(PortFindings { shape: *shape, ports: ports.collect() })
     }
 
     fn finish(mut self, locate: bool) -> Signatures {
         self.shapes.sort_by(|a, b| b.count.cmp(&a.count).then_with(|| a.shape.cmp(&b.shape)));
-        let ([excluded, forced], board) = (&self.decided, self.board);
+        let [excluded, forced] = &self.decided;
+        let board = self.board;
         let is_refuted = self.shapes.iter().any(|shape| shape.alternatives == 0)
             || excluded.iter().any(|(at, dir)| forced.contains(board.node(at), dir));
         let enumerated = self.shapes.iter().map(|shape| shape.count).sum();
         Signatures {
-            status: if is_refuted { Status::Unsolvable } else { Status::Unresolved },
+            status: if is_refuted { Conclusion::Unsolvable } else { Conclusion::Unresolved },
             regions: self.regions,
             enumerated,
             too_large: self.regions - enumerated,

@@ -9,7 +9,7 @@ use super::outline::{Beyond, Outline};
 use crate::bits::ones;
 
 /// In place of a port's number: a pass that is the path's start, or its finish.
-const TIP: usize = MOST_PORTS;
+const PATH_END: usize = MOST_PORTS;
 
 /// A set of passes, as four bits for each entry: 0 if it is unused, otherwise its exit plus 1.
 type Passes = u64;
@@ -25,7 +25,7 @@ pub struct Signature {
 
 /// A pass under way.
 #[derive(Clone, Copy)]
-struct Walk {
+struct Pass {
     entry: usize,
     cell: usize,
     /// `None` at the path's start.
@@ -38,8 +38,9 @@ impl Signature {
         let around = |&at| Dir::ALL.map(|dir| outline.beyond(at, dir));
         let map: Vec<[Beyond; 4]> = outline.cells.iter().map(around).collect();
         let everything = (1 << map.len()) - 1;
-        let (is_shut, completions) = (outline.ports.is_empty(), [(everything, vec![0])].into());
-        let mut search = Search { map, everything, is_shut, completions, states: 0 };
+        let is_shut = outline.ports.is_empty();
+        let completions = [(everything, vec![0])].into();
+        let mut search = TraversalSearch { map, everything, is_shut, completions, states: 0 };
         search.complete(0);
         let members = &search.completions[&0];
         let used = || members.iter().map(|&passes| ports_of(passes));
@@ -52,7 +53,7 @@ impl Signature {
     }
 }
 
-struct Search {
+struct TraversalSearch {
     map: Vec<[Beyond; 4]>,
     everything: u32,
     /// Whether there are no ports.
@@ -62,7 +63,7 @@ struct Search {
     states: u64,
 }
 
-impl Search {
+impl TraversalSearch {
     /// Works out the completions of `visited`. It recurses once for each pass of a traversal.
     fn complete(&mut self, visited: u32) {
         let mut found = Vec::new();
@@ -79,14 +80,15 @@ impl Search {
 
     /// Every pass that can come next, with the cells visited after it.
     fn next_passes(&mut self, visited: u32) -> Vec<(u32, Passes)> {
-        let (mut walks, mut passes) = (self.beginnings(visited), Vec::new());
+        let mut walks = self.beginnings(visited);
+        let mut passes = Vec::new();
         while let Some(walk) = walks.pop() {
             self.states += 1;
-            let Walk { entry, visited, .. } = walk;
+            let Pass { entry, visited, .. } = walk;
             let mut end = |exit| passes.push((visited, (exit as Passes + 1) << (4 * entry)));
             // A path that never leaves the region cannot reach what lies beyond a port.
-            if visited == self.everything && (entry != TIP || self.is_shut) {
-                end(TIP);
+            if visited == self.everything && (entry != PATH_END || self.is_shut) {
+                end(PATH_END);
             }
             let around = self.map[walk.cell];
             let is_free = |beyond| matches!(beyond, Beyond::Cell(cell) if visited >> cell & 1 == 0);
@@ -97,7 +99,7 @@ impl Search {
                     Beyond::Port(port) if port != entry => end(port),
                     ahead @ Beyond::Cell(cell) if is_free(ahead) => {
                         let visited = visited | 1 << cell;
-                        walks.push(Walk { entry, cell, heading: Some(dir), visited });
+                        walks.push(Pass { entry, cell, heading: Some(dir), visited });
                     }
                     _ => {}
                 }
@@ -106,14 +108,14 @@ impl Search {
         passes
     }
 
-    fn beginnings(&self, visited: u32) -> Vec<Walk> {
+    fn beginnings(&self, visited: u32) -> Vec<Pass> {
         let mut walks = Vec::new();
         for cell in ones((self.everything & !visited).into()) {
-            let start = Walk { entry: TIP, cell, heading: None, visited: visited | 1 << cell };
+            let start = Pass { entry: PATH_END, cell, heading: None, visited: visited | 1 << cell };
             walks.extend((visited == 0).then_some(start));
             for (dir, beyond) in Dir::ALL.into_iter().zip(self.map[cell]) {
                 if let Beyond::Port(entry) = beyond {
-                    walks.push(Walk { entry, heading: Some(dir.reverse()), ..start });
+                    walks.push(Pass { entry, heading: Some(dir.reverse()), ..start });
                 }
             }
         }
@@ -122,7 +124,7 @@ impl Search {
 }
 
 fn ports_of(passes: Passes) -> u16 {
-    let exits =
-        (0..=TIP).filter_map(|entry| Some((entry, (passes >> (4 * entry) & 15).checked_sub(1)?)));
+    let exits = (0..=PATH_END)
+        .filter_map(|entry| Some((entry, (passes >> (4 * entry) & 15).checked_sub(1)?)));
     exits.fold(0, |ports, (entry, exit)| ports | 1 << entry | 1 << exit)
 }

@@ -1,15 +1,19 @@
-//! Counting the solver's work, and the ways in which it stops.
+//! The solver's budget of nodes and time, and the ways in which it stops.
 
 use daedal_grid::{Control, Limit, Node};
 
 use crate::Limits;
+
+/// How often the clock is read: after this many nodes, or iterations of a cheap loop.
+const NODES_PER_CHECK: u64 = 32;
+const ITERATIONS_PER_CHECK: usize = 1024;
 
 /// Why reasoning ended early.
 #[derive(Debug)]
 pub enum Stop {
     /// The rules contradict what was assumed. The contradiction showed at this cell.
     Refuted(Node),
-    /// Search is making no headway among these cells, which are assumed to be no ends.
+    /// Search is making no progress among these cells, which are assumed not to be ends.
     Stuck(Vec<Node>),
     Limit(Limit),
 }
@@ -21,14 +25,14 @@ impl From<Limit> for Stop {
 }
 
 /// The work done so far, against the limits. A node is a probe or a decision.
-pub struct Effort<'a> {
+pub struct Budget<'a> {
     pub control: &'a Control,
     nodes: u64,
     node_limit: u64,
     depth_limit: usize,
 }
 
-impl<'a> Effort<'a> {
+impl<'a> Budget<'a> {
     pub fn new(limits: &Limits, control: &'a Control) -> Self {
         let node_limit = limits.nodes.unwrap_or(u64::MAX);
         Self { control, nodes: 0, node_limit, depth_limit: limits.depth.unwrap_or(usize::MAX) }
@@ -41,7 +45,9 @@ impl<'a> Effort<'a> {
     /// Counts one node, if the limits allow another.
     #[inline]
     pub fn spend(&mut self) -> Result<(), Limit> {
-        self.pulse(self.nodes as usize * 32)?;
+        if self.nodes.is_multiple_of(NODES_PER_CHECK) {
+            self.control.check()?;
+        }
         self.add(1)
     }
 
@@ -50,17 +56,18 @@ impl<'a> Effort<'a> {
         if depth > self.depth_limit { Err(Limit::Depth) } else { self.spend() }
     }
 
-    /// Looks at the clock now and then, in a loop of cheap turns numbered by `turn`.
+    /// Checks the time limit now and then. Call it in each `iteration` of a cheap loop.
     #[inline]
-    pub fn pulse(&self, turn: usize) -> Result<(), Limit> {
-        if turn.is_multiple_of(1024) { self.control.check() } else { Ok(()) }
+    pub fn poll(&self, iteration: usize) -> Result<(), Limit> {
+        if iteration.is_multiple_of(ITERATIONS_PER_CHECK) { self.control.check() } else { Ok(()) }
     }
 
-    /// An account for a job on another thread, to be settled with [`Self::add`].
+    /// A budget for a job on another thread. Pass the nodes that it uses to [`Self::add`].
     pub fn branch(&self) -> Self {
         Self { nodes: 0, node_limit: self.node_limit - self.nodes, ..*self }
     }
 
+    /// Counts nodes, up to the limit.
     #[inline]
     pub fn add(&mut self, nodes: u64) -> Result<(), Limit> {
         let allowed = nodes.min(self.node_limit - self.nodes);

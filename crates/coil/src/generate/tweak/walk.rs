@@ -3,7 +3,7 @@
 use daedal_grid::{Dir, Random};
 
 use super::canvas::{At, Canvas, Cell, Segment};
-use super::dice::Dice;
+use super::random::TweakRandom;
 use crate::generate::CoilRecipe;
 
 /// Unlimited full slides would spiral over the board and leave one huge open area.
@@ -11,12 +11,14 @@ const FULL_SLIDES: usize = 8;
 
 impl Canvas<'_> {
     /// Walks at random from a random cell until trapped.
-    pub fn wander(&mut self, recipe: &CoilRecipe, dice: &mut Dice) {
+    pub fn wander(&mut self, recipe: &CoilRecipe, random: &mut TweakRandom) {
         let roomy = recipe.width.min(recipe.height) >= 19;
-        let mut place = |side| if roomy { 2 + dice.below(side - 5) } else { dice.below(side) };
-        let (x, y) = (place(recipe.width), place(recipe.height));
+        let mut place = |side| if roomy { 2 + random.below(side - 5) } else { random.below(side) };
+        let x = place(recipe.width);
+        let y = place(recipe.height);
         self.start = (y + 1) * self.pitch + x;
-        let (mut head, mut offered) = (self.start, &Dir::ALL[..]);
+        let mut head = self.start;
+        let mut offered = &Dir::ALL[..];
         let steps = recipe.wander_steps.or(recipe.wander_full.then_some(FULL_SLIDES));
         for _ in 0..steps.unwrap_or(usize::MAX) {
             let most = recipe.wander_max.unwrap_or(usize::MAX);
@@ -25,8 +27,8 @@ impl Canvas<'_> {
             if rooms.is_empty() {
                 break;
             }
-            let (dir, room) = dice.pick(&rooms);
-            let len = if recipe.wander_full { room } else { 1 + dice.below((room - 1).max(1)) };
+            let (dir, room) = random.pick(&rooms);
+            let len = if recipe.wander_full { room } else { 1 + random.below((room - 1).max(1)) };
             let segment = Segment { start: head, dir, len };
             self.dig(segment, 0);
             head = self.end(segment);

@@ -2,18 +2,18 @@
 
 use daedal_grid::{FastRandom, Random};
 
-pub enum Dice {
+pub enum TweakRandom {
     Classic(Box<Subtractive>),
     Fast(FastRandom),
 }
 
-impl Dice {
+impl TweakRandom {
     pub fn classic(seed: i32) -> Self {
         Self::Classic(Box::new(Subtractive::new(seed)))
     }
 }
 
-impl Random for Dice {
+impl Random for TweakRandom {
     #[inline]
     fn below(&mut self, bound: usize) -> usize {
         match self {
@@ -33,11 +33,14 @@ pub struct Subtractive {
 impl Subtractive {
     fn new(seed: i32) -> Self {
         let mut table = [0; 56];
-        let (mut older, mut newer) = (161_803_398 - seed, 1);
+        let mut older = 161_803_398 - seed;
+        let mut newer = 1;
         table[55] = older;
         for index in 1..55 {
             table[21 * index % 55] = newer;
-            (older, newer) = (newer, subtract(older, newer));
+            let next = subtract(older, newer);
+            older = newer;
+            newer = next;
         }
         for index in (0..4).flat_map(|_| 1..56) {
             table[index] = subtract(table[index], table[1 + (index + 30) % 55]);

@@ -22,14 +22,14 @@ pub struct Candidate {
 }
 
 #[derive(Clone)]
-pub struct Ends<'a> {
+pub struct Endpoints<'a> {
     board: &'a Grid,
     /// The chessboard colour of both ends; with equal counts of the colours there is one of each.
     colour: Option<bool>,
     /// In reading order.
     candidates: Vec<Candidate>,
     core_sizes: Vec<usize>,
-    /// Whether every cell that is no candidate is proved to be no end.
+    /// Whether every cell that is not a candidate is proved not to be an end.
     certain: bool,
     /// Whether only one of the candidates may be an end.
     only_one: bool,
@@ -39,21 +39,25 @@ fn is_dark(at: Point) -> bool {
     (at.x + at.y).is_multiple_of(2)
 }
 
-impl<'a> Ends<'a> {
+impl<'a> Endpoints<'a> {
     /// No candidates yet. `None` if the colours' counts rule out a path, whose colours alternate.
     pub fn assume_none(board: &'a Grid) -> Option<Self> {
+        const EVEN_COLUMNS: u64 = 0x5555_5555_5555_5555;
         let dark_in_row = |y: usize| {
-            let dark = 0x5555_5555_5555_5555_u64 << (y % 2);
+            let dark = EVEN_COLUMNS << (y % 2);
             board.row(y).iter().map(move |word| (word & dark).count_ones() as usize)
         };
         let dark: usize = (0..board.height()).flat_map(dark_in_row).sum();
         let light = board.count_open() - dark;
         let colour = (dark != light).then_some(dark > light);
-        let (candidates, core_sizes) = Default::default();
-        let ends = Self { board, colour, candidates, core_sizes, certain: false, only_one: false };
-        (dark.abs_diff(light) <= 1).then_some(ends)
+        let candidates = Vec::new();
+        let core_sizes = Vec::new();
+        let endpoints =
+            Self { board, colour, candidates, core_sizes, certain: false, only_one: false };
+        (dark.abs_diff(light) <= 1).then_some(endpoints)
     }
 
+    /// Whether both ends are proved to be among the candidates, so that nothing is assumed.
     pub fn are_certain(&self) -> bool {
         self.certain
     }
@@ -92,7 +96,7 @@ impl<'a> Ends<'a> {
         self.certain = true;
     }
 
-    /// The cells that are assumed to be no ends.
+    /// The cells that are assumed not to be ends.
     pub fn assumed(&self) -> Vec<Node> {
         let is_new = |at| self.candidates.binary_search_by_key(&at, |one| one.at).is_err();
         let is_assumed = |&node: &Node| self.suits_colour(node) && is_new(self.board.point(node));

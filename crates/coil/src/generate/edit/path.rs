@@ -5,7 +5,7 @@ use daedal_grid::{Dir, Grid, Point};
 use crate::Solution;
 use crate::generate::{GenerateError, Generated};
 
-/// A cell's index in a [`Trail`].
+/// A cell's index in a [`LinkedPath`].
 pub type At = u32;
 /// What comes before the start and after the finish. It is a cell of the border.
 pub const NOWHERE: At = 0;
@@ -32,30 +32,32 @@ impl Link {
 }
 
 /// The path is a ring through [`NOWHERE`], so its ends need no cases of their own.
-pub struct Trail {
+pub struct LinkedPath {
     pub width: usize,
     pub height: usize,
     links: Vec<Link>,
 }
 
-impl Trail {
+impl LinkedPath {
     pub fn new(board: &Grid, solution: &Solution) -> Result<Self, GenerateError> {
-        let (width, height) = (board.width(), board.height());
+        let width = board.width();
+        let height = board.height();
         let links = vec![Link::apart(BORDER); (width + 1) * (height + 2) + 1];
-        let mut trail = Self { width, height, links };
+        let mut path = Self { width, height, links };
         for y in 0..height {
-            let first = trail.at(Point::new(0, y)) as usize;
-            trail.links[first..first + width].fill(Link::apart(WALL));
+            let first = path.at(Point::new(0, y)) as usize;
+            path.links[first..first + width].fill(Link::apart(WALL));
         }
         let mut cells = Vec::new();
-        solution.visit(board, |node| cells.push(trail.at(board.point(node))))?;
-        trail.splice(NOWHERE, &cells, NOWHERE);
-        Ok(trail)
+        solution.visit(board, |node| cells.push(path.at(board.point(node))))?;
+        path.splice(NOWHERE, &cells, NOWHERE);
+        Ok(path)
     }
 
     pub fn read(&self) -> Result<Generated, GenerateError> {
         let board = Grid::from_fn(self.width, self.height, |at| !self.link(self.at(at)).is_wall())?;
-        let (pitch, start) = (self.width + 1, self.link(NOWHERE).next as usize - 1);
+        let pitch = self.width + 1;
+        let start = self.link(NOWHERE).next as usize - 1;
         let steps = self.after(NOWHERE).filter_map(|at| {
             Dir::ALL.into_iter().find(|&dir| self.link(at).next == self.beside(at, dir))
         });
@@ -127,17 +129,20 @@ impl Trail {
             }
             for _ in 0..count / 2 + 4 {
                 if before != NOWHERE {
-                    (before, count) = (self.link(before).previous, count + 1);
+                    before = self.link(before).previous;
+                    count += 1;
                 }
                 if after != NOWHERE {
-                    (after, count) = (self.link(after).next, count + 1);
+                    after = self.link(after).next;
+                    count += 1;
                 }
             }
             wanted = 64 * count;
         };
         for _ in 0..count {
             let Link { label, next, .. } = self.link(before);
-            (self.links[next as usize].label, before) = (label + gap, next);
+            self.links[next as usize].label = label + gap;
+            before = next;
         }
     }
 }

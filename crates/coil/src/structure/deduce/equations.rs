@@ -5,10 +5,10 @@ use daedal_grid::{Control, Limit, Point};
 use super::Rule;
 use super::unknowns::Unknown;
 use crate::bits::{Edges, Members};
-use crate::structure::{RoomKind, Structure, colour, pace};
+use crate::structure::{RoomKind, Structure, colour, poll};
 
 /// One equation for each of some regions: a weighted sum of its cells' unknowns has a target.
-pub struct Law<'a> {
+pub struct EquationFamily<'a> {
     pub rule: Rule,
     pub members: &'a Members,
     /// The weight of an unknown at a cell of sign 1, and at one of sign −1.
@@ -26,8 +26,8 @@ pub struct Slack {
 }
 
 impl Slack {
-    /// Of a region that the law says nothing about.
-    const ENDLESS: Self = Self { above_least: i64::MAX, below_greatest: i64::MAX };
+    /// Of a region that the equations say nothing about.
+    const UNBOUNDED: Self = Self { above_least: i64::MAX, below_greatest: i64::MAX };
 
     /// At 0, every free unknown is settled; below it, the equation cannot hold.
     pub fn margin(self) -> i64 {
@@ -35,11 +35,11 @@ impl Slack {
     }
 }
 
-impl<'a> Law<'a> {
-    /// The laws of a connected board whose colours differ by at most one.
+impl<'a> EquationFamily<'a> {
+    /// The equations of a connected board whose colours differ by at most one.
     pub fn all(structure: &'a Structure, control: &Control) -> Result<Vec<Self>, Limit> {
         let Structure { components, cuts, rooms, cores, summary, .. } = structure;
-        let law = |rule, members, weights, doors| Self {
+        let family = |rule, members, weights, doors| Self {
             rule,
             members,
             weights,
@@ -47,18 +47,18 @@ impl<'a> Law<'a> {
             slacks: Vec::new(),
         };
         let ends = |rule, members, weights, target: &dyn Fn(usize) -> Option<i64>| {
-            law(rule, members, weights, None).aimed(|region, _| target(region), control)
+            family(rule, members, weights, None).with_targets(|region, _| target(region), control)
         };
         let balance = |rule, members, doors| {
-            law(rule, members, [1, -1], Some(doors))
-                .aimed(|_, imbalance| Some(2 * imbalance), control)
+            family(rule, members, [1, -1], Some(doors))
+                .with_targets(|_, imbalance| Some(2 * imbalance), control)
         };
-        // A room of one cell needs no law: its degree says the same.
+        // A room of one cell needs no equation: its degree says the same.
         let in_rooms = |rule, kind, target| {
             let target = |hall: usize| (rooms.hall_figures[hall].kind == kind).then_some(target);
             ends(rule, &rooms.halls, [1, 1], &target)
         };
-        let mut laws = vec![
+        let mut families = vec![
             ends(Rule::Ends, components, [1, 0], &|_| Some(1 + summary.imbalance))?,
             ends(Rule::Ends, components, [0, 1], &|_| Some(1 - summary.imbalance))?,
             in_rooms(Rule::TerminalRoom, RoomKind::Terminal, 1)?,
@@ -67,15 +67,15 @@ impl<'a> Law<'a> {
             balance(Rule::RoomBalance, &rooms.halls, &cuts.bridges)?,
         ];
         for cores in cores {
-            laws.push(balance(Rule::CoreBalance, &cores.members, &cores.doors)?);
+            families.push(balance(Rule::CoreBalance, &cores.members, &cores.doors)?);
         }
-        laws.retain(|law| law.slacks.iter().any(|slack| slack.margin() < i64::MAX));
-        Ok(laws)
+        families.retain(|family| family.slacks.iter().any(|slack| slack.margin() < i64::MAX));
+        Ok(families)
     }
 
     /// Gives each region, while every unknown is free, the slack of the target that follows from
     /// its number and its imbalance.
-    fn aimed(
+    fn with_targets(
         mut self,
         target: impl Fn(usize, i64) -> Option<i64>,
         control: &Control,
@@ -86,8 +86,8 @@ impl<'a> Law<'a> {
         for y in 0..regions.runs().height() {
             control.check()?;
             for (run, region) in regions.row(y) {
-                let (first, length) =
-                    (colour(Point::new(run.start as usize, y)), i64::from(run.end - run.start));
+                let first = colour(Point::new(run.start as usize, y));
+                let length = i64::from(run.end - run.start);
                 counts[region][first] += length - length / 2;
                 counts[region][1 - first] += length / 2;
             }
@@ -98,7 +98,7 @@ impl<'a> Law<'a> {
             .map(|(region, [even, odd])| target(region, even - odd))
             .collect();
         for (number, (at, dir)) in self.doors.into_iter().flat_map(Edges::iter).enumerate() {
-            pace(number, control)?;
+            poll(number, control)?;
             for at in Unknown::new(at, Some(dir)).cells() {
                 if let Some(region) = regions.at(at) {
                     counts[region][colour(at)] += 1;
@@ -107,7 +107,7 @@ impl<'a> Law<'a> {
         }
         let slack = |(target, counts): (Option<i64>, [i64; 2])| {
             let sums = [0, 1].map(|colour| self.weights[colour] * counts[colour]);
-            target.map_or(Slack::ENDLESS, |target| Slack {
+            target.map_or(Slack::UNBOUNDED, |target| Slack {
                 above_least: target - sums[0].min(0) - sums[1].min(0),
                 below_greatest: sums[0].max(0) + sums[1].max(0) - target,
             })
