@@ -12,7 +12,9 @@ const ORDERING_HEAVY: [(&str, &str); 4] =
 
 /// Seconds and peak MiB of the recipe with these keys at this side.
 fn measure(side: usize, mut keys: Value) -> (f64, f64) {
-    (keys["width"], keys["height"], keys["seed"]) = (json!(side), json!(side), json!(101));
+    keys["width"] = json!(side);
+    keys["height"] = json!(side);
+    keys["seed"] = json!(101);
     let numbers = in_child(&["--case", &keys.to_string()]);
     (numbers[0], numbers[1])
 }
@@ -32,7 +34,8 @@ fn main() {
     let usual = [small, medium, large].map(|side| (side, measure(side, json!({}))));
     let per_cell = |(side, (seconds, _)): (usize, (f64, f64))| seconds * 1e9 / (side * side) as f64;
     for run @ (side, (seconds, mib)) in usual {
-        let (cost, growth) = (per_cell(run), per_cell(run) / per_cell(usual[0]));
+        let cost = per_cell(run);
+        let growth = per_cell(run) / per_cell(usual[0]);
         println!(
             "rnd99 {side}²: {seconds:.2} s, {mib:.0} MiB, {cost:.0} ns a cell, {growth:.2} times that of {small}²"
         );

@@ -128,7 +128,8 @@ fn climb(name: &str, source: Source, orientations: &str, peer: Option<&Path>) ->
     };
     let figures = in_child(&["--case", &file.to_string_lossy(), orientations]);
     let [width, height, seconds, mib, nodes, verdict] = figures[..] else { panic!("six figures") };
-    let (size, verdict) = (format!("{width}×{height}"), VERDICTS[verdict as usize]);
+    let size = format!("{width}×{height}");
+    let verdict = VERDICTS[verdict as usize];
     println!("{name:34} {size:>11} {seconds:9.3} {mib:7.0} {nodes:11}  {verdict}");
     if let Some(peer) = peer {
         let (theirs, verdict) = run_peer(peer, &file);

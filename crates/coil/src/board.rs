@@ -134,9 +134,7 @@ impl CoilRecipe {
 
     /// Makes the board, unless `control` stops the work first.
     pub fn build_with(&self, control: &Control) -> Result<Board, PickError> {
-        let request = Request { difficulty: self.difficulty, unique: self.unique };
-        let plain = Self { difficulty: None, unique: false, ..self.clone() };
-        let Picked { recipe, generated } = pick(&plain, request, control)?;
+        let Picked { recipe, generated } = pick(self, Request::default(), control)?;
         let Generated { board, solution } = generated;
         Ok(Board { grid: board, known_solution: Some(solution), recipe: Some(recipe) })
     }

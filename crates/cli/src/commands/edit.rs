@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use daedal::{Body, Control, Error, ErrorKind, Puzzle, Result, Seed, Solution, files};
+use daedal::{Control, Error, ErrorKind, Kind, Puzzle, Result, Seed, Solution, files};
 use daedal_coil::format::board_sha256;
-use daedal_coil::generate::EditRecipe;
+use daedal_coil::generate::{EditRecipe, Sampler};
 use daedal_study::specimen;
 use serde_json::json;
 
@@ -34,7 +34,7 @@ pub struct Args {
     seed: Option<Seed>,
     /// edits: rays and detours; deep: also redraw the path through small blocks
     #[arg(long, value_name = "NAME", default_value_t = EditRecipe::default().sampler)]
-    sampler: String,
+    sampler: Sampler,
     /// How strongly open cells are favoured over walls; 1 is not at all
     #[arg(long, value_name = "N", default_value_t = EditRecipe::default().activity)]
     activity: u32,
@@ -44,15 +44,12 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let seed = args.seed.clone().unwrap_or_else(Seed::fresh);
-    let recipe = EditRecipe {
-        seed,
-        sampler: args.sampler.clone(),
-        steps: args.steps,
-        activity: args.activity,
-    };
+    let recipe =
+        EditRecipe { seed, sampler: args.sampler, steps: args.steps, activity: args.activity };
     recipe.validate().map_err(Error::option)?;
     args.output.validate(context)?;
-    let (puzzle, began) = (open(&args, context)?, Instant::now());
+    let puzzle = open(&args, context)?;
+    let began = Instant::now();
     let board = puzzle.board()?;
     let edited = context.with_progress(args.output.time_limit, |control| -> Result<_> {
         let Some(Solution::Slides(solution)) = solution(&puzzle, control)? else { return Ok(None) };
@@ -88,22 +85,23 @@ fn open(args: &Args, context: &Context) -> Result<Puzzle> {
         Puzzle::open(&args.file)?
     };
     let board = opened.board().map_err(|error| error.in_file(&args.file))?;
-    let mut puzzle = Puzzle::from(Body::Coil(board.clone()));
-    puzzle.solution = match &args.solution {
+    let mut puzzle = Puzzle::from_squares(Kind::Coil, board.clone());
+    let solution = match &args.solution {
         Some(path) => Some(puzzle.open_solution(path).map_err(|error| match error.kind() {
             // Only `check` is asked for a verdict; here a wrong solution is bad input.
             ErrorKind::WrongSolution => Error::content(error),
             _ => error,
         })?),
-        None => opened.solution,
+        None => opened.known_solution().cloned(),
     };
+    puzzle.set_known_solution(solution);
     Ok(puzzle)
 }
 
 /// `None` if the board is proved to have none.
 fn solution(puzzle: &Puzzle, control: &Control) -> Result<Option<Solution>> {
-    if puzzle.solution.is_some() {
-        return Ok(puzzle.solution.clone());
+    if let Some(known) = puzzle.known_solution() {
+        return Ok(Some(known.clone()));
     }
     let answer = puzzle.solve_as(&Default::default(), control)?;
     match answer.limit() {

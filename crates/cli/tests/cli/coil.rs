@@ -116,15 +116,15 @@ fn a_specimen_of_any_kind_reads_back_and_replaces_the_last() {
     let braided = Recipe::maze().with("braid", 0.5).unwrap();
     for recipe in [Recipe::coil(), braided, hexagons, Recipe::field()] {
         let mut puzzle = recipe.make().unwrap();
-        puzzle.solution = puzzle.solve().unwrap().into_solution();
+        puzzle.set_known_solution(puzzle.solve().unwrap().into_solution());
         specimen::write(&desk.path("one"), &puzzle, &json!({"title": "T"}), &Control::default())
             .unwrap();
         let read = specimen::read(&desk.path("one")).unwrap();
         assert_eq!(read.problems, [""; 0]);
         assert_eq!((&read.puzzle, read.puzzle.recipe()), (&puzzle, puzzle.recipe()));
-        assert_eq!(read.puzzle.solution, puzzle.solution);
+        assert_eq!(read.puzzle.known_solution(), puzzle.known_solution());
         assert_eq!(record(&desk, "one")["title"], "T");
-        assert_eq!(desk.names("one").len(), 2 + usize::from(puzzle.solution.is_some()));
+        assert_eq!(desk.names("one").len(), 2 + usize::from(puzzle.known_solution().is_some()));
     }
 }
 

@@ -56,6 +56,9 @@ pub enum RecipeError {
     /// A difficulty or uniqueness is asked of a recipe whose `code` fixes the board.
     #[error("a `code` spells out one board, so there is none to pick among")]
     NothingToPick,
+    /// [`CoilRecipe::make`](super::CoilRecipe::make) was given a recipe that chooses among seeds.
+    #[error("`difficulty` and `unique` choose among several boards; call `build`, not `make`")]
+    NeedsPicking,
     /// The classic order was given a seed that it cannot take.
     #[error("`classic` needs a seed from 0 to {}, but the seed is `{found}`", i32::MAX)]
     ClassicSeed {

@@ -1,8 +1,10 @@
 //! Making Coil boards. Each comes with a solution that has been replayed.
 
 mod backward;
+mod difficulty;
 mod edit;
 mod error;
+mod names;
 mod recipe;
 mod survey;
 mod tweak;
@@ -10,8 +12,10 @@ mod uniform;
 
 use daedal_grid::{Control, Grid, Limit};
 
+pub use difficulty::Difficulty;
 pub use edit::{EDIT_SAMPLERS, EditRecipe, EditSampler};
 pub use error::{GenerateError, RecipeError};
+pub use names::Sampler;
 pub use recipe::{CoilRecipe, Lim};
 pub use survey::{SURVEY_SEEDS, survey};
 pub use tweak::{PICKERS, Picker, SEGMENT_PICKERS, SegmentPicker};
@@ -43,8 +47,23 @@ pub struct Method {
     pub summary: &'static str,
     /// The recipe's keys that it reads, besides the size and the seed.
     options: &'static [&'static str],
+    /// Its measured peak of memory, rounded down so that nothing that would fit is refused.
+    bytes_a_cell: u64,
     validate: fn(&CoilRecipe) -> Result<(), RecipeError>,
     make: fn(&CoilRecipe, &Control) -> Result<Generated, GenerateError>,
+}
+
+names::named_rows!(Method, "method", METHODS);
+
+impl Method {
+    /// Digs a walk, then pushes its segments sideways until the board is full. The default.
+    pub const TWEAK: &'static Self = &METHODS[0];
+    /// Grows a solution at its start.
+    pub const BACKWARD: &'static Self = &METHODS[1];
+    /// Draws every solvable board with the same chance.
+    pub const UNIFORM: &'static Self = &METHODS[2];
+    /// Varies a serpentine by random edits.
+    pub const EDIT: &'static Self = &METHODS[3];
 }
 
 /// Every method.
@@ -63,6 +82,7 @@ pub static METHODS: &[Method] = &[
             "wander_steps",
             "keep_deadends",
         ],
+        bytes_a_cell: 8,
         validate: tweak::validate,
         make: tweak::make,
     },
@@ -70,6 +90,7 @@ pub static METHODS: &[Method] = &[
         name: "backward",
         summary: "grow a solution at its start; reaches every solvable board, but most are sparse",
         options: &["code"],
+        bytes_a_cell: 1,
         validate: backward::validate,
         make: backward::make,
     },
@@ -77,6 +98,7 @@ pub static METHODS: &[Method] = &[
         name: "uniform",
         summary: "every solvable board is equally likely; up to 64 cells",
         options: &["sampler", "max_attempts", "steps"],
+        bytes_a_cell: 1,
         validate: uniform::validate,
         make: uniform::make,
     },
@@ -84,6 +106,7 @@ pub static METHODS: &[Method] = &[
         name: "edit",
         summary: "start from a serpentine and vary it by random edits",
         options: &["sampler", "steps", "activity"],
+        bytes_a_cell: 16,
         validate: edit::validate,
         make: edit::make,
     },

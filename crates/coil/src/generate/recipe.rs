@@ -2,14 +2,15 @@
 
 use std::{fmt, str::FromStr};
 
-use daedal_grid::names::find;
 use daedal_grid::settings::Settings;
 use daedal_grid::{Control, Seed, check_size, settings};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::Value;
 
-use super::{GenerateError, Generated, METHODS, Method, RecipeError};
-use crate::hardness::Difficulty;
+use super::{
+    Difficulty, GenerateError, Generated, METHODS, Method, Picker, RecipeError, Sampler,
+    SegmentPicker,
+};
 
 const TWEAK: &str = "The method tweak";
 const OTHER: &str = "Other methods";
@@ -18,9 +19,10 @@ settings! {
     /// Everything that decides a Coil board, on every platform and at any thread count.
     ///
     /// ```
-    /// use daedal_coil::generate::CoilRecipe;
+    /// use daedal_coil::generate::{CoilRecipe, Picker};
     ///
-    /// let made = CoilRecipe::new(30, 20, 7).make(&Default::default())?;
+    /// let recipe = CoilRecipe::new(30, 20, 7).picker(Picker::named("last")?);
+    /// let made = recipe.make(&Default::default())?;
     /// assert!(made.solution.check(&made.board).is_ok());
     /// # Ok::<(), daedal_coil::generate::GenerateError>(())
     /// ```
@@ -43,15 +45,15 @@ settings! {
         #[setting(Switch)]
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         unique: bool = false,
-        /// How the board is made: tweak, backward, uniform or edit
-        #[setting(Text)]
-        method: String = "tweak".into(),
+        /// How the board is made
+        #[setting(Choice(Method::choices))]
+        method: &'static Method = Method::TWEAK,
         /// How to choose among a segment's detours; `daedal coil --list` shows the names
         #[setting(Text, heading = TWEAK)]
-        picker: String = "rnd99".into(),
-        /// How to choose the next segment; `daedal coil --list` shows the names
-        #[setting(Text, heading = TWEAK)]
-        segpicker: String = "Weighted4".into(),
+        picker: &'static Picker = Picker::DEFAULT,
+        /// How to choose the next segment
+        #[setting(Choice(SegmentPicker::choices), heading = TWEAK)]
+        segpicker: &'static SegmentPicker = SegmentPicker::DEFAULT,
         /// Give the boards of coil-levels cell for cell, more slowly
         #[setting(Switch, heading = TWEAK)]
         classic: bool = false,
@@ -82,9 +84,9 @@ settings! {
         code: Option<String> = None,
         /// For uniform: exact, rejection or flip, by default chosen by size. For edit: deep (the
         /// default) or edits
-        #[setting(Text, heading = OTHER)]
+        #[setting(Choice(Sampler::choices), heading = OTHER)]
         #[serde(skip_serializing_if = "Option::is_none")]
-        sampler: Option<String> = None,
+        sampler: Option<Sampler> = None,
         /// For uniform: the most layouts that rejection draws. The default is 2³²
         #[setting(Whole, heading = OTHER)]
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -107,41 +109,36 @@ impl CoilRecipe {
         Self { width, height, seed: seed.into(), ..Self::default() }
     }
 
-    /// Refuses what [`make`](Self::make) would refuse before starting.
+    /// Refuses a recipe that no seed could make a board of.
     pub fn validate(&self) -> Result<(), RecipeError> {
         check_size(self.width, self.height)?;
-        let method = self.method_row()?;
-        self.refuse_unused(method)?;
-        (method.validate)(self)
+        self.refuse_unused()?;
+        (self.method.validate)(self)
     }
 
     /// Makes the board of this very seed, and replays its solution.
     ///
-    /// It picks nothing: `difficulty` and `unique` are read by [`build_with`](Self::build_with).
+    /// It refuses a recipe with `difficulty` or `unique`, which choose among several seeds. Use
+    /// [`build_with`](Self::build_with) for those.
     pub fn make(&self, control: &Control) -> Result<Generated, GenerateError> {
         self.validate()?;
-        let method = self.method_row()?;
-        // The methods' measured peaks, rounded down so that nothing that would fit is refused.
-        let bytes_a_cell = match method.name {
-            "edit" => 16,
-            "tweak" => 8,
-            _ => 1,
-        };
-        daedal_grid::check_memory(self.width as u64 * self.height as u64 * bytes_a_cell)?;
-        (method.make)(self, control)?.replayed()
-    }
-
-    fn method_row(&self) -> Result<&'static Method, RecipeError> {
-        Ok(find("method", &self.method, METHODS, |row| row.name)?)
+        if self.difficulty.is_some() || self.unique {
+            return Err(RecipeError::NeedsPicking.into());
+        }
+        daedal_grid::check_memory(
+            self.width as u64 * self.height as u64 * self.method.bytes_a_cell,
+        )?;
+        (self.method.make)(self, control)?.replayed()
     }
 
     /// An option that was set but would change nothing is most likely a mistake.
-    fn refuse_unused(&self, method: &'static Method) -> Result<(), RecipeError> {
+    fn refuse_unused(&self) -> Result<(), RecipeError> {
         let is_foreign = |key: &&str| {
-            !method.options.contains(key) && METHODS.iter().any(|other| other.options.contains(key))
+            let reads = |method: &Method| method.options.contains(key);
+            !reads(self.method) && METHODS.iter().any(reads)
         };
         match self.changed().iter().map(|setting| setting.key).find(is_foreign) {
-            Some(option) => Err(RecipeError::Unused { option, method: method.name }),
+            Some(option) => Err(RecipeError::Unused { option, method: self.method.name }),
             None => Ok(()),
         }
     }

@@ -1,6 +1,6 @@
 //! The 110 recipes with which coil-levels surveyed the tweak generator's styles.
 
-use super::{CoilRecipe, Lim, PICKERS, SEGMENT_PICKERS};
+use super::{CoilRecipe, Lim, PICKERS, Picker, SEGMENT_PICKERS};
 
 /// The seeds that each recipe of the survey was made with.
 pub const SURVEY_SEEDS: [u64; 3] = [101, 202, 303];
@@ -20,18 +20,18 @@ const CONTROLS: [Variation; 7] = [
 /// Each name, such as `seg-last-First`, with its recipe: 300×300, the first seed, default order.
 pub fn survey() -> Vec<(String, CoilRecipe)> {
     let usual = CoilRecipe::new(300, 300, SURVEY_SEEDS[0]);
-    let with = |picker: &str| CoilRecipe { picker: picker.into(), ..usual.clone() };
+    let with = |name| usual.clone().picker(Picker::named(name).expect("the picker exists"));
     let mut recipes = Vec::new();
     for picker in PICKERS.iter().map(|row| row.name).filter(|&name| name != "len23-10th-exact") {
         recipes.push((format!("tweak-{picker}"), with(picker)));
     }
-    let mut others: Vec<_> = SEGMENT_PICKERS.iter().map(|row| row.name).collect();
-    others.retain(|&name| name != usual.segpicker);
-    others.sort_unstable();
+    let mut others: Vec<_> = SEGMENT_PICKERS.iter().collect();
+    others.retain(|&row| row != usual.segpicker);
+    others.sort_unstable_by_key(|row| row.name);
     for picker in ["rnd99", "last", "first", "2lim10", "equal23short", "sz2-3"] {
         for &segpicker in &others {
-            let recipe = CoilRecipe { segpicker: segpicker.into(), ..with(picker) };
-            recipes.push((format!("seg-{picker}-{segpicker}"), recipe));
+            let recipe = CoilRecipe { segpicker, ..with(picker) };
+            recipes.push((format!("seg-{picker}-{}", segpicker.name), recipe));
         }
     }
     for picker in ["rnd99", "last", "2lim10"] {

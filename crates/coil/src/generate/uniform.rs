@@ -5,7 +5,7 @@ use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
 
 use super::backward::Growth;
 use super::error::{at_least, fits};
-use super::{CoilRecipe, GenerateError, Generated, RecipeError, poll};
+use super::{CoilRecipe, GenerateError, Generated, RecipeError, Sampler, poll};
 use crate::{Limits, Verdict, search};
 
 /// A way to draw a solvable board uniformly.
@@ -46,7 +46,8 @@ const MAX_ATTEMPTS: u64 = 1 << 32;
 
 fn sampler(recipe: &CoilRecipe) -> Result<&'static UniformSampler, RecipeError> {
     let small = recipe.width * recipe.height <= UNIFORM_SAMPLERS[0].max_cells;
-    let name = recipe.sampler.as_deref().unwrap_or(if small { "exact" } else { "rejection" });
+    let name =
+        recipe.sampler.unwrap_or(if small { Sampler::Exact } else { Sampler::Rejection }).name();
     Ok(find("sampler", name, UNIFORM_SAMPLERS, |row| row.name)?)
 }
 

@@ -2,8 +2,9 @@
 
 use daedal_grid::{Control, FastRandom, Grid, Limit, Random};
 
-use super::{Difficulty, Rank, rank};
-use crate::generate::{CoilRecipe, GenerateError, Generated, RecipeError};
+use super::{Rank, rank};
+use crate::generate::{CoilRecipe, Difficulty, GenerateError, Generated, RecipeError};
+use crate::model::Grade;
 use crate::{Limits, model, search, threads};
 
 /// How many boards of the right grade a difficulty is chosen among.
@@ -17,7 +18,7 @@ const MOST_TRIED: usize = 20_000;
 /// Up to this size, path search counts solutions sooner than the order model.
 const MOST_CELLS_SEARCHED: usize = 300;
 
-/// What is wanted of a board. The default takes the recipe's own.
+/// What is wanted of a board, beyond the `difficulty` and `unique` of its recipe.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Request {
     /// How hard the board should be, compared with others of its size and style.
@@ -71,6 +72,11 @@ pub enum PickError {
 /// ```
 pub fn pick(recipe: &CoilRecipe, request: Request, control: &Control) -> Result<Picked, PickError> {
     recipe.validate().map_err(GenerateError::from)?;
+    let request = Request {
+        difficulty: request.difficulty.or(recipe.difficulty),
+        unique: request.unique || recipe.unique,
+    };
+    let recipe = &CoilRecipe { difficulty: None, unique: false, ..recipe.clone() };
     let recipe = if request == Request::default() {
         recipe.clone()
     } else if recipe.code.is_some() {
@@ -150,7 +156,7 @@ fn assess(
     if request.unique && !is_unique(&board, control)? {
         return Ok(None);
     }
-    let Some(wanted) = request.difficulty.map(Difficulty::grade) else {
+    let Some(wanted) = request.difficulty.map(grade_of) else {
         return Ok(Some(Contender { recipe, grade_distance: 0 }));
     };
     let off_grade = rank::grade(&board, control)?.map_or(0, |it| (it as u8).abs_diff(wanted as u8));
@@ -158,6 +164,15 @@ fn assess(
     let is_mostly_wall = 2 * board.count_open() < board.width() * board.height();
     let grade_distance = off_grade + if is_mostly_wall { 3 } else { 0 };
     Ok(Some(Contender { recipe, grade_distance }))
+}
+
+/// The grade that a difficulty aims at.
+fn grade_of(difficulty: Difficulty) -> Grade {
+    match difficulty {
+        Difficulty::Easy => Grade::Propagation,
+        Difficulty::Normal => Grade::Probing,
+        Difficulty::Hard => Grade::Search,
+    }
 }
 
 fn is_unique(board: &Grid, control: &Control) -> Result<bool, Limit> {

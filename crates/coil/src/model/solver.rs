@@ -151,7 +151,7 @@ mod tests {
 
     use super::*;
     use crate::Limits;
-    use crate::generate::CoilRecipe;
+    use crate::generate::{CoilRecipe, Method};
     use crate::model::edge::{USED, cells_of, outward};
     use crate::model::patch::{Literal, Patch};
 
@@ -159,8 +159,10 @@ mod tests {
     fn a_known_solution_obeys_every_rule() {
         let control = Control::default();
         let budget = Budget::new(&Limits::default(), &control);
-        for (seed, method) in (0..60).zip(["tweak", "edit", "backward"].into_iter().cycle()) {
-            let recipe = CoilRecipe { method: method.into(), ..CoilRecipe::new(24, 17, seed) };
+        for (seed, method) in
+            (0..60).zip([Method::TWEAK, Method::EDIT, Method::BACKWARD].into_iter().cycle())
+        {
+            let recipe = CoilRecipe { method, ..CoilRecipe::new(24, 17, seed) };
             let made = recipe.make(&control).unwrap();
             let board = &made.board;
             let mut path = Vec::new();

@@ -26,7 +26,7 @@ fn in_the_limit_a_board_weighs_its_solutions_times_its_activity() {
             let (board, solution) = &starts[random.below(starts.len())];
             let recipe = EditRecipe {
                 seed: seed.into(),
-                sampler: sampler.into(),
+                sampler: sampler.parse().unwrap(),
                 steps: Some(2000),
                 activity,
             };

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use daedal_coil::format::board_sha256;
-use daedal_coil::generate::{CoilRecipe, GenerateError, Lim, METHODS};
+use daedal_coil::generate::{CoilRecipe, GenerateError, Lim, METHODS, Method, RecipeError};
 use daedal_grid::{Control, Limit};
 use serde_json::json;
 
@@ -26,9 +26,26 @@ fn a_bad_recipe_is_refused_with_its_cause() {
         (json!({"method": "uniform", "sampler": "exact", "width": 17, "height": 1}), "up to 16"),
         (json!({"method": "edit", "activity": 0}), "`activity` must be at least 1"),
     ] {
-        let message = recipe(keys).validate().unwrap_err().to_string();
+        let message = match serde_json::from_value::<CoilRecipe>(keys) {
+            Ok(recipe) => recipe.validate().unwrap_err().to_string(),
+            Err(unknown_name) => unknown_name.to_string(),
+        };
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn the_named_constants_are_the_rows_that_they_name() {
+    let methods = [Method::TWEAK, Method::BACKWARD, Method::UNIFORM, Method::EDIT];
+    assert_eq!(methods.map(|method| method.name), ["tweak", "backward", "uniform", "edit"]);
+    assert_eq!(recipe(json!({"picker": "RND99", "segpicker": "Weighted4"})), CoilRecipe::default());
+}
+
+#[test]
+fn a_recipe_that_picks_is_never_made_without_picking() {
+    let unique = CoilRecipe::new(8, 8, 1).unique(true);
+    assert_eq!(unique.make(&Control::default()), Err(RecipeError::NeedsPicking.into()));
+    assert!(!unique.build().unwrap().recipe().unwrap().unique);
 }
 
 #[test]

@@ -9,7 +9,11 @@ use serde_json::json;
 use crate::{boards, chi_square, make, oracle, recipe, solvable};
 
 fn coded(width: usize, height: usize, code: String) -> CoilRecipe {
-    CoilRecipe { method: "backward".into(), code: Some(code), ..CoilRecipe::new(width, height, 0) }
+    CoilRecipe {
+        method: daedal_coil::generate::Method::BACKWARD,
+        code: Some(code),
+        ..CoilRecipe::new(width, height, 0)
+    }
 }
 
 #[test]

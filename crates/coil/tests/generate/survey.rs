@@ -51,7 +51,7 @@ fn the_default_order_keeps_every_style() {
             make(&CoilRecipe { seed: seed.into(), ..recipe.clone() }).board.count_open()
         };
         let mean = SURVEY_SEEDS.map(open).iter().sum::<usize>() as f64 / 2700.0;
-        let tolerance = if ["First", "Last"].contains(&&*recipe.segpicker) { 2.1 } else { 0.8 };
+        let tolerance = if ["First", "Last"].contains(&recipe.segpicker.name) { 2.1 } else { 0.8 };
         println!("{name}: {:+.2}", mean - open_percent);
         if (mean - open_percent).abs() > tolerance {
             strays.push(name);

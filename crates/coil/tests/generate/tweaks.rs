@@ -25,13 +25,13 @@ fn every_pair_of_pickers_gives_boards_that_replay() {
     let mut seed = 0;
     let mut refused = 0;
     for (picker, segpicker) in
-        PICKERS.iter().flat_map(|a| SEGMENT_PICKERS.iter().map(|b| (a.name, b.name)))
+        PICKERS.iter().flat_map(|a| SEGMENT_PICKERS.iter().map(move |b| (a, b)))
     {
         for (width, height) in sizes {
             seed += 1;
             let recipe = CoilRecipe {
-                picker: picker.into(),
-                segpicker: segpicker.into(),
+                picker,
+                segpicker,
                 classic: seed % 4 == 0,
                 lim: Lim([Some(20), Some(20), Some(20), Some(1), None][seed as usize % 5]),
                 wander_full: seed % 7 == 0,

@@ -1,4 +1,4 @@
-use daedal_coil::generate::{CoilRecipe, GenerateError, Lim};
+use daedal_coil::generate::{CoilRecipe, GenerateError, Lim, Picker};
 use daedal_coil::hardness::{
     Decisions, Difficulty, Effort, PickError, Picked, Rank, Request, pick,
 };
@@ -31,7 +31,8 @@ fn effort_is_flagged_when_it_is_a_lower_bound() {
 
 #[test]
 fn a_board_of_coil_levels_gives_its_published_figures() {
-    let recipe = CoilRecipe { picker: "last".into(), lim: Lim(None), ..classic(19, 62) };
+    let recipe =
+        CoilRecipe { picker: Picker::named("last").unwrap(), lim: Lim(None), ..classic(19, 62) };
     let control = Control::default();
     let board = recipe.make(&control).unwrap().board;
     let effort = Effort::of(&board, u64::MAX, &control);

@@ -7,7 +7,7 @@ mod limits;
 mod oracle;
 mod soundness;
 
-use daedal_coil::generate::{CoilRecipe, Generated};
+use daedal_coil::generate::{CoilRecipe, Generated, Method};
 use daedal_coil::{Count, Limits, Outcome, Verdict, model};
 use daedal_grid::{Control, Grid, Point};
 
@@ -33,7 +33,7 @@ fn generated(side: usize, seed: u64) -> Generated {
 
 fn edited(side: usize, seed: u64) -> Generated {
     let steps = Some(20 * (side * side) as u64);
-    let recipe = CoilRecipe { method: "edit".into(), steps, ..CoilRecipe::new(side, side, seed) };
+    let recipe = CoilRecipe { method: Method::EDIT, steps, ..CoilRecipe::new(side, side, seed) };
     recipe.make(&Control::default()).unwrap()
 }
 

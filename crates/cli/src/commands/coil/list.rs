@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use daedal::Result;
-use daedal_coil::generate::{EDIT_SAMPLERS, METHODS, PICKERS, SEGMENT_PICKERS, UNIFORM_SAMPLERS};
+use daedal_coil::generate::{EDIT_SAMPLERS, Method, Picker, SegmentPicker, UNIFORM_SAMPLERS};
 use daedal_study::table::flatten;
 use serde_json::json;
 
@@ -11,13 +11,9 @@ use crate::context::{Context, Format, put};
 
 pub fn print(output: Option<&Path>, context: &Context) -> Result<()> {
     let tables: [(&str, &str, Vec<_>); 5] = [
-        ("method", "Methods", METHODS.iter().map(|it| (it.name, it.summary)).collect()),
-        ("picker", "Tweak pickers", PICKERS.iter().map(|it| (it.name, it.summary)).collect()),
-        (
-            "segpicker",
-            "Segment pickers",
-            SEGMENT_PICKERS.iter().map(|it| (it.name, it.summary)).collect(),
-        ),
+        ("method", "Methods", Method::choices()),
+        ("picker", "Tweak pickers", Picker::choices()),
+        ("segpicker", "Segment pickers", SegmentPicker::choices()),
         (
             "sampler",
             "Uniform samplers",

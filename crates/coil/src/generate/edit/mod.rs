@@ -12,7 +12,7 @@ use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random, Seed};
 use serde::Serialize;
 
 use super::error::{at_least, fits};
-use super::{CoilRecipe, GenerateError, Generated, RecipeError, poll};
+use super::{CoilRecipe, GenerateError, Generated, RecipeError, Sampler, poll};
 use crate::Solution;
 use path::{At, LinkedPath};
 
@@ -49,8 +49,8 @@ pub static EDIT_SAMPLERS: &[EditSampler] = &[
 pub struct EditRecipe {
     /// The seed of the random edits.
     pub seed: Seed,
-    /// A name from [`EDIT_SAMPLERS`].
-    pub sampler: String,
+    /// One of [`EDIT_SAMPLERS`].
+    pub sampler: Sampler,
     /// Steps of the chain, most of which change nothing; by default 100 for each cell.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub steps: Option<u64>,
@@ -60,7 +60,7 @@ pub struct EditRecipe {
 
 impl Default for EditRecipe {
     fn default() -> Self {
-        Self { seed: 0.into(), sampler: "deep".into(), steps: None, activity: 2 }
+        Self { seed: 0.into(), sampler: Sampler::Deep, steps: None, activity: 2 }
     }
 }
 
@@ -106,14 +106,14 @@ impl EditRecipe {
     }
 
     fn sampler(&self) -> Result<&'static EditSampler, RecipeError> {
-        Ok(find("sampler", &self.sampler, EDIT_SAMPLERS, |row| row.name)?)
+        Ok(find("sampler", self.sampler.name(), EDIT_SAMPLERS, |row| row.name)?)
     }
 
     fn of(recipe: &CoilRecipe) -> Self {
         let usual = Self::default();
         Self {
             seed: recipe.seed.clone(),
-            sampler: recipe.sampler.clone().unwrap_or(usual.sampler),
+            sampler: recipe.sampler.unwrap_or(usual.sampler),
             steps: recipe.steps,
             activity: recipe.activity.unwrap_or(usual.activity),
         }

@@ -5,6 +5,7 @@ use daedal_grid::Random as _;
 use super::choose::Dimensions;
 use super::choose::Strategy::{self, Best, First, Last, Random, Ranked, Steady};
 use super::random::TweakRandom;
+use crate::generate::names::named_rows;
 
 /// A way to choose among the tweaks that a segment allows.
 pub struct Picker {
@@ -16,6 +17,8 @@ pub struct Picker {
     /// The greatest depth and width of a candidate.
     pub(super) cap: Option<usize>,
 }
+
+named_rows!(Picker, "picker", PICKERS);
 
 /// Every tweak picker.
 #[rustfmt::skip]
@@ -111,6 +114,9 @@ const fn row(name: &'static str, summary: &'static str, strategy: Strategy) -> P
 }
 
 impl Picker {
+    /// `rnd99`, which takes nearly any candidate.
+    pub const DEFAULT: &'static Self = &PICKERS[5];
+
     const fn capped(self, cap: usize) -> Self {
         Self { cap: Some(cap), ..self }
     }
@@ -165,6 +171,8 @@ pub(super) enum OrderedBy {
     Latest,
 }
 
+named_rows!(SegmentPicker, "segment picker", SEGMENT_PICKERS);
+
 /// Every segment picker.
 pub static SEGMENT_PICKERS: &[SegmentPicker] = &[
     SegmentPicker {
@@ -212,6 +220,9 @@ pub static SEGMENT_PICKERS: &[SegmentPicker] = &[
 ];
 
 impl SegmentPicker {
+    /// `Weighted4`, which takes the longest segment.
+    pub const DEFAULT: &'static Self = &SEGMENT_PICKERS[1];
+
     #[inline]
     pub(super) fn key_of(&self, len: usize, label: u64) -> f64 {
         (self.key)(len as f64, label as f64 / (1u64 << 32) as f64)

@@ -2,12 +2,11 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use daedal_grid::names::find;
 use daedal_grid::{Control, FastRandom, Limit};
 
 use super::candidates::{Candidates, Context};
 use super::canvas::Canvas;
-use super::pickers::{PICKERS, Picker, SEGMENT_PICKERS, SegmentPicker};
+use super::pickers::{Picker, SegmentPicker};
 use super::queues::Queue;
 use super::random::TweakRandom;
 use crate::generate::{CoilRecipe, RecipeError};
@@ -34,10 +33,8 @@ impl<'a> Job<'a> {
         }
         Ok(Self {
             recipe,
-            picker: find("picker", &recipe.picker, PICKERS, |row| row.name)?,
-            segment_picker: find("segment picker", &recipe.segpicker, SEGMENT_PICKERS, |row| {
-                row.name
-            })?,
+            picker: recipe.picker,
+            segment_picker: recipe.segpicker,
             classic_seed: seed,
             control,
             opened: AtomicUsize::new(0),
