@@ -84,6 +84,7 @@ fn open(args: &Args, context: &Context) -> Result<Puzzle> {
     } else {
         Puzzle::open(&args.file)?
     };
+    context.guard.refuse_guesses(opened.notes())?;
     let board = opened.board().map_err(|error| error.in_file(&args.file))?;
     let mut puzzle = Puzzle::from_squares(Kind::Coil, board.clone());
     let solution = match &args.solution {
