@@ -3,7 +3,8 @@
 use std::error::Error as _;
 use std::path::Path;
 
-use daedal_maze::EndError;
+use daedal_grid::Control;
+use daedal_maze::{EndError, search};
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
@@ -22,9 +23,31 @@ pub struct Mark {
     /// The steps or slides of a valid answer.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<usize>,
+    /// Whether a valid route is a cheapest one. A Coil solution has no such mark.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub optimal: Option<bool>,
+    /// What a valid route costs. Without terrain costs or diagonal moves, that is its moves.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cost: Option<f64>,
+    /// What a cheapest route costs, if the answer is a valid route.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub optimal_cost: Option<f64>,
     /// Why the answer is not valid.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+}
+
+impl Mark {
+    /// The mark of a valid answer that is not a route.
+    pub fn right(moves: usize) -> Self {
+        let moves = Some(moves);
+        Self { valid: true, moves, optimal: None, cost: None, optimal_cost: None, reason: None }
+    }
+
+    /// The mark of an answer that is not valid.
+    pub fn wrong(reason: impl ToString) -> Self {
+        Self { valid: false, moves: None, reason: Some(reason.to_string()), ..Self::right(0) }
+    }
 }
 
 impl Puzzle {
@@ -79,25 +102,55 @@ impl Puzzle {
     /// ```
     /// let field: daedal::Puzzle = "S.G".parse()?;
     /// assert!(field.mark(b"RR", false)?.valid);
+    /// assert_eq!(field.mark(b"RLRR", false)?.optimal, Some(false));
     /// assert!(!field.mark(b"", false)?.valid);
     /// # Ok::<(), daedal::Error>(())
     /// ```
     pub fn mark(&self, answer: &[u8], diagonal: bool) -> Result<Mark> {
-        let wrong =
-            |fault: Error| Mark { valid: false, moves: None, reason: Some(fault.to_string()) };
         let solution = match Input::new(answer).and_then(|input| self.read_solution(input)) {
             Ok(solution) => solution,
             Err(fault) => {
                 // Moves cannot be read without a start, and that is no fault of the answer.
                 let lacks_ends = fault.source().is_some_and(|cause| cause.is::<EndError>());
-                return if lacks_ends { Err(fault) } else { Ok(wrong(fault)) };
+                return if lacks_ends { Err(fault) } else { Ok(Mark::wrong(fault)) };
             }
         };
-        match self.replayed(solution, diagonal) {
-            Ok(solution) => Ok(Mark { valid: true, moves: Some(solution.moves()), reason: None }),
-            Err(fault) if fault.kind() == ErrorKind::WrongSolution => Ok(wrong(fault)),
-            Err(error) => Err(error),
+        match solution.route() {
+            Some(_) => self.mark_solution(&solution, diagonal, &Control::default()),
+            None => Ok(Mark::right(solution.moves())),
         }
+    }
+
+    /// Replays a solution and, if it is a valid route, compares it with a cheapest one. `control`
+    /// can stop the search for that.
+    pub fn mark_solution(
+        &self,
+        solution: &Solution,
+        diagonal: bool,
+        control: &Control,
+    ) -> Result<Mark> {
+        /// Costs that differ by less than this share differ only by rounding.
+        const TOLERANCE: f64 = 1e-11;
+        let (Some(route), Ok(maze)) = (solution.route(), self.maze()) else {
+            return match self.check_as(solution, diagonal) {
+                Ok(()) => Ok(Mark::right(solution.moves())),
+                Err(fault) if fault.kind() == ErrorKind::WrongSolution => Ok(Mark::wrong(fault)),
+                Err(error) => Err(error),
+            };
+        };
+        maze.ends()?;
+        let cost = match maze.replay(route.iter().copied(), diagonal) {
+            Ok(cost) => cost,
+            Err(fault) => return Ok(Mark::wrong(fault)),
+        };
+        let least =
+            search::least_cost(maze, diagonal, control)?.map_or(cost, |least| least.min(cost));
+        Ok(Mark {
+            optimal: Some(cost <= least * (1.0 + TOLERANCE)),
+            cost: Some(cost),
+            optimal_cost: Some(least),
+            ..Mark::right(solution.moves())
+        })
     }
 
     /// Reads a solution; a route is left for the caller to replay.

@@ -2,6 +2,7 @@
 
 use daedal_grid::{Dir, Grid, Node, Point};
 
+use crate::search::Heuristic;
 use crate::tiling::{CELL, Shape, Side, Tiling};
 use crate::{Graph, Way, Ways};
 
@@ -20,6 +21,12 @@ impl Cells {
         Self { passages: vec![0; tiling.node_count()], tiling, gates: Vec::new() }
     }
 
+    /// A tiling with these open sides for each node. The two sides of a wall must agree.
+    pub(crate) fn with_passages(tiling: Tiling, passages: Vec<u8>) -> Self {
+        Self { tiling, passages, gates: Vec::new() }
+    }
+
+    /// The cells, without their walls.
     #[inline]
     pub fn tiling(&self) -> &Tiling {
         &self.tiling
@@ -41,13 +48,7 @@ impl Cells {
         self.passages[self.tiling.step(node, way)] &= !(1 << self.tiling.reverse(node, way));
     }
 
-    pub(crate) fn open_all(&mut self) {
-        self.passages
-            .iter_mut()
-            .enumerate()
-            .for_each(|(node, ways)| *ways = self.tiling.exits(node).0);
-    }
-
+    /// How many inner walls are open.
     pub fn passage_count(&self) -> usize {
         self.passages.iter().map(|&ways| Ways(ways).len()).sum::<usize>() / 2
     }
@@ -69,6 +70,7 @@ impl Cells {
         self.gates.clear();
     }
 
+    /// The gaps in the outer wall.
     pub fn gates(&self) -> &[Side] {
         &self.gates
     }
@@ -173,7 +175,13 @@ impl Graph for Cells {
         self.tiling.node_at(point)
     }
 
-    fn least_steps(&self, node: Node, goal: Node) -> usize {
-        self.tiling.least_steps(node, goal)
+    #[inline]
+    fn least_cost(&self, node: Node, goal: Node) -> f64 {
+        self.tiling.least_cost(node, goal)
+    }
+
+    #[inline]
+    fn heuristic(&self) -> Option<Heuristic> {
+        self.tiling.heuristic()
     }
 }

@@ -116,13 +116,13 @@ pub struct Ends {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EndError {
     /// The puzzle marks neither end.
-    #[error("no start and no goal are marked; give them with --from X,Y and --to X,Y")]
+    #[error("no start and no goal are marked; give them with `from` and `to`")]
     NoEnds,
     /// The puzzle marks no start.
-    #[error("no start is marked; give one with --from X,Y")]
+    #[error("no start is marked; give one with `from`")]
     NoStart,
     /// The puzzle marks no goal.
-    #[error("no single goal is marked; give one with --to X,Y")]
+    #[error("no single goal is marked; give one with `to`")]
     NoGoal,
     /// An end is a wall.
     #[error("the {end} {at} is inside a wall")]

@@ -7,11 +7,14 @@ use crate::{Ends, Graph, RouteFault, Way};
 /// A start and one way for each step: a byte a step, however large the maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Route {
+    /// The node where it begins.
     pub start: Node,
+    /// The exit taken at each step.
     pub ways: Vec<Way>,
 }
 
 impl Route {
+    /// The number of moves.
     pub fn steps(&self) -> usize {
         self.ways.len()
     }

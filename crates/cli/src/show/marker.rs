@@ -40,8 +40,8 @@ impl<'a> Marker<'a> {
 
     pub fn mark(&mut self, event: Event) {
         match event {
-            Event::Reach(_) | Event::Expand { .. } if self.is_filling => {}
-            Event::Reach(at) => self.frame.shade(at, Shade::Frontier),
+            Event::Reach { .. } | Event::Expand { .. } if self.is_filling => {}
+            Event::Reach { at, .. } => self.frame.shade(at, Shade::Frontier),
             Event::Expand { at, .. } => self.frame.shade(at, Shade::Visited),
             Event::Walk { to, .. } => self.walk(to),
             Event::Fill(at) => self.frame.shade(at, Shade::Filled),

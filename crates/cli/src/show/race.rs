@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use daedal::{Control, Error, Result};
 use daedal_draw::Token;
 use daedal_maze::RoutePuzzle;
-use daedal_maze::search::{self, Event, Finder, Report, Settings};
+use daedal_maze::search::{self, Event, Report, SearchMethod, Settings};
 
 use super::{Marker, Show};
 use crate::terminal::Panel;
@@ -14,7 +14,7 @@ use crate::terminal::Panel;
 pub struct Search<'a> {
     pub maze: &'a RoutePuzzle,
     pub report: Report,
-    finder: &'static Finder,
+    method: SearchMethod,
     settings: Settings,
 }
 
@@ -25,17 +25,16 @@ impl<'a> Search<'a> {
         settings: Settings,
         control: &Control,
     ) -> Result<Self> {
-        let finder = Finder::named(solver).map_err(Error::option)?;
-        let report = search::solve(maze, finder, &settings, control).map_err(Error::option)?;
-        Ok(Self { maze, report, finder, settings })
+        let method: SearchMethod = solver.parse().map_err(Error::option)?;
+        let report = search::solve(maze, method, &settings, control)?;
+        Ok(Self { maze, report, method, settings })
     }
 
     /// Takes the same steps again. Watching is slow, so the report's time is not taken from this.
     pub fn repeat(&self, control: &Control, observer: &mut dyn FnMut(Event)) -> Result<()> {
         let settings =
             Settings { node_limit: Some(self.length()), time_limit: None, ..self.settings };
-        search::watch(self.maze, self.finder, &settings, control, observer)
-            .map_err(Error::option)?;
+        search::watch(self.maze, self.method, &settings, control, observer)?;
         Ok(())
     }
 

@@ -1,6 +1,6 @@
 //! `daedal field`, and `daedal solve` on mazes and fields.
 
-use daedal_maze::search::FINDERS;
+use daedal_maze::search::SearchMethod;
 use image::AnimationDecoder;
 use serde_json::{Value, json};
 
@@ -44,8 +44,8 @@ fn a_coil_board_cannot_be_traced() {
 
 #[test]
 fn a_walled_off_goal_is_reported_calmly_by_every_solver() {
-    for finder in FINDERS {
-        let run = solve("S.#G/..#.", &format!("--with {}", finder.name)).exits(5);
+    for method in SearchMethod::ALL {
+        let run = solve("S.#G/..#.", &format!("--with {}", method.name())).exits(5);
         assert!(run.out.contains("no way through") && run.err.is_empty(), "{run:?}");
     }
 }

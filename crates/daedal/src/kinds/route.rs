@@ -9,7 +9,7 @@ use daedal_maze::format::document::Document;
 use daedal_maze::format::{self, ReadError, py_maze};
 use daedal_maze::make::{Made, MakeError, MazeRecipe};
 use daedal_maze::measure::Stats;
-use daedal_maze::search::{self, FINDERS, Finder};
+use daedal_maze::search::{self, SearchError, SearchMethod};
 use daedal_maze::{CostError, EndError, Field, Layout, MazeError, RoutePuzzle};
 
 use super::{
@@ -63,7 +63,7 @@ impl PuzzleKind for MazeRecipe {
     }
 
     fn solvers(&self) -> Vec<Solver> {
-        FINDERS.iter().map(describe).collect()
+        SearchMethod::ALL.map(describe).into()
     }
 
     fn solver_settings(&self) -> &'static [&'static str] {
@@ -71,7 +71,7 @@ impl PuzzleKind for MazeRecipe {
     }
 
     fn choose_solver(&self, options: &Options) -> Result<Solver> {
-        finder(options).map(describe)
+        choose_solver(options)
     }
 }
 
@@ -114,7 +114,7 @@ impl PuzzleKind for FieldRecipe {
     }
 
     fn solvers(&self) -> Vec<Solver> {
-        FINDERS.iter().map(describe).collect()
+        SearchMethod::ALL.map(describe).into()
     }
 
     fn solver_settings(&self) -> &'static [&'static str] {
@@ -122,7 +122,7 @@ impl PuzzleKind for FieldRecipe {
     }
 
     fn choose_solver(&self, options: &Options) -> Result<Solver> {
-        finder(options).map(describe)
+        choose_solver(options)
     }
 }
 
@@ -154,8 +154,8 @@ impl Rules for RoutePuzzle {
 
     fn solve(&self, options: &Options, control: &Control) -> Result<Answer> {
         self.ends()?;
-        let report = search::solve(self, finder(options)?, &options.search_settings(), control);
-        report.map(Answer::Maze).map_err(Error::option)
+        let method = options.search_method(self)?;
+        Ok(Answer::Maze(search::solve(self, method, &options.search_settings(), control)?))
     }
 
     fn check(&self, solution: &Solution, diagonal: bool) -> Result<()> {
@@ -232,13 +232,13 @@ fn read_document(json: &[u8], kind: daedal_maze::Kind) -> Result<Body> {
     Ok(Body::Maze(document.into_maze(kind)?))
 }
 
-fn finder(options: &Options) -> Result<&'static Finder> {
-    options.search_settings().validate().map_err(Error::option)?;
-    Finder::named(options.finder()).map_err(Error::option)
+fn choose_solver(options: &Options) -> Result<Solver> {
+    options.search_settings().validate()?;
+    options.search_method_without_costs().map(describe)
 }
 
-fn describe(finder: &Finder) -> Solver {
-    Solver { name: finder.name, summary: finder.summary, uses_heuristic: finder.is_guided() }
+fn describe(method: SearchMethod) -> Solver {
+    Solver { name: method.name(), summary: method.summary(), uses_heuristic: method.is_guided() }
 }
 
 impl From<Made> for Generated {
@@ -283,6 +283,17 @@ impl From<FieldError> for Error {
 impl From<MazeError> for Error {
     fn from(error: MazeError) -> Self {
         Self::content(error)
+    }
+}
+
+impl From<SearchError> for Error {
+    fn from(error: SearchError) -> Self {
+        match error {
+            SearchError::Ends(error) => error.into(),
+            SearchError::Stopped(limit) => limit.into(),
+            SearchError::Stuck => Self::not_found(error),
+            _ => Self::option(error),
+        }
     }
 }
 

@@ -3,10 +3,11 @@
 use daedal_coil::search::{DirectionOrder, StartOrder};
 use daedal_grid::settings;
 use daedal_grid::settings::Settings;
-use daedal_maze::search::{self, Heuristic};
+use daedal_maze::RoutePuzzle;
+use daedal_maze::search::{self, Heuristic, SearchMethod};
 use serde_json::Value;
 
-use crate::error::Result;
+use crate::error::{Error, Result};
 
 /// The description of one solver.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ const COIL: &str = "Coil boards";
 settings! {
     /// The settings of one solver's run. The keys are the long flags of `daedal solve`.
     pub struct Options {
-        /// The solver. The default is bfs, or astar if a setting asks for it; for Coil, model
+        /// The solver. The default is bfs, or astar if a setting or terrain costs ask for it; for Coil, model
         #[setting(Text)]
         with: Option<String> = None,
         /// Give each solver this many seconds
@@ -83,10 +84,21 @@ impl Options {
         Ok(options)
     }
 
-    /// The name of the route finder: by default, one that finds the cheapest route.
-    pub fn finder(&self) -> &str {
-        let is_guided = self.diagonal || self.heuristic.is_some() || self.weight.is_some();
-        self.with.as_deref().unwrap_or(if is_guided { "astar" } else { "bfs" })
+    /// The search that these options choose for `puzzle`: by default, one that finds a cheapest route.
+    pub fn search_method(&self, puzzle: &RoutePuzzle) -> Result<SearchMethod> {
+        match (&self.with, &puzzle.costs) {
+            (None, Some(_)) => Ok(SearchMethod::AStar),
+            _ => self.search_method_without_costs(),
+        }
+    }
+
+    pub(crate) fn search_method_without_costs(&self) -> Result<SearchMethod> {
+        let needs_a_star = self.diagonal || self.heuristic.is_some() || self.weight.is_some();
+        match &self.with {
+            Some(name) => name.parse().map_err(Error::option),
+            None if needs_a_star => Ok(SearchMethod::AStar),
+            None => Ok(SearchMethod::BreadthFirst),
+        }
     }
 
     /// The settings of a search for a route.

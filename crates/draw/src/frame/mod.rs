@@ -207,11 +207,12 @@ impl<'a> Frame<'a> {
         if squares.doubled {
             // The gaps and corners round a cell have no points of their own: each takes the
             // lowest tone of the cells that it touches.
-            for gap in STEPS.map(|step| at.shifted(step)) {
+            let gaps = STEPS.map(|step| at.shifted(step));
+            for gap in gaps.into_iter().filter(|&gap| grid.is_open(gap)) {
                 let cells = STEPS.iter().map(|&step| gap.shifted(step));
                 let cells = cells.filter(|&at| at.x & at.y & 1 == 1 && grid.contains(at));
                 let lowest = cells.map(|cell| self.tones[grid.node(cell)]).min();
-                self.tones[grid.node(gap)] = lowest.filter(|_| grid.is_open(gap)).unwrap_or(0);
+                self.tones[grid.node(gap)] = lowest.unwrap_or(0);
             }
         }
     }

@@ -2,29 +2,30 @@
 
 use daedal_grid::{Dir, Limit, Point, Random};
 
-use super::site::Site;
+use super::carving::Carving;
 use crate::Way;
+use crate::tiling::Tiling;
 
 /// Cuts the empty rectangle in two by a wall with one gap, then each part, down to corridors.
-pub(super) fn carve(site: &mut Site) -> Result<(), Limit> {
-    site.open_all();
+pub(super) fn carve(maze: &mut Carving<Tiling>) -> Result<(), Limit> {
+    maze.open_all();
     // Each room is its corner and its size, as `[x, y]`.
-    let mut rooms = vec![([0, 0], [site.tiling().width(), site.tiling().height()])];
+    let mut rooms = vec![([0, 0], [maze.graph.width(), maze.graph.height()])];
     while let Some((corner, size)) = rooms.pop() {
         if size.contains(&1) {
             continue;
         }
         let [width, height] = size;
-        let horizontal = if width == height { site.random.below(2) == 0 } else { height > width };
+        let horizontal = if width == height { maze.random.below(2) == 0 } else { height > width };
         let (along, across, side) = if horizontal { (0, 1, Dir::South) } else { (1, 0, Dir::East) };
-        let cut = 1 + site.random.below(size[across] - 1);
-        let gap = site.random.below(size[along]);
+        let cut = 1 + maze.random.below(size[across] - 1);
+        let gap = maze.random.below(size[along]);
         for offset in (0..size[along]).filter(|&offset| offset != gap) {
-            site.tick()?;
+            maze.tick()?;
             let mut cell = corner;
             cell[across] += cut - 1;
             cell[along] += offset;
-            site.close(site.tiling().node(Point::from(cell)), side as Way);
+            maze.close(maze.graph.node(Point::from(cell)), side as Way);
         }
         let (mut near_size, mut far_corner, mut far_size) = (size, corner, size);
         near_size[across] = cut;

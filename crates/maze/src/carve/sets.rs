@@ -1,5 +1,7 @@
 //! Which cells are already joined: a union-find forest.
 
+use daedal_grid::Limit;
+
 /// For each member its parent or, for the head of a set, minus the set's size.
 pub(super) struct Sets(Vec<i32>);
 
@@ -7,6 +9,14 @@ impl Sets {
     /// Every member alone.
     pub fn new(members: usize) -> Self {
         Self(vec![-1; members])
+    }
+
+    /// The same, for so many members that there may not be memory for them.
+    pub fn try_new(members: usize) -> Result<Self, Limit> {
+        let mut parents = Vec::new();
+        parents.try_reserve_exact(members).map_err(|_| Limit::Memory)?;
+        parents.resize(members, -1);
+        Ok(Self(parents))
     }
 
     /// The member that stands for this one's set.

@@ -2,14 +2,14 @@
 
 use super::breadth_first;
 use super::marks::Marks;
-use super::run::{Found, Observer, Run};
-use super::terrain::Terrain;
+use super::run::{Found, Observer, SearchRun};
+use crate::Graph;
 
 /// Shades each dead end back to its junction, sparing the start and the goals.
 ///
 /// In a perfect maze, what stays open is the route. Loops stay open too, so the route is read
 /// off by a breadth-first search of what is left. No cell is shaded twice.
-pub(super) fn search(run: &mut Run<impl Terrain, impl Observer>, marks: &mut Marks) -> Found {
+pub(super) fn search(run: &mut SearchRun<impl Graph, impl Observer>, marks: &mut Marks) -> Found {
     let graph = run.graph;
     let mut cells = 0;
     for mut node in graph.nodes() {
@@ -24,7 +24,7 @@ pub(super) fn search(run: &mut Run<impl Terrain, impl Observer>, marks: &mut Mar
         }
     }
     let route = breadth_first::search(run, marks)?;
-    let unshaded = cells - run.tally.filled;
-    run.tally.left_over = route.as_ref().map(|route| unshaded - (route.steps() as u64 + 1));
+    let unshaded = cells - run.counts.filled;
+    run.counts.left_over = route.as_ref().map(|route| unshaded - (route.steps() as u64 + 1));
     Ok(route)
 }

@@ -59,7 +59,8 @@ pub fn farthest(graph: &impl Graph, start: Node) -> (Node, usize) {
 fn flood(graph: &impl Graph, start: Node, mut visit: impl FnMut(Node, usize)) {
     let mut seen = vec![0u64; graph.node_count().div_ceil(64)];
     let mut is_new = |node: Node| {
-        let (word, bit) = (&mut seen[node / 64], 1 << (node % 64));
+        let word = &mut seen[node / 64];
+        let bit = 1 << (node % 64);
         std::mem::replace(word, *word | bit) & bit == 0
     };
     is_new(start);

@@ -5,22 +5,20 @@ use std::collections::BinaryHeap;
 
 use daedal_grid::Node;
 
-use super::terrain::{Cost, STEP};
-
 const NODE_BITS: u32 = 40;
 const BUCKETS: u64 = 64;
-/// The ring spans four steps, more than one move can add to A*'s key.
-const BUCKET_WIDTH: Cost = 4 * STEP / BUCKETS;
+/// The ring spans this many typical moves, which is more than one move adds to A*'s key.
+const MOVES_IN_RING: f64 = 4.0;
 
 /// A waiting node, ordered by its key, then its tie-break, then its number.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Entry(u128);
 
 impl Entry {
-    /// Only the low 24 bits of `tie` count.
+    /// Only the low 24 bits of `tie` count. The key is not negative, so its bits sort as it does.
     #[inline]
-    pub fn new(key: Cost, tie: u64, node: Node) -> Self {
-        Self(u128::from(key) << 64 | u128::from(tie << NODE_BITS | node as u64))
+    pub fn new(key: f64, tie: u64, node: Node) -> Self {
+        Self(u128::from(key.to_bits()) << 64 | u128::from(tie << NODE_BITS | node as u64))
     }
 
     #[inline]
@@ -29,8 +27,8 @@ impl Entry {
     }
 
     #[inline]
-    fn bucket(self) -> u64 {
-        (self.0 >> 64) as u64 / BUCKET_WIDTH
+    fn key(self) -> f64 {
+        f64::from_bits((self.0 >> 64) as u64)
     }
 }
 
@@ -45,27 +43,47 @@ pub(super) struct Frontier {
     ring: [Vec<Entry>; BUCKETS as usize],
     /// A bit for each bucket of the ring that holds something.
     occupied: u64,
+    /// The entries that fit neither in the ring nor on top of the sorted ones.
     strays: BinaryHeap<Reverse<Entry>>,
+    buckets_per_cost: f64,
 }
 
 impl Default for Frontier {
     fn default() -> Self {
         let ring = [const { Vec::new() }; BUCKETS as usize];
-        Self { sorted: Vec::new(), current: 0, ring, occupied: 0, strays: BinaryHeap::new() }
+        Self {
+            sorted: Vec::new(),
+            current: 0,
+            ring,
+            occupied: 0,
+            strays: BinaryHeap::new(),
+            buckets_per_cost: 1.0,
+        }
     }
 }
 
 impl Frontier {
-    pub fn clear(&mut self) {
+    /// Empties the queue, and tunes it to keys that rise by about `typical_cost` a move.
+    pub fn reset(&mut self, typical_cost: f64) {
         self.sorted.clear();
         self.strays.clear();
-        self.ring.iter_mut().for_each(Vec::clear);
-        (self.current, self.occupied) = (0, 0);
+        while self.occupied != 0 {
+            self.ring[self.occupied.trailing_zeros() as usize].clear();
+            self.occupied &= self.occupied - 1;
+        }
+        self.current = 0;
+        self.buckets_per_cost = BUCKETS as f64 / (MOVES_IN_RING * typical_cost);
+    }
+
+    /// Very large keys all share the last bucket, where the heap keeps them in order.
+    #[inline(always)]
+    fn bucket(&self, entry: Entry) -> u64 {
+        u64::from((entry.key() * self.buckets_per_cost) as u32)
     }
 
     #[inline(always)]
     pub fn push(&mut self, entry: Entry) {
-        let bucket = entry.bucket();
+        let bucket = self.bucket(entry);
         if bucket.wrapping_sub(self.current + 1) < BUCKETS {
             self.ring[(bucket % BUCKETS) as usize].push(entry);
             self.occupied |= 1 << (bucket % BUCKETS);
@@ -84,8 +102,8 @@ impl Frontier {
             match (self.sorted.last(), stray) {
                 (Some(&top), Some(stray)) if stray < top => break,
                 (Some(_), _) => return self.sorted.pop(),
-                (None, Some(stray)) if stray.bucket() <= self.current => break,
-                (None, _) if self.occupied == 0 => self.current = stray?.bucket(),
+                (None, Some(stray)) if self.bucket(stray) <= self.current => break,
+                (None, _) if self.occupied == 0 => self.current = self.bucket(stray?),
                 (None, _) => self.open_next_bucket(&is_stale),
             }
         }
@@ -101,5 +119,34 @@ impl Frontier {
         std::mem::swap(&mut self.sorted, &mut self.ring[slot as usize]);
         self.sorted.retain(|entry| !is_stale(entry.node()));
         self.sorted.sort_unstable_by(|a, b| b.cmp(a));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use daedal_grid::{FastRandom, Random};
+
+    use super::*;
+
+    #[test]
+    fn entries_leave_in_the_order_of_a_plain_heap_however_the_queue_is_tuned() {
+        let mut random = FastRandom::new(&1.into());
+        let mut frontier = Frontier::default();
+        for typical_cost in [1e-12, 0.01, 1.0, 7.0, 1e12] {
+            frontier.reset(typical_cost);
+            let mut heap = BinaryHeap::new();
+            let mut last_key = 0.0;
+            for node in 0..5000 {
+                let rise = random.pick(&[-0.5, 0.0, 1.0, 3.0, 900.0]) * random.unit();
+                let entry = Entry::new(f64::max(last_key + rise, 0.0), 0, node);
+                frontier.push(entry);
+                heap.push(Reverse(entry));
+                if random.below(3) > 0 {
+                    let least = heap.pop().unwrap().0;
+                    assert!(frontier.pop(|_| false) == Some(least));
+                    last_key = least.key();
+                }
+            }
+        }
     }
 }

@@ -3,23 +3,22 @@
 use daedal_grid::Node;
 
 /// Sorted nodes. Nearly every question is settled by comparing with the first and the last.
-pub(super) struct Goals {
-    nodes: Vec<Node>,
+#[derive(Clone, Copy)]
+pub(super) struct Goals<'a> {
+    nodes: &'a [Node],
     first: Node,
     last: Node,
 }
 
-impl Goals {
-    pub fn new(nodes: impl IntoIterator<Item = Node>) -> Self {
-        let mut nodes: Vec<Node> = nodes.into_iter().collect();
-        nodes.sort_unstable();
-        nodes.dedup();
+impl<'a> Goals<'a> {
+    /// `nodes` must be in rising order, and differ.
+    pub fn new(nodes: &'a [Node]) -> Self {
         let first = nodes.first().copied().unwrap_or(Node::MAX);
         Self { first, last: nodes.last().copied().unwrap_or(first), nodes }
     }
 
-    pub fn nodes(&self) -> &[Node] {
-        &self.nodes
+    pub fn nodes(&self) -> &'a [Node] {
+        self.nodes
     }
 
     #[inline]

@@ -4,21 +4,25 @@
 //! moves (with four ways, their vertical moves) as early as they can. Such a route leaves a
 //! straight line only just past the corner of a wall, and corners are found 64 squares at a time.
 
+use std::ops::Range;
+
 use daedal_grid::{Dir, Grid, Node, Point};
 
 use super::best_first::Moves;
 use super::goals::Goals;
-use super::terrain::{Octile, Terrain};
+use super::grids::Octile;
 use crate::{Cells, Graph, Way, Ways};
 
 /// Where a run along a row of a grid must stop: at walls, and just past corners on either side.
-pub(super) struct Stops {
+pub(super) struct JumpTable {
     open: Grid,
+    /// The stops of a run towards the end of a row, a bit a node.
     rising: Vec<u64>,
+    /// The stops of a run towards its beginning.
     falling: Vec<u64>,
 }
 
-impl Stops {
+impl JumpTable {
     pub fn along_rows(grid: &Grid) -> Self {
         Self::new(grid.clone())
     }
@@ -30,15 +34,33 @@ impl Stops {
     }
 
     fn new(open: Grid) -> Self {
-        let (words, stride) = (open.words(), open.stride());
-        let (mut rising, mut falling) = (vec![!0; words.len()], vec![!0; words.len()]);
-        let past_rising = |at: usize| words[at] & !(words[at] << 1 | words[at - 1] >> 63);
-        let past_falling = |at: usize| words[at] & !(words[at] >> 1 | words[at + 1] << 63);
-        for at in stride + 1..words.len() - stride - 1 {
-            rising[at] = !words[at] | past_rising(at - stride) | past_rising(at + stride);
-            falling[at] = !words[at] | past_falling(at - stride) | past_falling(at + stride);
+        let word_count = open.words().len();
+        let mut table = Self { open, rising: vec![!0; word_count], falling: vec![!0; word_count] };
+        table.find_stops(0..word_count);
+        table
+    }
+
+    /// Opens or closes one square, which changes the stops of its row and of the two beside it.
+    pub fn set_open(&mut self, at: Point, is_open: bool) {
+        self.open.set_open(at, is_open);
+        let word = self.open.node(at) / 64;
+        let stride = self.open.stride();
+        for middle in [word - stride, word, word + stride] {
+            self.find_stops(middle - 1..middle + 2);
         }
-        Self { open, rising, falling }
+    }
+
+    /// Works out the stops in a range of words, other than those of the padding.
+    fn find_stops(&mut self, range: Range<usize>) {
+        let words = self.open.words();
+        let stride = self.open.stride();
+        // The open squares whose neighbour on the left, or on the right, is a wall.
+        let after_wall = |at: usize| words[at] & !(words[at] << 1 | words[at - 1] >> 63);
+        let before_wall = |at: usize| words[at] & !(words[at] >> 1 | words[at + 1] << 63);
+        for at in range.start.max(stride + 1)..range.end.min(words.len() - stride - 1) {
+            self.rising[at] = !words[at] | after_wall(at - stride) | after_wall(at + stride);
+            self.falling[at] = !words[at] | before_wall(at - stride) | before_wall(at + stride);
+        }
     }
 
     /// The steps from `from` to the next corner or goal, unless a wall comes first.
@@ -59,7 +81,8 @@ impl Stops {
 
 #[inline]
 fn next_bit(words: &[u64], from: usize) -> usize {
-    let (mut at, mut bits) = (from / 64, words[from / 64] & !0 << (from % 64));
+    let mut at = from / 64;
+    let mut bits = words[at] & !0 << (from % 64);
     while bits == 0 {
         at += 1;
         bits = words[at];
@@ -69,7 +92,8 @@ fn next_bit(words: &[u64], from: usize) -> usize {
 
 #[inline]
 fn previous_bit(words: &[u64], from: usize) -> usize {
-    let (mut at, mut bits) = (from / 64, words[from / 64] & !0 >> (63 - from % 64));
+    let mut at = from / 64;
+    let mut bits = words[at] & !0 >> (63 - from % 64);
     while bits == 0 {
         at -= 1;
         bits = words[at];
@@ -78,12 +102,12 @@ fn previous_bit(words: &[u64], from: usize) -> usize {
 }
 
 /// Leaps where walls lie between cells: along a straight corridor to its end or its next opening.
-pub(super) struct Corridors<'a>(pub &'a Goals);
+pub(super) struct Corridors<'a>(pub Goals<'a>);
 
 impl Moves<Cells> for Corridors<'_> {
     fn steps(&self, cells: &Cells, node: Node, way: Way) -> Option<usize> {
         let is_passed =
-            |node| cells.onward(node, way ^ 2) == Ways(1 << way) && !self.0.contains(node);
+            |node| cells.onward_exits(node, way ^ 2) == Ways(1 << way) && !self.0.contains(node);
         let onward = |&node: &Node| is_passed(node).then(|| cells.step(node, way));
         Some(std::iter::successors(Some(cells.step(node, way)), onward).count())
     }
@@ -91,15 +115,15 @@ impl Moves<Cells> for Corridors<'_> {
 
 /// Leaps with four ways.
 pub(super) struct StraightJumps<'a> {
-    pub rows: &'a Stops,
-    pub goals: &'a Goals,
+    pub rows: &'a JumpTable,
+    pub goals: Goals<'a>,
 }
 
 impl Moves<Grid> for StraightJumps<'_> {
     /// A vertical leap ends wherever a run along the row finds something.
     fn steps(&self, grid: &Grid, from: Node, way: Way) -> Option<usize> {
         let dir = Dir::from_index(way.into());
-        let run = |node, sign| self.rows.run(node, sign, self.goals);
+        let run = |node, sign| self.rows.run(node, sign, &self.goals);
         if let (sign, 0) = dir.delta() {
             return run(from, sign);
         }
@@ -113,16 +137,19 @@ impl Moves<Grid> for StraightJumps<'_> {
 
 /// Leaps with eight ways.
 pub(super) struct OctileJumps<'a> {
-    rows: &'a Stops,
-    columns: &'a Stops,
-    goals: &'a Goals,
-    mirrored_goals: Goals,
+    rows: &'a JumpTable,
+    columns: &'a JumpTable,
+    goals: Goals<'a>,
+    /// The goals as nodes of the table of columns, in rising order.
+    mirrored_goals: Vec<Node>,
 }
 
 impl<'a> OctileJumps<'a> {
-    pub fn new(rows: &'a Stops, columns: &'a Stops, goals: &'a Goals) -> Self {
-        let mirrored = goals.nodes().iter().map(|&goal| mirror(rows, columns, goal));
-        Self { rows, columns, goals, mirrored_goals: Goals::new(mirrored) }
+    pub fn new(rows: &'a JumpTable, columns: &'a JumpTable, goals: Goals<'a>) -> Self {
+        let mut mirrored_goals: Vec<Node> =
+            goals.nodes().iter().map(|&goal| mirror(rows, columns, goal)).collect();
+        mirrored_goals.sort_unstable();
+        Self { rows, columns, goals, mirrored_goals }
     }
 }
 
@@ -132,7 +159,7 @@ impl Moves<Octile<'_>> for OctileJumps<'_> {
     fn ways(&self, graph: &Octile, node: Node, back: Option<Way>) -> Ways {
         let Some(back) = back else { return graph.exits(node) };
         // Turned so that the parent is way 0 and straight on is way 4.
-        let onward = graph.onward(node, back).0.rotate_right(back.into());
+        let onward = graph.onward_exits(node, back).0.rotate_right(back.into());
         let corners = onward & 0b0100_0100;
         let wanted = match back % 2 {
             0 => 0b0001_0000 | corners | (corners << 1 | corners >> 1) & 0b0010_1000,
@@ -146,15 +173,17 @@ impl Moves<Octile<'_>> for OctileJumps<'_> {
     fn steps(&self, _: &Octile, mut node: Node, way: Way) -> Option<usize> {
         let mut mirrored = mirror(self.rows, self.columns, node);
         let (dx, dy) = Octile::DELTAS[usize::from(way)];
-        let across = |node| self.rows.run(node, dx, self.goals);
-        let down = |mirrored| self.columns.run(mirrored, dy, &self.mirrored_goals);
+        let across = |node| self.rows.run(node, dx, &self.goals);
+        let mirrored_goals = Goals::new(&self.mirrored_goals);
+        let down = |mirrored| self.columns.run(mirrored, dy, &mirrored_goals);
         match (dx, dy) {
             (_, 0) => return across(node),
             (0, _) => return down(mirrored),
             _ => {}
         }
         let grid = &self.rows.open;
-        let (row, column) = (dy * grid.pitch() as isize, dx * self.columns.open.pitch() as isize);
+        let row = dy * grid.pitch() as isize;
+        let column = dx * self.columns.open.pitch() as isize;
         let mut steps = 0;
         loop {
             node = node.wrapping_add_signed(dx + row);
@@ -172,7 +201,7 @@ impl Moves<Octile<'_>> for OctileJumps<'_> {
 }
 
 #[inline]
-fn mirror(rows: &Stops, columns: &Stops, node: Node) -> Node {
+fn mirror(rows: &JumpTable, columns: &JumpTable, node: Node) -> Node {
     let Point { x, y } = rows.open.point(node);
     columns.open.node(Point::new(y, x))
 }

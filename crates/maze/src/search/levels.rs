@@ -9,11 +9,19 @@ use std::collections::BinaryHeap;
 
 use daedal_grid::{Grid, Node, Point};
 
+use super::Heuristic;
 use super::marks::Marks;
-use super::run::{Found, Observer, Run};
+use super::run::{Found, Observer, SearchRun};
 use super::sweep;
-use super::terrain::{STEP, Terrain};
-use crate::{Graph, Ways};
+use crate::{Graph, Way, Ways};
+
+/// The buffers of a search by levels.
+#[derive(Default)]
+pub(super) struct Levels {
+    current: Queue,
+    /// The nodes that the next level begins with, each with its way back.
+    next: Vec<(Node, Way)>,
+}
 
 /// The ways that lead nearer to `goal`.
 #[inline]
@@ -24,13 +32,14 @@ fn towards(at: Point, goal: Point) -> u8 {
 
 /// The nodes of the current level, to be taken in reading order.
 #[derive(Default)]
-struct Level {
+struct Queue {
     /// Least last.
     sorted: Vec<Node>,
+    /// Those that could not go on top of the sorted ones.
     strays: BinaryHeap<Reverse<Node>>,
 }
 
-impl Level {
+impl Queue {
     #[inline]
     fn push(&mut self, node: Node) {
         if self.sorted.last().is_none_or(|&top| node < top) {
@@ -53,49 +62,58 @@ impl Level {
 
 /// A node is marked only on joining the current level, when no cheaper way to it can turn up.
 pub(super) fn search<O: Observer>(
-    run: &mut Run<Grid, O>,
+    run: &mut SearchRun<Grid, O>,
     marks: &mut Marks,
-    goal: Node,
+    levels: &mut Levels,
     may_sweep: bool,
 ) -> Found {
-    let (grid, start, place) = (run.graph, run.start, run.graph.point(goal));
-    let (swept, mut later) = match may_sweep && !O::IS_WATCHING {
-        true => sweep::whole_levels(run, marks, goal),
-        false => (0, vec![(start, 0)]),
-    };
-    let (mut level, mut sum) =
-        (Level::default(), grid.least_cost(start, goal, place) + swept * 2 * STEP);
-    run.reach(start);
-    while !later.is_empty() {
-        for (node, back) in later.drain(..) {
+    let SearchRun { graph: grid, start, .. } = *run;
+    let goal = run.goals.nodes()[0];
+    let goal_point = grid.point(goal);
+    let estimate = |node| Heuristic::Manhattan.distance(grid.point(node), goal_point);
+    let Levels { current, next: next_level } = levels;
+    current.sorted.clear();
+    current.strays.clear();
+    next_level.clear();
+
+    // The value of g + h that all the nodes of the current level share.
+    let mut f = estimate(start);
+    if may_sweep && !O::IS_WATCHING {
+        f += 2.0 * sweep::whole_levels(run, marks, goal, next_level) as f64;
+    } else {
+        next_level.push((start, 0));
+    }
+    run.reach(start, || (0.0, f));
+    while !next_level.is_empty() {
+        for (node, back) in next_level.drain(..) {
             if !marks.is_seen(node) {
                 marks.see(node, back);
-                level.sorted.push(node);
+                current.sorted.push(node);
             }
         }
-        level.sorted.sort_unstable_by(|a, b| b.cmp(a));
-        while let Some(node) = level.pop() {
-            let h = || grid.least_cost(node, goal, place);
-            run.expand(node, || (sum - h(), h()))?;
+        current.sorted.sort_unstable_by(|a, b| b.cmp(a));
+        while let Some(node) = current.pop() {
+            run.expand(node, || (f - estimate(node), estimate(node)))?;
             if node == goal {
                 return Ok(Some(marks.route(grid, start, goal)));
             }
-            let nearer = Ways(towards(grid.point(node), place));
+            let nearer = Ways(towards(grid.point(node), goal_point));
             for way in grid.exits(node) {
-                let (next, back) = (grid.step(node, way), grid.reverse(node, way));
+                let next = grid.step(node, way);
                 if marks.is_seen(next) {
                     continue;
                 }
-                run.reach(next);
+                run.reach(next, || (f - estimate(node) + 1.0, estimate(next)));
+                let back = grid.reverse(node, way);
                 if nearer.has(way) {
                     marks.see(next, back);
-                    level.push(next);
+                    current.push(next);
                 } else {
-                    later.push((next, back));
+                    next_level.push((next, back));
                 }
             }
         }
-        sum += 2 * STEP;
+        f += 2.0;
     }
     Ok(None)
 }

@@ -5,51 +5,61 @@ use daedal_grid::{Grid, Node};
 use super::parents::retrace;
 use crate::{Graph, Route, Way};
 
-const WAY: u8 = 7;
-const CLOSED: u8 = 8;
-const ROUND: u8 = 16;
+/// The bits of a mark that hold the way back.
+const WAY: u8 = 0b111;
+const CLOSED: u8 = 0b1000;
+const SEEN: u8 = 0b1_0000;
 
-/// A byte a node: the round in which it was seen, whether it is closed, and the way back.
+/// Past this many nodes, or this share of them, wiping all the marks costs little beside the search.
+const MOST_LISTED: usize = 1 << 16;
+const NODES_FOR_EACH_LISTED: usize = 64;
+
+/// A byte a node: whether it was seen, whether it is closed, and the way back.
 ///
-/// Marks of earlier rounds count as unseen, so only one search in fifteen has to wipe them.
+/// A short search lists the nodes that it marks, so that the next need wipe only those.
 #[derive(Default)]
 pub(super) struct Marks {
     bytes: Vec<u8>,
-    round: u8,
+    listed: Vec<Node>,
+    /// Once the list is this long it stops growing, and no longer names every mark.
+    list_limit: usize,
 }
 
 impl Marks {
     /// Forgets the last search.
     pub fn reset(&mut self, graph: &impl Graph) -> &mut Self {
         if self.bytes.len() != graph.node_count() {
-            *self = Self { bytes: vec![0; graph.node_count()], round: 0 };
-        } else if self.round.checked_add(ROUND).is_none() {
+            self.bytes = vec![0; graph.node_count()];
+        } else if self.listed.len() < self.list_limit {
+            self.listed.iter().for_each(|&node| self.bytes[node] = 0);
+        } else {
             self.bytes.fill(0);
-            self.round = 0;
         }
-        self.round += ROUND;
+        self.list_limit = MOST_LISTED.min(self.bytes.len() / NODES_FOR_EACH_LISTED);
+        self.listed.clear();
         self
     }
 
     /// Before a search, fills the unseen marks with their nodes' exits, so that one look tells both.
     pub fn note_exits(&mut self, grid: &Grid) {
         grid.write_open_sides(&mut self.bytes);
+        self.list_limit = 0;
     }
 
     /// Only after [`Self::note_exits`], and not for a node that was forgotten.
     #[inline]
     pub fn exits_if_unseen(&self, node: Node) -> Option<u8> {
-        Some(self.bytes[node]).filter(|&byte| byte < ROUND)
+        Some(self.bytes[node]).filter(|&byte| byte < SEEN)
     }
 
     #[inline]
     pub fn is_seen(&self, node: Node) -> bool {
-        self.bytes[node] >= self.round
+        self.bytes[node] >= SEEN
     }
 
     #[inline]
     pub fn is_closed(&self, node: Node) -> bool {
-        self.bytes[node] >= self.round | CLOSED
+        self.bytes[node] >= SEEN | CLOSED
     }
 
     /// The way back from a seen node. Where the search began, it means nothing.
@@ -60,7 +70,16 @@ impl Marks {
 
     #[inline]
     pub fn see(&mut self, node: Node, back: Way) {
-        self.bytes[node] = self.round | back;
+        self.see_unlisted(node, back);
+        if self.listed.len() < self.list_limit {
+            self.listed.push(node);
+        }
+    }
+
+    /// As [`Self::see`], but only after [`Self::note_exits`], when all marks will be wiped anyway.
+    #[inline]
+    pub fn see_unlisted(&mut self, node: Node, back: Way) {
+        self.bytes[node] = SEEN | back;
     }
 
     pub fn forget(&mut self, node: Node) {

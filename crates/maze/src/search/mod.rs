@@ -1,49 +1,63 @@
-//! Ways through a maze.
+//! Ways through a maze, a field or any graph.
 //!
-//! [`FINDERS`] lists the methods. [`solve`] runs one on a maze, [`watch`] also tells of its every
-//! step, and a [`Searcher`] answers many questions about one map with the same buffers.
+//! A [`Router`] answers many queries about one map, and a [`GraphRouter`] about a
+//! [graph](crate::Graph) of your own. [`solve`] runs one [`SearchMethod`] between a puzzle's own
+//! ends, and [`watch`] also tells of its every step.
 //!
 //! ```
 //! use daedal_grid::{Control, Grid, Point};
-//! use daedal_maze::search::{Finder, Settings, solve};
+//! use daedal_maze::search::{SearchMethod, Settings, solve};
 //! use daedal_maze::{Kind, Layout, RoutePuzzle};
 //!
 //! let layout = Layout::Grid(Grid::from_rows(&[".X...", ".....", "..XX."]));
 //! let field = RoutePuzzle::new(Kind::Field, layout, Some(Point::new(4, 2)), vec![Point::new(0, 0)]);
-//! let report = solve(&field, Finder::named("astar")?, &Settings::default(), &Control::default())?;
+//! let report = solve(&field, SearchMethod::AStar, &Settings::default(), &Control::default())?;
 //! assert_eq!((report.steps, report.expanded), (Some(6), 10));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// What callers use.
+mod answer;
+mod flood;
+mod graph_router;
+mod method;
+mod report;
+mod router;
+mod scenario;
+mod settings;
+
+// The methods.
 mod best_first;
 mod bidirectional;
 mod breadth_first;
 mod dead_end;
 mod depth_first;
-mod finder;
-mod flood;
-mod frontier;
-mod goals;
-mod guide;
 mod jump;
 mod levels;
-mod marks;
-mod parents;
-mod report;
-mod run;
-mod scenario;
-mod searcher;
-mod settings;
+mod prepared;
 mod sweep;
-mod terrain;
 mod tremaux;
 mod wall;
 
-pub use finder::{FINDERS, Finder};
+// What they share.
+mod batch;
+mod engine;
+mod frontier;
+mod goals;
+mod grids;
+mod marks;
+mod parents;
+mod priority;
+mod run;
+mod workspace;
+
+pub use answer::{Distances, Route};
 pub use flood::{UNREACHED, distances, farthest, shortest_route};
+pub use graph_router::{GraphRoute, GraphRouter};
+pub use grids::CORNER_RULE;
+pub use method::SearchMethod;
 pub use report::{Report, Status};
+pub use router::{Router, least_cost, solve, watch};
 pub use run::Event;
-pub use scenario::{Mismatch, ScenarioReport, run_scenario};
-pub use searcher::{Searcher, solve, watch};
+pub use scenario::{Mismatch, QueryResult, ScenarioReport, Suboptimality, run_scenario};
 pub use settings::{Heuristic, SearchError, Settings};
-pub use terrain::{CORNER_RULE, Octile};

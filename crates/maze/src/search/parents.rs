@@ -26,7 +26,8 @@ impl Parents {
 
     #[inline]
     pub fn set(&mut self, node: Node, mark: u8) {
-        let (pair, shift) = (&mut self.0[node / 2], node % 2 * 4);
+        let pair = &mut self.0[node / 2];
+        let shift = node % 2 * 4;
         *pair = *pair & !(15 << shift) | mark << shift;
     }
 
@@ -38,7 +39,8 @@ impl Parents {
 
 /// The route to `end` from the node that has no way `back`.
 pub(super) fn retrace(graph: &impl Graph, end: Node, back: impl Fn(Node) -> Option<Way>) -> Route {
-    let (mut node, mut ways) = (end, Vec::with_capacity(256));
+    let mut node = end;
+    let mut ways = Vec::with_capacity(256);
     while let Some(way) = back(node) {
         ways.push(graph.reverse(node, way));
         node = graph.step(node, way);

@@ -32,13 +32,13 @@ impl fmt::Display for Status {
     }
 }
 
-/// One finder's answer and effort: the JSON of `daedal solve`.
+/// One search's answer and effort: the JSON of `daedal solve`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Report {
     /// How the search ended.
     pub status: Status,
-    /// The finder's name.
+    /// The method's name.
     pub solver: &'static str,
     /// The time of the search alone.
     pub seconds: f64,
@@ -51,7 +51,7 @@ pub struct Report {
     pub unit: Unit,
     /// Nodes taken off the frontier or shaded; for a method that walks, cells stood on.
     pub expanded: u64,
-    /// With diagonal moves, the cost of the route.
+    /// With diagonal moves or terrain costs, the cost of the route.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cost: Option<f64>,
     /// With diagonal moves, when one is allowed.

@@ -1,10 +1,10 @@
-//! What every method is handed: the question, a budget, and whoever is watching.
+//! What every method is handed: the graph, the ends, a budget, and whoever is watching.
 
 use daedal_grid::{Control, Limit, Node, Point};
 
 use super::goals::Goals;
-use super::terrain::{Cost, Terrain, in_steps};
-use crate::Route;
+use super::{SearchMethod, Settings};
+use crate::{Graph, Route};
 
 /// Expansions between looks at the clock.
 const CHECK_EVERY: u64 = 4096;
@@ -13,7 +13,14 @@ const CHECK_EVERY: u64 = 4096;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     /// A node joined the frontier, or was reached again while it waited there.
-    Reach(Point),
+    Reach {
+        /// The node.
+        at: Point,
+        /// The cost of reaching it this way; for `dfs`, `bfs` and `dead-end`, the moves.
+        g: f64,
+        /// The estimate from it to a goal, before any weight; 0 for a method that uses none.
+        h: f64,
+    },
     /// A node was taken off the frontier.
     Expand {
         /// The node.
@@ -38,7 +45,7 @@ impl Event {
     /// The place of an event that counts as a step of the search, as all but [`Event::Reach`] do.
     pub fn step_at(self) -> Option<Point> {
         match self {
-            Self::Reach(_) => None,
+            Self::Reach { .. } => None,
             Self::Expand { at, .. } | Self::Walk { to: at, .. } | Self::Fill(at) => Some(at),
         }
     }
@@ -69,7 +76,7 @@ pub(super) type Found = Result<Option<Route>, Limit>;
 
 /// A search's effort so far. The fields are those of [`super::Report`].
 #[derive(Clone, Copy, Default)]
-pub(super) struct Tally {
+pub(super) struct Counts {
     pub expanded: u64,
     pub walked: u64,
     pub marked_twice: u64,
@@ -78,16 +85,16 @@ pub(super) struct Tally {
 }
 
 /// The work that a search may still do.
-pub(super) struct Budget {
+pub(super) struct Budget<'a> {
     /// Units that may be spent before the next look at the limits.
     in_hand: u64,
     /// Units after those.
     in_reserve: u64,
-    control: Control,
+    control: &'a Control,
 }
 
-impl Budget {
-    pub fn new(node_limit: Option<u64>, control: Control) -> Self {
+impl<'a> Budget<'a> {
+    pub fn new(node_limit: Option<u64>, control: &'a Control) -> Self {
         Self { in_hand: 0, in_reserve: node_limit.unwrap_or(u64::MAX), control }
     }
 
@@ -105,40 +112,59 @@ impl Budget {
     fn refill(&mut self, units: u64) -> Result<(), Limit> {
         self.control.check()?;
         let more = self.in_reserve.min(units.max(CHECK_EVERY));
-        (self.in_hand, self.in_reserve) = (self.in_hand + more, self.in_reserve - more);
+        self.in_hand += more;
+        self.in_reserve -= more;
         if more < units { Err(Limit::Nodes) } else { Ok(()) }
     }
 }
 
-/// One search under way.
-pub(super) struct Run<'a, G, O> {
-    pub graph: &'a G,
+/// What is asked of one search.
+pub(super) struct Request<'a> {
+    pub method: SearchMethod,
     pub start: Node,
-    pub goals: &'a Goals,
-    pub observer: O,
-    pub budget: Budget,
-    pub tally: Tally,
+    pub goals: Goals<'a>,
+    pub settings: &'a Settings,
+    /// Already holds the time limit of the settings.
+    pub control: &'a Control,
+    /// About what a move costs, which tunes the priority queue and changes no answer.
+    pub typical_cost: f64,
 }
 
-impl<G: Terrain, O: Observer> Run<'_, G, O> {
-    #[inline]
-    pub fn reach(&mut self, node: Node) {
-        self.observer.see(|| Event::Reach(self.graph.point(node)));
+/// One search under way.
+pub(super) struct SearchRun<'a, G, O> {
+    pub graph: &'a G,
+    pub start: Node,
+    pub goals: Goals<'a>,
+    pub observer: O,
+    pub budget: Budget<'a>,
+    pub counts: Counts,
+}
+
+impl<'a, G: Graph, O: Observer> SearchRun<'a, G, O> {
+    pub fn new(graph: &'a G, request: &Request<'a>, observer: O) -> Self {
+        let Request { start, goals, settings, control, .. } = *request;
+        let budget = Budget::new(settings.node_limit, control);
+        Self { graph, start, goals, observer, budget, counts: Counts::default() }
     }
 
     /// `costs` gives g and h, if anyone is watching.
     #[inline]
-    pub fn expand(
-        &mut self,
-        node: Node,
-        costs: impl FnOnce() -> (Cost, Cost),
-    ) -> Result<(), Limit> {
+    pub fn reach(&mut self, node: Node, costs: impl FnOnce() -> (f64, f64)) {
+        self.observer.see(|| {
+            let (g, h) = costs();
+            Event::Reach { at: self.graph.point(node), g, h }
+        });
+    }
+
+    /// `costs` gives g and h, if anyone is watching.
+    #[inline]
+    pub fn expand(&mut self, node: Node, costs: impl FnOnce() -> (f64, f64)) -> Result<(), Limit> {
         self.budget.spend(1)?;
-        self.tally.expanded += 1;
+        self.counts.expanded += 1;
         let graph = self.graph;
         self.observer.see(|| {
             let (g, h) = costs();
-            Event::Expand { at: graph.point(node), g: in_steps(g), h: in_steps(h) }
+            Event::Expand { at: graph.point(node), g, h }
         });
         Ok(())
     }
@@ -146,13 +172,13 @@ impl<G: Terrain, O: Observer> Run<'_, G, O> {
     /// Counts expansions that nobody watched, if the limits allow them all.
     #[inline]
     pub fn expand_many(&mut self, count: u64) -> bool {
-        self.budget.spend(count).inspect(|()| self.tally.expanded += count).is_ok()
+        self.budget.spend(count).inspect(|()| self.counts.expanded += count).is_ok()
     }
 
     #[inline]
     pub fn walk(&mut self, from: Node, to: Node) -> Result<(), Limit> {
         self.budget.spend(1)?;
-        self.tally.walked += 1;
+        self.counts.walked += 1;
         let graph = self.graph;
         self.observer.see(|| Event::Walk { from: graph.point(from), to: graph.point(to) });
         Ok(())
@@ -161,8 +187,8 @@ impl<G: Terrain, O: Observer> Run<'_, G, O> {
     #[inline]
     pub fn fill(&mut self, node: Node) -> Result<(), Limit> {
         self.budget.spend(1)?;
-        self.tally.expanded += 1;
-        self.tally.filled += 1;
+        self.counts.expanded += 1;
+        self.counts.filled += 1;
         self.observer.see(|| Event::Fill(self.graph.point(node)));
         Ok(())
     }

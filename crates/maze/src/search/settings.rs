@@ -1,10 +1,13 @@
 //! What a caller may change about a search, and what can be wrong with the request.
 
+use std::borrow::Cow;
 use std::time::Duration;
 
-use daedal_grid::named;
+use daedal_grid::{Control, Limit, Node, Point, named};
 use serde::{Deserialize, Serialize};
 
+use super::SearchMethod;
+use super::grids::DIAGONAL;
 use crate::EndError;
 use crate::tiling::Shape;
 
@@ -48,12 +51,18 @@ impl Settings {
         }
     }
 
-    pub(super) fn duration(&self) -> Option<Duration> {
-        Duration::try_from_secs_f64(self.time_limit?).ok()
+    /// `control`, with the time limit counted from now.
+    pub(super) fn limited<'a>(&self, control: &'a Control) -> Cow<'a, Control> {
+        match self.time_limit.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok()) {
+            Some(limit) => Cow::Owned(control.with_time_limit(Some(limit))),
+            None => Cow::Borrowed(control),
+        }
     }
 }
 
 /// An estimate of the cost to a goal `dx` columns and `dy` rows away.
+///
+/// On a map with terrain costs it is multiplied by the cheapest of them, so that it stays admissible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase", try_from = "String")]
 pub enum Heuristic {
@@ -81,18 +90,65 @@ named!(
     ]
 );
 
-/// A search that cannot begin. Each is the fault of the request, not of the maze's file.
+impl Heuristic {
+    /// The estimate between two points, where every square costs 1.
+    #[inline(always)]
+    pub fn distance(self, from: Point, to: Point) -> f64 {
+        // Signed numbers become floating-point numbers faster than unsigned ones.
+        let dx = (from.x as i64 - to.x as i64).abs();
+        let dy = (from.y as i64 - to.y as i64).abs();
+        match self {
+            Self::Manhattan => (dx + dy) as f64,
+            Self::Octile => dx.max(dy) as f64 + dx.min(dy) as f64 * (DIAGONAL - 1.0),
+            Self::Euclidean => (dx as f64 * dx as f64 + dy as f64 * dy as f64).sqrt(),
+            Self::Chebyshev => dx.max(dy) as f64,
+            Self::Zero => 0.0,
+        }
+    }
+}
+
+/// Why a search gave no answer. That there is no route is an answer, and not an error.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SearchError {
+    /// An end is missing, in a wall or off the board.
     #[error(transparent)]
     Ends(#[from] EndError),
+    /// An end is not one of a graph's nodes.
+    #[error("there is no node {node}; the graph has {count}, numbered from 0")]
+    NoSuchNode {
+        /// The end.
+        node: Node,
+        /// The graph's number of nodes.
+        count: usize,
+    },
+    /// The weight is out of range.
     #[error("a weight of {0} is outside 0 to {MAX_WEIGHT}")]
     Weight(f64),
+    /// The time limit is negative or NaN.
     #[error("a time limit of {0} is no number of seconds")]
     TimeLimit(f64),
+    /// Diagonal moves were asked for in a maze of cells.
     #[error("diagonal moves need a grid whose walls fill squares, not walls between cells")]
     NoDiagonals,
+    /// A method or a heuristic was asked for on a tiling that has no rows and columns.
     #[error("{what} needs square cells, and this is a {} maze", shape.name())]
-    NeedsSquares { what: &'static str, shape: Shape },
+    NeedsSquares {
+        /// The method or heuristic.
+        what: &'static str,
+        /// The maze's shape.
+        shape: Shape,
+    },
+    /// The method works only where walls fill squares.
+    #[error("{0} needs a grid whose walls fill squares; use astar")]
+    NeedsGrid(SearchMethod),
+    /// The method cannot honour terrain costs.
+    #[error("{0} needs every open square to cost the same; use astar or dijkstra with these costs")]
+    NeedsUniformCosts(SearchMethod),
+    /// A wall follower came round to where it had been, though there is a route.
+    #[error("the wall follower came round again to the same place, though there is a route")]
+    Stuck,
+    /// A limit was reached first.
+    #[error(transparent)]
+    Stopped(#[from] Limit),
 }

@@ -1,9 +1,8 @@
 //! Walking with one hand on the wall.
 
 use super::marks::Marks;
-use super::run::{Found, Observer, Run};
-use super::terrain::Terrain;
-use crate::{Way, Ways};
+use super::run::{Found, Observer, SearchRun};
+use crate::{Graph, Way, Ways};
 
 /// The way behind a walker that faces south.
 const NORTH: Way = 0;
@@ -31,27 +30,29 @@ impl Hand {
 /// The route is the walk without its detours. Each state that a step leads to has only one state
 /// before it, so the first to recur is the first or second of the walk: no others need be kept.
 pub(super) fn search(
-    run: &mut Run<impl Terrain, impl Observer>,
+    run: &mut SearchRun<impl Graph, impl Observer>,
     marks: &mut Marks,
     hand: Hand,
 ) -> Found {
-    let (graph, start) = (run.graph, run.start);
-    let (mut node, mut back) = (start, NORTH);
+    let SearchRun { graph, start, .. } = *run;
+    let mut node = start;
+    let mut back = NORTH;
     let mut second = None;
     marks.see(start, back);
-    run.tally.expanded = 1;
+    run.counts.expanded = 1;
     while !run.goals.contains(node) {
         let Some(way) = hand.choose(graph.exits(node), back) else { return Ok(None) };
         let next = graph.step(node, way);
         run.walk(node, next)?;
-        (node, back) = (next, graph.reverse(node, way));
+        back = graph.reverse(node, way);
+        node = next;
         if (node, back) == (start, NORTH) || Some((node, back)) == second {
             return Ok(None);
         }
         second.get_or_insert((node, back));
         if !marks.is_seen(node) {
             marks.see(node, back);
-            run.tally.expanded += 1;
+            run.counts.expanded += 1;
         }
     }
     Ok(Some(marks.route(graph, start, node)))

@@ -18,6 +18,7 @@ pub use mask::{Mask, TilingError};
 pub use outline::Outline;
 pub use shape::Shape;
 
+use crate::search::Heuristic;
 use crate::{Graph, Way, Ways};
 
 /// Marks a node that is a cell, above the bits of its exits.
@@ -164,24 +165,9 @@ impl Tiling {
         &self.cells
     }
 
-    /// Takes `node` out of its neighbours' ways, in a copy of the [flags](Self::flags).
-    #[inline(always)]
-    pub(crate) fn withdraw(&self, node: Node, flags: &mut [u8]) {
-        if self.shape != Shape::Square {
-            return self.withdraw_by_exits(node, flags);
-        }
-        // Doing all four, padding or not, needs no branch.
-        let (pitch, around) = (self.pitch, &mut flags[node - self.pitch..=node + self.pitch]);
-        for (way, place) in [0, pitch + 1, 2 * pitch, pitch - 1].into_iter().enumerate() {
-            around[place] &= !(1 << (way ^ 2));
-        }
-    }
-
-    #[inline(never)]
-    fn withdraw_by_exits(&self, node: Node, flags: &mut [u8]) {
-        for way in self.exits(node) {
-            flags[self.step(node, way)] &= !(1 << self.reverse(node, way));
-        }
+    /// What a step south adds to a node, if the cells are squares.
+    pub(crate) fn square_pitch(&self) -> Option<usize> {
+        (self.shape == Shape::Square).then_some(self.pitch)
     }
 
     /// The nodes of a row or ring, with those that the mask leaves out.
@@ -294,16 +280,23 @@ impl Graph for Tiling {
         self.is_cell(node).then_some(node)
     }
 
-    fn least_steps(&self, node: Node, goal: Node) -> usize {
-        let (from, to) = (self.place(node), self.place(goal));
-        let (across, down) = (from.x.abs_diff(to.x), from.y.abs_diff(to.y));
-        match self.shape {
+    #[inline]
+    fn heuristic(&self) -> Option<Heuristic> {
+        (self.shape == Shape::Square).then_some(Heuristic::Manhattan)
+    }
+
+    fn least_cost(&self, node: Node, goal: Node) -> f64 {
+        let [from, to] = [node, goal].map(|node| self.place(node));
+        let across = from.x.abs_diff(to.x);
+        let down = from.y.abs_diff(to.y);
+        let steps = match self.shape {
             Shape::Square | Shape::Triangle => across + down,
             Shape::Hex => {
                 let halves = (2 * from.x + from.y % 2).abs_diff(2 * to.x + to.y % 2);
                 down + halves.saturating_sub(down) / 2
             }
             Shape::Circle => down,
-        }
+        };
+        steps as f64
     }
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use daedal_grid::{Control, Limit, PythonRandom};
-use daedal_maze::carve::Carver;
+use daedal_maze::carve::Algorithm;
 use daedal_maze::make::{EndRule, MakeError, MazeRecipe, RecipeError};
 use daedal_maze::search::{UNREACHED, distances};
 use daedal_maze::tiling::{Shape, Tiling, TilingError};
@@ -13,8 +13,8 @@ use statrs::distribution::{ChiSquared, ContinuousCDF};
 
 use crate::{cells, make, masks, recipe};
 
-fn pairs() -> impl Iterator<Item = (&'static Carver, Shape)> {
-    let all = Carver::ALL.iter().flat_map(|carver| Shape::ALL.map(|shape| (carver, shape)));
+fn pairs() -> impl Iterator<Item = (Algorithm, Shape)> {
+    let all = Algorithm::ALL.into_iter().flat_map(|carver| Shape::ALL.map(|shape| (carver, shape)));
     all.filter(|(carver, shape)| carver.serves(*shape))
 }
 
@@ -32,11 +32,15 @@ fn every_maze_is_perfect_and_has_its_ends() {
             masks().iter().flat_map(|mask| sizes.map(|size| (mask, size)))
         {
             for ends in EndRule::ALL.map(Some) {
-                let (algorithm, mask) = (Some(carver.name.to_owned()), mask.clone());
+                let (algorithm, mask) = (Some(carver.name().to_owned()), mask.clone());
                 let recipe =
                     MazeRecipe { algorithm, mask, ends, ..recipe(shape, width, height, seed) };
                 if recipe.validate() == Err(RecipeError::Tiling(TilingError::ThinMask)) {
                     assert!(width.min(height) <= 3, "{recipe:?}");
+                    continue;
+                }
+                // So small a maze may have one cell, and random ends need two.
+                if ends == Some(EndRule::Random) && width.min(height) <= 3 {
                     continue;
                 }
                 let maze = make(&recipe).maze;
@@ -50,7 +54,7 @@ fn every_maze_is_perfect_and_has_its_ends() {
 #[test]
 fn a_large_maze_needs_no_deep_stack() {
     let carve_all = || {
-        for carver in Carver::ALL {
+        for carver in Algorithm::ALL {
             for (width, height) in [(300, 300), (1, 100_000)] {
                 let (tiling, random) =
                     (Tiling::square(width, height), &mut PythonRandom::new(&1.into()));
@@ -66,7 +70,7 @@ fn a_large_maze_needs_no_deep_stack() {
 /// The chance of counts as uneven as the carver's, if the 192 mazes of 3×3 were equally likely.
 fn evenness(name: &str) -> f64 {
     const EACH: usize = 200;
-    let (carver, mut random) = (Carver::named(name).unwrap(), PythonRandom::new(&7.into()));
+    let (carver, mut random) = (name.parse::<Algorithm>().unwrap(), PythonRandom::new(&7.into()));
     let mut counts = HashMap::new();
     for _ in 0..192 * EACH {
         let maze = carver.carve(Tiling::square(3, 3).unwrap(), &mut random, &Control::default());
@@ -88,7 +92,7 @@ fn the_random_walks_are_uniform_and_kruskal_is_not() {
 fn a_recording_replays_to_its_maze() {
     for (carver, shape) in pairs() {
         let recipe = MazeRecipe {
-            algorithm: Some(carver.name.to_owned()),
+            algorithm: Some(carver.name().to_owned()),
             mask: masks()[1].clone(),
             braid: 0.5,
             remove_walls: 2,
@@ -110,8 +114,8 @@ fn a_recording_replays_to_its_maze() {
 #[test]
 fn every_carver_stops_when_asked() {
     let control = Control::default().with_time_limit(Some(Duration::ZERO));
-    for carver in Carver::ALL {
-        let algorithm = Some(carver.name.to_owned());
+    for carver in Algorithm::ALL {
+        let algorithm = Some(carver.name().to_owned());
         let recipe = MazeRecipe { algorithm, ..recipe(Shape::Square, 300, 300, 0) };
         assert_eq!(recipe.make(&control).err(), Some(MakeError::Stopped(Limit::Time)));
     }
@@ -120,12 +124,13 @@ fn every_carver_stops_when_asked() {
 /// A recipe is a promise: these digests must never change.
 #[test]
 fn a_seed_always_makes_the_same_maze() {
-    let digest = |carver: &Carver| {
+    let digest = |carver: Algorithm| {
         let mut text = String::new();
         for shape in Shape::ALL.into_iter().filter(|&shape| carver.serves(shape)) {
-            for (mask, ends) in masks().into_iter().zip(EndRule::ALL.into_iter().cycle()) {
+            let rules = [EndRule::Corners, EndRule::Centre, EndRule::Farthest];
+            for (mask, ends) in masks().into_iter().zip(rules.into_iter().cycle()) {
                 let recipe = MazeRecipe {
-                    algorithm: Some(carver.name.to_owned()),
+                    algorithm: Some(carver.name().to_owned()),
                     mask,
                     ends: Some(ends),
                     braid: 0.3,
@@ -145,7 +150,7 @@ fn a_seed_always_makes_the_same_maze() {
         text.bytes()
             .fold(0x811C_9DC5, |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     };
-    let digests: Vec<u32> = Carver::ALL.iter().map(digest).collect();
+    let digests: Vec<u32> = Algorithm::ALL.into_iter().map(digest).collect();
     let pinned = [
         312898285, 3408649587, 2494622331, 1067260094, 3381066180, 1899330874, 2257595397,
         1035171903, 1926126179, 3535655900, 3788810039,

@@ -1,7 +1,7 @@
 //! The same mazes, routes and measures as py_maze.
 
 use daedal_grid::{Control, Grid, PythonRandom, Random, Seed};
-use daedal_maze::carve::{Carver, remove_walls};
+use daedal_maze::carve::{Algorithm, remove_walls};
 use daedal_maze::make::MazeRecipe;
 use daedal_maze::measure::Stats;
 use daedal_maze::search::shortest_route;
@@ -78,7 +78,8 @@ fn removing_walls_keeps_in_step_with_harriss_experiment() {
     let (mut random, mut total) = (PythonRandom::new(&20_260_930.into()), 0);
     for _ in 0..1000 {
         let tiling = Tiling::square(15, 15).unwrap();
-        let maze: Cells = Carver::ALL[0].carve(tiling, &mut random, &Control::default()).unwrap();
+        let maze: Cells =
+            Algorithm::Backtracker.carve(tiling, &mut random, &Control::default()).unwrap();
         let [start, goal] = [[7, 0], [7, 7]].map(|at| maze.node_at(at.into()).unwrap());
         total += shortest_route(&maze, &Ends { start, goals: vec![goal] }).unwrap().steps();
         for count in [0, 10, 20, 39] {

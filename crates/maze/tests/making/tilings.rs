@@ -68,9 +68,7 @@ fn no_route_beats_the_least_steps() {
     for tiling in tilings() {
         for goal in tiling.nodes().step_by(5) {
             let steps = distances(&tiling, goal);
-            assert!(
-                tiling.nodes().all(|node| tiling.least_steps(node, goal) <= steps[node] as usize)
-            );
+            assert!(tiling.nodes().all(|node| tiling.least_cost(node, goal) <= steps[node].into()));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Small cases whose answers are known.
 
 use daedal_grid::{Control, Limit, Point};
-use daedal_maze::search::{self, FINDERS, Finder, Heuristic, SearchError, Settings, Status};
+use daedal_maze::search::{self, Heuristic, SearchError, SearchMethod, Settings, Status};
 use daedal_maze::tiling::{Shape, Tiling};
 use daedal_maze::{Cells, Kind, Layout, RoutePuzzle};
 
@@ -40,15 +40,15 @@ fn a_star_takes_a_cheaper_way_to_a_waiting_square() {
 #[test]
 fn every_method_proves_a_walled_off_goal_unreachable() {
     for picture in ["S#G", "S..#./...#G/...#."] {
-        for (finder, settings) in
-            FINDERS.iter().flat_map(|f| [(f, Settings::default()), (f, DIAGONAL)])
+        for (method, settings) in
+            SearchMethod::ALL.into_iter().flat_map(|f| [(f, Settings::default()), (f, DIAGONAL)])
         {
-            let report = solve_with(&field(picture), finder.name, settings);
+            let report = solve_with(&field(picture), method.name(), settings);
             assert_eq!(
                 (report.status, report.route),
                 (Status::Unsolvable, None),
                 "{}",
-                finder.name
+                method.name()
             );
         }
     }
@@ -58,8 +58,13 @@ fn every_method_proves_a_walled_off_goal_unreachable() {
 fn a_start_on_the_goal_is_a_route_of_no_steps() {
     let mut maze = field("S.G");
     maze.goals = vec![Point::new(0, 0)];
-    for finder in FINDERS {
-        assert_eq!(solve(&maze, finder.name).route, Some(maze.goals.clone()), "{}", finder.name);
+    for method in SearchMethod::ALL {
+        assert_eq!(
+            solve(&maze, method.name()).route,
+            Some(maze.goals.clone()),
+            "{}",
+            method.name()
+        );
     }
 }
 
@@ -103,12 +108,16 @@ fn dead_end_filling_counts_what_loops_leave() {
 #[test]
 fn limits_leave_a_search_unresolved() {
     let maze = field(EXERCISE);
-    for finder in FINDERS {
-        let report = solve_with(&maze, finder.name, Settings { node_limit: Some(2), ..DIAGONAL });
+    for method in SearchMethod::ALL {
+        // A prepared map sees at once that this goal is in plain view.
+        let limit = if method == SearchMethod::Prepared { 0 } else { 2 };
+        let report =
+            solve_with(&maze, method.name(), Settings { node_limit: Some(limit), ..DIAGONAL });
         assert_eq!((report.status, report.limit), (Status::Unresolved, Some(Limit::Nodes)));
-        assert_eq!(report.walked.unwrap_or(report.expanded), 2, "{}", finder.name);
-        let report = solve_with(&maze, finder.name, Settings { time_limit: Some(0.0), ..DIAGONAL });
-        assert_eq!(report.limit, Some(Limit::Time), "{}", finder.name);
+        assert_eq!(report.walked.unwrap_or(report.expanded), limit, "{}", method.name());
+        let report =
+            solve_with(&maze, method.name(), Settings { time_limit: Some(0.0), ..DIAGONAL });
+        assert_eq!(report.limit, Some(Limit::Time), "{}", method.name());
     }
     let just_enough = Settings { node_limit: Some(8), ..Settings::default() };
     assert_eq!(solve_with(&maze, "astar", just_enough).status, Status::Solved);
@@ -123,8 +132,8 @@ fn requests_that_mean_nothing_are_refused() {
         Some(Point::new(0, 0)),
         vec![Point::new(1, 1)],
     );
-    let refusal = |name, settings| {
-        search::solve(&hex, Finder::named(name).unwrap(), &settings, &Control::default())
+    let refusal = |name: &str, settings| {
+        search::solve(&hex, name.parse::<SearchMethod>().unwrap(), &settings, &Control::default())
             .unwrap_err()
     };
     let plain = Settings::default();

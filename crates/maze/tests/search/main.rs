@@ -1,14 +1,15 @@
-//! Route finders and obstacle fields.
+//! Searches, routers and obstacle fields.
 
 mod examples;
 mod fields;
 mod plain;
 mod play;
 mod properties;
+mod routers;
 mod scenarios;
 
 use daedal_grid::{Control, Grid, Point};
-use daedal_maze::search::{self, Event, Finder, Report, Settings};
+use daedal_maze::search::{self, Event, Report, SearchMethod, Settings};
 use daedal_maze::{Kind, Layout, RoutePuzzle};
 
 const DIAGONAL: Settings =
@@ -25,7 +26,8 @@ fn field(picture: &str) -> RoutePuzzle {
 }
 
 fn solve_with(maze: &RoutePuzzle, name: &str, settings: Settings) -> Report {
-    search::solve(maze, Finder::named(name).unwrap(), &settings, &Control::default()).unwrap()
+    search::solve(maze, name.parse::<SearchMethod>().unwrap(), &settings, &Control::default())
+        .unwrap()
 }
 
 fn solve(maze: &RoutePuzzle, name: &str) -> Report {
@@ -33,8 +35,8 @@ fn solve(maze: &RoutePuzzle, name: &str) -> Report {
 }
 
 fn events(maze: &RoutePuzzle, name: &str, settings: Settings) -> (Report, Vec<Event>) {
-    let (finder, mut events) = (Finder::named(name).unwrap(), Vec::new());
-    let report = search::watch(maze, finder, &settings, &Control::default(), &mut |event| {
+    let (method, mut events) = (name.parse::<SearchMethod>().unwrap(), Vec::new());
+    let report = search::watch(maze, method, &settings, &Control::default(), &mut |event| {
         events.push(event);
     });
     (report.unwrap(), events)

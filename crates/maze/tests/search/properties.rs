@@ -2,15 +2,15 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use daedal_grid::{Control, FastRandom, Grid, Point, Random};
-use daedal_maze::search::{Event, FINDERS, Heuristic, Report, Searcher, Settings, Status};
+use daedal_grid::{FastRandom, Grid, Point, Random};
+use daedal_maze::search::{Event, Heuristic, Report, Router, SearchMethod, Settings, Status};
 use daedal_maze::tiling::{Shape, Tiling};
-use daedal_maze::{Cells, Graph, Kind, Layout, Route, RoutePuzzle};
+use daedal_maze::{Cells, Graph, Kind, Layout, RoutePuzzle};
 
 use crate::{DIAGONAL, events, expansions, plain, solve, solve_with};
 
 /// Fields of every density, some wider or taller than a word, some with several goals.
-fn fields(count: u64) -> impl Iterator<Item = (RoutePuzzle, Grid)> {
+pub fn fields(count: u64) -> impl Iterator<Item = (RoutePuzzle, Grid)> {
     (0..count).map(|seed| {
         let mut random = FastRandom::new(&seed.into());
         let (width, height) = random.pick(&[(12, 12), (20, 20), (140, 5), (5, 140)]);
@@ -47,6 +47,15 @@ fn carved(shape: Shape, seed: u64, loops: usize) -> (RoutePuzzle, Cells) {
     (RoutePuzzle::new(Kind::Maze, Layout::Cells(cells.clone()), Some(start), vec![goal]), cells)
 }
 
+/// The methods that can search this maze.
+fn methods_for(maze: &RoutePuzzle) -> impl Iterator<Item = SearchMethod> {
+    SearchMethod::ALL.into_iter().filter(|method| match (&maze.layout, method) {
+        (Layout::Cells(cells), SearchMethod::JumpPoint) => cells.tiling().shape() == Shape::Square,
+        (Layout::Cells(_), SearchMethod::Prepared) => false,
+        _ => true,
+    })
+}
+
 fn ends(maze: &RoutePuzzle) -> (Point, &[Point]) {
     (maze.start.unwrap(), &maze.goals)
 }
@@ -69,16 +78,16 @@ fn optimal_methods_agree_and_every_route_replays() {
             let unit_moves = |grid: &Grid, at| moves(grid, at).iter().map(|m| (m.0, 1.0)).collect();
             let cheapest = plain::a_star(&grid, ends(&maze), moves, |_| 0.0).1;
             let fewest = plain::a_star(&grid, ends(&maze), unit_moves, |_| 0.0).1;
-            for finder in FINDERS {
-                let report = solve_with(&maze, finder.name, settings);
-                let case = || format!("{} on {maze:?}: {report:?}", finder.name);
+            for method in SearchMethod::ALL {
+                let report = solve_with(&maze, method.name(), settings);
+                let case = || format!("{} on {maze:?}: {report:?}", method.name());
                 assert_eq!(report.status == Status::Unsolvable, cheapest.is_none(), "{}", case());
                 let Some(route) = &report.route else { continue };
                 let cost = replay(&maze, &grid, route, settings.diagonal);
                 assert!((report.cost.unwrap_or(route.len() as f64 - 1.0) - cost).abs() < 1e-9);
-                if finder.name == "bfs" {
+                if method.name() == "bfs" {
                     assert_eq!(route.len(), fewest.as_ref().unwrap().0.len(), "{}", case());
-                } else if finder.optimal {
+                } else if method.finds_cheapest(&settings) {
                     assert!((cost - cheapest.as_ref().unwrap().1).abs() < 1e-9, "{}", case());
                 }
             }
@@ -108,10 +117,10 @@ fn heuristics_that_never_overestimate_keep_the_least_cost_and_weights_bound_it()
         let Some(least) = solve_with(&maze, "dijkstra", DIAGONAL).cost else { continue };
         for heuristic in Heuristic::ALL.into_iter().filter(|&it| it != Heuristic::Manhattan) {
             let name = heuristic.name();
-            for (finder, weight) in [("astar", 1.0), ("jps", 1.0), ("astar", 1.5)] {
+            for (method, weight) in [("astar", 1.0), ("jps", 1.0), ("astar", 1.5)] {
                 let settings = Settings { heuristic: Some(heuristic), weight, ..DIAGONAL };
-                let cost = solve_with(&maze, finder, settings).cost.unwrap();
-                assert!(cost <= least * weight + 1e-6, "{finder} with {name} on {maze:?}");
+                let cost = solve_with(&maze, method, settings).cost.unwrap();
+                assert!(cost <= least * weight + 1e-6, "{method} with {name} on {maze:?}");
             }
         }
     }
@@ -151,7 +160,7 @@ fn on_perfect_mazes_every_method_finds_the_one_route() {
     {
         let (maze, cells) = carved(shape, seed, 0);
         let route = solve(&maze, "bfs").route.unwrap();
-        Route::replay(&cells, maze.start.unwrap(), &maze.goals, route.clone()).unwrap();
+        maze.replay(route, false).unwrap();
         let mut mazes = vec![maze.clone()];
         mazes.extend(cells.picture().map(|picture| {
             let [start, goal] = [maze.start.unwrap(), maze.goals[0]]
@@ -160,8 +169,13 @@ fn on_perfect_mazes_every_method_finds_the_one_route() {
         }));
         for maze in &mazes {
             let route = solve(maze, "bfs").route;
-            for finder in FINDERS.iter().filter(|f| f.name != "jps" || shape == Shape::Square) {
-                assert_eq!(solve(maze, finder.name).route, route, "{} on {maze:?}", finder.name);
+            for method in methods_for(maze) {
+                assert_eq!(
+                    solve(maze, method.name()).route,
+                    route,
+                    "{} on {maze:?}",
+                    method.name()
+                );
             }
             assert_eq!(solve(maze, "dead-end").left_over, Some(0));
         }
@@ -175,11 +189,9 @@ fn braided() -> impl Iterator<Item = RoutePuzzle> {
 #[test]
 fn optimal_methods_agree_on_every_tiling_with_loops() {
     for maze in braided() {
-        let is_square =
-            matches!(&maze.layout, Layout::Cells(c) if c.tiling().shape() == Shape::Square);
         let steps = solve(&maze, "bfs").steps;
-        for finder in FINDERS.iter().filter(|f| f.optimal && (f.name != "jps" || is_square)) {
-            assert_eq!(solve(&maze, finder.name).steps, steps, "{} on {maze:?}", finder.name);
+        for method in methods_for(&maze).filter(|it| it.finds_cheapest(&Settings::default())) {
+            assert_eq!(solve(&maze, method.name()).steps, steps, "{} on {maze:?}", method.name());
         }
     }
 }
@@ -211,14 +223,39 @@ fn neither_reused_buffers_nor_an_observer_change_an_answer() {
         report.seconds = 0.0;
         report
     };
-    let control = Control::default();
-    for ((maze, _), settings) in fields(100).zip([Settings::default(), DIAGONAL].repeat(50)) {
-        let mut searcher = Searcher::new(&maze, &settings, &control).unwrap();
-        for finder in FINDERS.iter().cycle().take(40) {
-            let reused = searcher.solve(finder, &maze.ends().unwrap()).unwrap();
-            assert_eq!(untimed(reused), untimed(events(&maze, finder.name, settings).0));
+    let fields =
+        fields(100).map(|(field, _)| field).zip([Settings::default(), DIAGONAL].repeat(50));
+    let mazes = braided().step_by(5).chain(braided_pictures());
+    for (maze, settings) in fields.chain(mazes.map(|maze| (maze, Settings::default()))) {
+        let mut router = Router::new(&maze).settings(settings);
+        for method in methods_for(&maze).chain(methods_for(&maze)) {
+            router = router.method(method);
+            let reused = untimed(router.search(maze.start.unwrap(), &maze.goals).unwrap());
+            let mut watched = untimed(events(&maze, method.name(), settings).0);
+            assert_eq!(reused, watched);
+            let mut alone = untimed(solve_with(&maze, method.name(), settings));
+            if method == SearchMethod::AStar && maze.is_picture() {
+                // The one documented exception: another route of the same length.
+                alone.route = None;
+                watched.route = None;
+            }
+            assert_eq!(alone, watched);
         }
     }
+}
+
+fn braided_pictures() -> impl Iterator<Item = RoutePuzzle> {
+    (0..30).map(|seed| {
+        let (maze, cells) = carved(Shape::Square, seed, 15);
+        let [start, goal] =
+            [maze.start.unwrap(), maze.goals[0]].map(|at| Point::new(2 * at.x + 1, 2 * at.y + 1));
+        RoutePuzzle::new(
+            Kind::Maze,
+            Layout::Grid(cells.picture().unwrap()),
+            Some(start),
+            vec![goal],
+        )
+    })
 }
 
 #[test]

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use daedal_grid::Control;
 use daedal_maze::format::{self, Hints};
-use daedal_maze::search::{FINDERS, Finder, ScenarioReport, Settings, run_scenario};
+use daedal_maze::search::{ScenarioReport, SearchMethod, Settings, run_scenario};
 
 fn run(map: &[u8], scenario: &[u8], solver: &str) -> ScenarioReport {
     let map = format::read(map, Hints::default()).unwrap().maze;
     let queries = format::read_scenario(scenario).unwrap();
-    let finder = Finder::named(solver).unwrap();
-    run_scenario(&map, &queries, finder, &Settings::default(), &Control::default()).unwrap()
+    let method = solver.parse::<SearchMethod>().unwrap();
+    run_scenario(&[(&map, &queries)], method, &Settings::default(), &Control::default()).unwrap()
 }
 
 fn run_published(name: &str, solver: &str) -> ScenarioReport {
@@ -40,14 +40,27 @@ fn rows_that_do_not_fit_are_reported_and_the_run_goes_on() {
 #[test]
 #[ignore = "needs the Moving AI maps in DAEDAL_DATA"]
 fn every_optimal_method_matches_the_published_lengths() {
-    for finder in FINDERS.iter().filter(|finder| finder.optimal && finder.name != "bfs") {
+    for method in
+        SearchMethod::ALL.into_iter().filter(|method| method.finds_cheapest(&Settings::default()))
+    {
         for (name, queries, misfits) in
             [("arena", 160, 0), ("lak304d", 773, 0), ("losttemple", 1238, 260)]
         {
-            let report = run_published(name, finder.name);
+            let report = run_published(name, method.name());
             let counts = (report.queries, report.mismatches.len());
-            assert_eq!(counts, (queries, misfits), "{} on {name}", finder.name);
+            assert_eq!(counts, (queries, misfits), "{} on {name}", method.name());
         }
     }
     assert_eq!(run_published("maze512-32-9", "jps").matched, 8010);
+}
+
+#[test]
+#[ignore = "needs the Moving AI maps in DAEDAL_DATA"]
+fn prepared_maps_give_the_costs_of_a_star_on_every_published_query() {
+    for name in ["arena", "lak304d", "losttemple", "maze512-32-9"] {
+        let [prepared, a_star] = ["prepared", "astar"].map(|solver| {
+            Vec::from_iter(run_published(name, solver).rows.iter().map(|row| row.cost))
+        });
+        assert_eq!(prepared, a_star, "{name}");
+    }
 }

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use daedal::save::{self, Extras};
 use daedal::solve::Options;
 use daedal::{Error, Puzzle, Result, Solution, Status};
-use daedal_maze::search::{Finder, Heuristic};
+use daedal_maze::search::{Heuristic, SearchMethod};
 
 use crate::context::Context;
 use crate::show::{self, Race, Search};
@@ -74,7 +74,7 @@ pub fn run(
     context: &Context,
 ) -> Result<Exit> {
     let (maze, flags, output) = (puzzle.maze()?, &args.maze, args.output.as_deref());
-    let is_guided = |run: &Options| Finder::named(run.finder()).is_ok_and(Finder::is_guided);
+    let is_guided = |run: &Options| run.search_method(maze).is_ok_and(SearchMethod::is_guided);
     if (flags.heuristic.is_some() || flags.weight.is_some()) && !runs.iter().any(is_guided) {
         return Err(Error::option("--heuristic and --weight steer only astar, greedy and jps"));
     }
@@ -95,13 +95,13 @@ pub fn run(
 
     let search = |run: &Options| {
         context.with_progress(None, |control| {
-            Search::run(maze, run.finder(), run.search_settings(), control)
+            Search::run(maze, run.search_method(maze)?.name(), run.search_settings(), control)
         })
     };
     let searches = runs.iter().map(search).collect::<Result<Vec<_>>>()?;
     if flags.watch || gif.is_some() {
         let mut race = Race::new(&searches, &context.control)?;
-        show::present(&mut race, gif.as_slice(), flags.watch, context)?;
+        show::present(&mut race, gif.as_slice(), flags.watch, &context.within(args.time_limit))?;
     }
     if picture.is_some() {
         let route = searches.iter().find_map(|search| search.report.route.clone());
@@ -113,7 +113,7 @@ pub fn run(
     let with_board = output.is_none() && !context.quiet;
     let output = output.filter(|_| gif.or(picture).is_none());
     if flags.trace {
-        trace::put(&searches, output, context)?;
+        trace::put(&searches, output, &context.within(args.time_limit))?;
     } else {
         summary::put(&searches, with_board, output, context)?;
     }

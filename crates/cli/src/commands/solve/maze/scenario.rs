@@ -6,7 +6,7 @@ use daedal::solve::Options;
 use daedal::{Error, Result, files};
 use daedal_maze::RoutePuzzle;
 use daedal_maze::format::{Query, read_scenario};
-use daedal_maze::search::{Finder, ScenarioReport, run_scenario};
+use daedal_maze::search::{ScenarioReport, run_scenario};
 use daedal_study::table;
 use serde_json::json;
 
@@ -41,11 +41,11 @@ pub fn run(
 ) -> Result<Exit> {
     let queries = read(path)?;
     let run = |options: &Options| {
-        let finder =
-            Finder::named(options.with.as_deref().unwrap_or("jps")).map_err(Error::option)?;
+        let method = options.with.as_deref().unwrap_or("jps").parse().map_err(Error::option)?;
         let settings = options.search_settings();
-        let report = context
-            .with_progress(None, |control| run_scenario(map, &queries, finder, &settings, control));
+        let report = context.with_progress(None, |control| {
+            run_scenario(&[(map, &queries)], method, &settings, control)
+        });
         context.control.check()?;
         report.map_err(Error::option)
     };

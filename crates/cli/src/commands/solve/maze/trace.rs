@@ -69,7 +69,7 @@ fn each_step(
     search.repeat(control, &mut |event| {
         let count = last.map_or(1, |last| last.count + 1);
         let (action, node, g, h) = match event {
-            Event::Reach(at) => return waiting.extend([at]),
+            Event::Reach { at, .. } => return waiting.extend([at]),
             Event::Expand { at, g, h } => ("expand", at, Some(g), Some(h)),
             Event::Walk { to, .. } => ("walk", to, Some(count as f64), Some(0.0)),
             Event::Fill(at) => ("fill", at, None, None),

@@ -1,0 +1,428 @@
+//! The part of a [router](super::Router) that its threads share: the map, the settings and the
+//! tables. It chooses the graph to search, and turns what a method found into points.
+
+use std::borrow::Cow;
+use std::f64::consts::SQRT_2;
+
+use daedal_grid::{Control, Dir, Grid, Limit, Node, Point};
+
+use super::answer::extend_line;
+use super::best_first::{self, Moves};
+use super::goals::Goals;
+use super::grids::{Octile, WithCosts};
+use super::jump::{Corridors, JumpTable, OctileJumps, StraightJumps};
+use super::prepared::PreparedMap;
+use super::priority::Priority;
+use super::run::{Counts, Found, Observer, Request, SearchRun};
+use super::workspace::{Workspace, typical_cost};
+use super::{
+    Distances, Heuristic, Route, SearchError, SearchMethod, Settings, levels, shortest_route,
+};
+use crate::tiling::Shape;
+use crate::{CostError, Costs, Ends, Graph, Layout, RoutePuzzle, with_graph};
+
+/// About how many squares are looked at to learn what a move typically costs.
+const COSTS_SAMPLED: usize = 1000;
+
+pub(super) struct Engine<'a> {
+    pub puzzle: Cow<'a, RoutePuzzle>,
+    pub options: Options,
+    pub tables: Tables,
+}
+
+/// How to search.
+pub(super) struct Options {
+    pub method: SearchMethod,
+    pub settings: Settings,
+    pub control: Control,
+    /// Whether each route is walked by the referee before it is given out.
+    pub replays: bool,
+    /// Whether A* may [sweep](super::sweep) a maze, which first costs a pass over all of it.
+    pub may_sweep: bool,
+}
+
+/// What is worked out once for a map. Each table is made when a method first needs it.
+#[derive(Default)]
+pub(super) struct Tables {
+    typical_cost: Option<f64>,
+    rows: Option<JumpTable>,
+    columns: Option<JumpTable>,
+    pub prepared: Option<PreparedMap>,
+}
+
+/// A route as a method leaves it.
+pub(super) enum RawRoute {
+    Steps(crate::Route),
+    TurningPoints(Vec<Point>),
+}
+
+/// What came of one search.
+pub(super) struct Outcome {
+    pub found: Result<Option<RawRoute>, Limit>,
+    pub counts: Counts,
+}
+
+impl Outcome {
+    /// Runs `search` on `graph`.
+    fn of<G: Graph, O: Observer>(
+        graph: &G,
+        request: &Request,
+        observer: O,
+        search: impl FnOnce(&mut SearchRun<G, O>) -> Found,
+    ) -> Self {
+        let mut run = SearchRun::new(graph, request, observer);
+        let found = search(&mut run).map(|route| route.map(RawRoute::Steps));
+        Self { found, counts: run.counts }
+    }
+}
+
+impl Engine<'_> {
+    /// Refuses settings that do not fit the map.
+    pub fn validate(&self) -> Result<(), SearchError> {
+        let Options { method, settings, .. } = self.options;
+        settings.validate()?;
+        if let Layout::Cells(cells) = &self.puzzle.layout {
+            let shape = cells.tiling().shape();
+            let has_heuristic = settings.heuristic.is_some_and(|it| it != Heuristic::Zero);
+            if settings.diagonal {
+                return Err(SearchError::NoDiagonals);
+            } else if method == SearchMethod::Prepared {
+                return Err(SearchError::NeedsGrid(method));
+            } else if shape != Shape::Square && has_heuristic {
+                let what = "a heuristic of rows and columns";
+                return Err(SearchError::NeedsSquares { what, shape });
+            } else if shape != Shape::Square && method == SearchMethod::JumpPoint {
+                return Err(SearchError::NeedsSquares { what: method.name(), shape });
+            }
+        }
+        Ok(())
+    }
+
+    /// Checks the settings, and makes whichever of the method's tables are missing.
+    pub fn prepare(&mut self) -> Result<(), SearchError> {
+        self.validate()?;
+        self.sample_costs();
+        let Options { method, settings, control, .. } = &self.options;
+        let Layout::Grid(grid) = &self.puzzle.layout else { return Ok(()) };
+        let tables = &mut self.tables;
+        let is_missing = match method {
+            SearchMethod::JumpPoint => {
+                tables.rows.is_none() || settings.diagonal && tables.columns.is_none()
+            }
+            SearchMethod::Prepared => {
+                tables.prepared.as_ref().is_none_or(|map| map.has_diagonals() != settings.diagonal)
+            }
+            _ => false,
+        };
+        if !is_missing {
+            return Ok(());
+        }
+        if !self.puzzle.costs.as_ref().is_none_or(Costs::is_uniform) {
+            return Err(SearchError::NeedsUniformCosts(*method));
+        }
+        if *method == SearchMethod::Prepared {
+            let control = settings.limited(control);
+            tables.prepared = Some(PreparedMap::new(grid, settings.diagonal, &control)?);
+        } else {
+            tables.rows = Some(JumpTable::along_rows(grid));
+            tables.columns = settings.diagonal.then(|| JumpTable::along_columns(grid));
+        }
+        Ok(())
+    }
+
+    pub fn sample_costs(&mut self) {
+        if let (Some(costs), None) = (&self.puzzle.costs, self.tables.typical_cost) {
+            let stride = (costs.by_node().len() / COSTS_SAMPLED) | 1;
+            let samples = costs.by_node().iter().step_by(stride).copied();
+            self.tables.typical_cost = Some(typical_cost(samples));
+        }
+    }
+
+    /// Changes one square, and mends or drops the tables that depend on it.
+    pub fn set_cost(&mut self, at: Point, cost: f64) -> Result<(), CostError> {
+        let old_cost = self.puzzle.cost_at(at);
+        self.puzzle.to_mut().set_cost(at, cost)?;
+        let cost = self.puzzle.cost_at(at);
+        if cost == old_cost {
+            return Ok(());
+        }
+        let tables = &mut self.tables;
+        tables.prepared = None;
+        if self.puzzle.costs.as_ref().is_some_and(|costs| costs.least() < costs.greatest()) {
+            tables.rows = None;
+            tables.columns = None;
+        }
+        if let Some(rows) = &mut tables.rows {
+            rows.set_open(at, cost.is_finite());
+        }
+        if let Some(columns) = &mut tables.columns {
+            columns.set_open(Point::new(at.y, at.x), cost.is_finite());
+        }
+        Ok(())
+    }
+
+    /// Whether the method moves diagonally. A hand cannot stay on the wall along a diagonal.
+    fn moves_diagonally(&self) -> bool {
+        self.options.settings.diagonal && !self.options.method.follows_wall()
+    }
+
+    /// Runs the method, which must have been [prepared](Self::prepare). `goals` are in rising order.
+    pub fn search(
+        &self,
+        workspace: &mut Workspace,
+        start: Node,
+        goals: &[Node],
+        observer: impl Observer,
+    ) -> Outcome {
+        self.search_with(self.options.method, workspace, start, goals, observer)
+    }
+
+    fn search_with(
+        &self,
+        method: SearchMethod,
+        workspace: &mut Workspace,
+        start: Node,
+        goals: &[Node],
+        observer: impl Observer,
+    ) -> Outcome {
+        let settings = &self.options.settings;
+        let request = &Request {
+            method,
+            start,
+            goals: Goals::new(goals),
+            settings,
+            control: &settings.limited(&self.options.control),
+            typical_cost: self.tables.typical_cost.unwrap_or(1.0),
+        };
+        match &self.puzzle.layout {
+            Layout::Grid(grid) => self.search_grid(grid, workspace, request, observer),
+            Layout::Cells(cells) if method == SearchMethod::JumpPoint => {
+                jump(cells, &Corridors(request.goals), workspace, request, observer)
+            }
+            Layout::Cells(cells) => {
+                Outcome::of(cells, request, observer, |run| workspace.search(run, request))
+            }
+        }
+    }
+
+    fn search_grid(
+        &self,
+        grid: &Grid,
+        workspace: &mut Workspace,
+        request: &Request,
+        observer: impl Observer,
+    ) -> Outcome {
+        const PREPARED: &str = "the method's tables were made";
+        let Request { method, goals, settings, .. } = *request;
+        let diagonal = settings.diagonal && !method.follows_wall();
+        let costs = self.puzzle.costs.as_ref().filter(|_| method.honours_costs());
+        let rows = || self.tables.rows.as_ref().expect(PREPARED);
+        let is_plain = matches!(settings.heuristic, None | Some(Heuristic::Manhattan))
+            && settings.weight == 1.0
+            && goals.nodes().len() == 1;
+        match (method, costs, diagonal) {
+            (SearchMethod::Prepared, ..) => {
+                let map = self.tables.prepared.as_ref().expect(PREPARED);
+                let mut run = SearchRun::new(grid, request, observer);
+                let found = map.search(&mut run, &mut workspace.lookup);
+                let found = found.map(|route| route.map(RawRoute::TurningPoints));
+                Outcome { found, counts: run.counts }
+            }
+            (SearchMethod::JumpPoint, _, true) => {
+                let columns = self.tables.columns.as_ref().expect(PREPARED);
+                let jumps = OctileJumps::new(rows(), columns, goals);
+                jump(&Octile::new(grid), &jumps, workspace, request, observer)
+            }
+            (SearchMethod::JumpPoint, _, false) => {
+                jump(grid, &StraightJumps { rows: rows(), goals }, workspace, request, observer)
+            }
+            (_, Some(costs), true) => {
+                let octile = Octile::new(grid);
+                let graph = WithCosts::new(&octile, costs);
+                Outcome::of(&graph, request, observer, |run| workspace.search_by_cost(run, request))
+            }
+            (_, Some(costs), false) => {
+                let graph = WithCosts::new(grid, costs);
+                Outcome::of(&graph, request, observer, |run| workspace.search_by_cost(run, request))
+            }
+            (_, None, true) => Outcome::of(&Octile::new(grid), request, observer, |run| {
+                workspace.search(run, request)
+            }),
+            (SearchMethod::AStar, None, false) if is_plain => {
+                // A field has many equal routes, and the classroom exercise asks for one of them.
+                let may_sweep = self.options.may_sweep && self.puzzle.is_picture();
+                let marks = workspace.trees[0].marks.reset(grid);
+                Outcome::of(grid, request, observer, |run| {
+                    levels::search(run, marks, &mut workspace.levels, may_sweep)
+                })
+            }
+            (_, None, false) => {
+                Outcome::of(grid, request, observer, |run| workspace.search(run, request))
+            }
+        }
+    }
+
+    /// Whether a method that found nothing missed a route, as a wall follower may.
+    pub fn is_stuck(&self, start: Node, goals: &[Node]) -> bool {
+        self.options.method.follows_wall() && {
+            let ends = Ends { start, goals: goals.to_vec() };
+            with_graph!(&self.puzzle.layout, graph => shortest_route(graph, &ends)).is_some()
+        }
+    }
+
+    /// A route between two points, if there is one, and the effort of finding it.
+    pub fn route(
+        &self,
+        workspace: &mut Workspace,
+        from: Point,
+        to: Point,
+    ) -> (Result<Option<Route>, SearchError>, Counts) {
+        let mut counts = Counts::default();
+        let mut find = || {
+            let start = self.puzzle.end_at("start", from)?;
+            let goals = [self.puzzle.end_at("goal", to)?];
+            let outcome = self.search(workspace, start, &goals, ());
+            counts = outcome.counts;
+            match outcome.found? {
+                Some(route) => Ok(Some(self.finish(route))),
+                None if self.is_stuck(start, &goals) => Err(SearchError::Stuck),
+                None => Ok(None),
+            }
+        };
+        (find(), counts)
+    }
+
+    /// Walks a route with nothing but the walls to go by, and gives its cost.
+    ///
+    /// # Panics
+    /// If it is no route, which would be a fault in a method.
+    pub fn replay(
+        &self,
+        start: Point,
+        goals: &[Point],
+        points: impl Iterator<Item = Point>,
+    ) -> f64 {
+        let diagonal = self.options.settings.diagonal;
+        let verdict = self.puzzle.replay_between(Some(start), goals, points, diagonal);
+        verdict.unwrap_or_else(|fault| panic!("{} is at fault: {fault}", self.options.method))
+    }
+
+    /// What a step along `way` adds to `x` and to `y` on a grid.
+    #[inline]
+    fn deltas(&self) -> [(isize, isize); 8] {
+        match self.moves_diagonally() {
+            true => Octile::DELTAS,
+            false => std::array::from_fn(|way| Dir::from_index(way).delta()),
+        }
+    }
+
+    /// Every point of a route.
+    pub fn points(&self, route: RawRoute) -> Vec<Point> {
+        match (route, &self.puzzle.layout) {
+            (RawRoute::Steps(route), Layout::Grid(grid)) => {
+                let deltas = self.deltas();
+                let mut at = grid.point(route.start);
+                let mut points = Vec::with_capacity(route.steps() + 1);
+                points.push(at);
+                points.extend(route.ways.iter().map(|&way| {
+                    at = at.shifted(deltas[usize::from(way % 8)]);
+                    at
+                }));
+                points
+            }
+            (RawRoute::Steps(route), Layout::Cells(cells)) => route.points(cells).collect(),
+            (route, _) => self.finish(route).points().collect(),
+        }
+    }
+
+    /// A route as its turning points, with its cost.
+    fn finish(&self, route: RawRoute) -> Route {
+        let mut is_on_squares = true;
+        let turning_points = match (route, &self.puzzle.layout) {
+            (RawRoute::TurningPoints(points), _) => points,
+            (RawRoute::Steps(route), Layout::Grid(grid)) => {
+                let deltas = self.deltas();
+                let mut at = grid.point(route.start);
+                let mut points = vec![at];
+                for leg in route.ways.chunk_by(u8::eq) {
+                    let (dx, dy) = deltas[usize::from(leg[0])];
+                    at = at.shifted((dx * leg.len() as isize, dy * leg.len() as isize));
+                    points.push(at);
+                }
+                points
+            }
+            (RawRoute::Steps(route), Layout::Cells(cells)) => {
+                is_on_squares = cells.tiling().shape() == Shape::Square;
+                let mut points = Vec::new();
+                let add = if is_on_squares { extend_line } else { Vec::push };
+                route.points(cells).for_each(|at| add(&mut points, at));
+                points
+            }
+        };
+        let mut route = Route { turning_points, is_on_squares, cost: 0.0 };
+        route.cost = self.cost_of(&route);
+        route
+    }
+
+    /// The cost of a route with the true √2, where searches count with a rounded one.
+    fn cost_of(&self, route: &Route) -> f64 {
+        let is_diagonal = |from: Point, to: Point| {
+            usize::from(route.is_on_squares & (from.x != to.x) & (from.y != to.y))
+        };
+        let [straight, diagonal] = match &self.puzzle.costs {
+            Some(costs) => {
+                let mut sums = [0.0; 2];
+                for (from, to) in route.points().zip(route.points().skip(1)) {
+                    sums[is_diagonal(from, to)] += costs.get(to);
+                }
+                sums
+            }
+            None => {
+                let mut all_steps = 0;
+                let mut diagonal_steps = 0;
+                for (from, to, steps) in route.legs() {
+                    all_steps += steps;
+                    diagonal_steps += steps * is_diagonal(from, to);
+                }
+                [(all_steps - diagonal_steps) as f64, diagonal_steps as f64]
+            }
+        };
+        straight + diagonal * SQRT_2
+    }
+
+    /// The least cost of reaching every point from `start`, whatever the method.
+    pub fn distances(&self, workspace: &mut Workspace, start: Node) -> Result<Distances, Limit> {
+        self.search_with(SearchMethod::Dijkstra, workspace, start, &[], ()).found?;
+        let (width, height) = match &self.puzzle.layout {
+            Layout::Grid(grid) => (grid.width(), grid.height()),
+            // A circle's points name the ring first.
+            Layout::Cells(cells) if cells.tiling().shape() == Shape::Circle => {
+                (cells.tiling().height(), cells.tiling().width())
+            }
+            Layout::Cells(cells) => (cells.tiling().width(), cells.tiling().height()),
+        };
+        let mut costs = vec![f64::INFINITY; width * height];
+        with_graph!(&self.puzzle.layout, graph => {
+            for node in graph.nodes() {
+                let at = graph.point(node);
+                costs[at.y * width + at.x] = workspace.distance(node);
+            }
+        });
+        Ok(Distances { width, costs })
+    }
+}
+
+/// Runs jump point search with a graph's own kind of leap.
+fn jump<G: Graph>(
+    graph: &G,
+    leaps: &impl Moves<G>,
+    workspace: &mut Workspace,
+    request: &Request,
+    observer: impl Observer,
+) -> Outcome {
+    // Leaps count steps, even where every square costs the same number other than 1.
+    let priority = Priority::by_sum(graph, &Request { typical_cost: 1.0, ..*request });
+    Outcome::of(graph, request, observer, |run| {
+        best_first::search(run, &mut workspace.trees[0], &priority, leaps)
+    })
+}
