@@ -7,7 +7,7 @@ use daedal::Point;
 use daedal_coil::analysis::{Analysis, Hardness, ModelFindings, Options, Part};
 use daedal_coil::model::Grade;
 use daedal_coil::structure::{
-    Assignment, ChamberLevel, Deductions, Motifs, Place, Signatures, Status, Summary,
+    Assignment, ChamberLevel, Conclusion, Deductions, Motifs, Place, Signatures, Summary,
 };
 use daedal_study::table;
 use serde::Serialize;
@@ -127,7 +127,7 @@ fn structure(page: &mut Page, summary: &Summary) -> Result<()> {
 
 fn deductions(page: &mut Page, found: &Deductions) -> Result<()> {
     page.line("status", format_args!("{}: {}", word(found.status), found.reason))?;
-    if found.status == Status::Unsolvable {
+    if found.status == Conclusion::Unsolvable {
         return Ok(());
     }
     let counts = [found.forced_edges, found.excluded_edges, found.unknown_edges];
@@ -148,7 +148,7 @@ fn deductions(page: &mut Page, found: &Deductions) -> Result<()> {
 }
 
 fn signatures(page: &mut Page, found: &Signatures) -> Result<()> {
-    if found.status == Status::Unsolvable {
+    if found.status == Conclusion::Unsolvable {
         let reason = match found.shapes.iter().find(|shape| shape.alternatives == 0) {
             Some(shape) => format!("no path can cover the region at {}", shape.at),
             None => "one region needs an edge that another rules out".into(),
@@ -196,7 +196,7 @@ fn motifs(page: &mut Page, sides: &[Motifs; 2]) -> Result<()> {
 }
 
 fn model(page: &mut Page, ModelFindings { summary, .. }: &ModelFindings) -> Result<()> {
-    if summary.status == Status::Unsolvable {
+    if summary.status == Conclusion::Unsolvable {
         return page.line("status", "unsolvable");
     }
     let counts = [summary.forced_edges, summary.excluded_edges, summary.unknown_edges];
