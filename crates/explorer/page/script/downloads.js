@@ -12,8 +12,8 @@ import * as Dom from "page/dom.js";
 const COPY_LIFETIME = 60_000;
 
 /** @param {Board} board @param {LinkedFile} file */
-async function saveCopy(board, { name, part }) {
-  const content = part ? await board.part(part) : board.record.stats;
+async function saveCopy(board, { name, copy }) {
+  const content = copy ? (await board.part("downloads")).subarray(...copy) : board.record.stats;
   const blob = new Blob([/** @type {BlobPart} */ (content)], { type: "application/octet-stream" });
   const href = URL.createObjectURL(blob);
   Dom.el("a", { href, download: name }).click();
@@ -25,7 +25,7 @@ export function link(board, file) {
   const href = Data.boardFile(board.entry, file.name);
   const element = Dom.el("a", { href, download: file.name }, file.label);
   if (location.protocol !== "file:") return element;
-  if (file.part || file.name === "stats.json") {
+  if (file.copy || file.name === "stats.json") {
     element.onclick = (event) => {
       event.preventDefault();
       saveCopy(board, file).catch(Dom.complain);

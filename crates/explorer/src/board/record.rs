@@ -18,7 +18,7 @@ use crate::index::{Entry, HEADLINES};
 use crate::script;
 
 const STATS: &str = "stats.json";
-/// A file longer than this is not copied into a part.
+/// A file longer than this is not copied into the part `downloads`.
 const MOST_COPIED: u64 = 1 << 22;
 
 /// What the page loads when a board is chosen.
@@ -47,20 +47,28 @@ pub struct Record {
 struct LinkedFile {
     label: &'static str,
     name: String,
-    /// The part that holds a copy. A page opened from a file can save only bytes that it has
-    /// loaded. Browsers download a `.gz` file anyway, and `stats.json` is in the record.
-    part: Option<String>,
+    /// Where its copy begins and ends in the part `downloads`. A page opened from a file can save
+    /// only bytes that it has loaded. Browsers download a `.gz` file anyway, and `stats.json` is
+    /// in the record, so those have no copy.
+    copy: Option<[usize; 2]>,
 }
 
-impl LinkedFile {
-    fn new(label: &'static str, name: &str, parts: &mut Parts) -> io::Result<Self> {
+/// Lists files of the board's folder, each given by its label and name, and adds their copies.
+fn link_files(named: &[(&'static str, &str)], parts: &mut Parts) -> io::Result<Vec<LinkedFile>> {
+    let mut copies = Vec::new();
+    let mut files = Vec::new();
+    for &(label, name) in named {
         let path = parts.folder.join(name);
-        let mut file = Self { label, name: name.to_owned(), part: None };
+        let mut copy = None;
         if !name.ends_with(".gz") && name != STATS && fs::metadata(&path)?.len() <= MOST_COPIED {
-            parts.add(file.part.insert(format!("copy-of-{name}")), &fs::read(path)?)?;
+            let start = copies.len();
+            copies.extend(fs::read(path)?);
+            copy = Some([start, copies.len()]);
         }
-        Ok(file)
+        files.push(LinkedFile { label, name: name.to_owned(), copy });
     }
+    parts.add("downloads", &copies)?;
+    Ok(files)
 }
 
 /// Fills a board's folder, and gives its line in the index.
@@ -79,13 +87,13 @@ pub fn write(
     };
     fs::write(folder.join(STATS), &stats)?;
 
-    let mut files = Vec::new();
+    let mut named = Vec::new();
     for download in &exhibit.downloads {
         create(&folder.join(&download.name), &download.write)?;
-        files.push(LinkedFile::new(download.label, &download.name, &mut parts)?);
+        named.push((download.label, download.name.as_str()));
     }
-    files.push(LinkedFile::new("Full-size PNG", MAP, &mut parts)?);
-    files.push(LinkedFile::new("Stats", STATS, &mut parts)?);
+    named.extend([("Full-size PNG", MAP), ("Stats", STATS)]);
+    let files = link_files(&named, &mut parts)?;
 
     let record = Record {
         tile_side: TILE_SIDE,
