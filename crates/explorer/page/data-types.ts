@@ -111,10 +111,11 @@ playable: boolean, };
  */
 export type LinkedFile = { label: string, name: string,
 /**
- * The part that holds a copy. A page opened from a file can save only bytes that it has
- * loaded. Browsers download a `.gz` file anyway, and `stats.json` is in the record.
+ * Where its copy begins and ends in the part `downloads`. A page opened from a file can save
+ * only bytes that it has loaded. Browsers download a `.gz` file anyway, and `stats.json` is
+ * in the record, so those have no copy.
  */
-part: string | null, };
+copy: [number, number] | null, };
 
 /**
  * The part `passages`: the graph on which a maze is played. Its places are numbered in the order

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use daedal_coil::model;
-use daedal_coil::structure::{self, Place, Status, Structure};
+use daedal_coil::structure::{self, Conclusion, Place, Structure};
 use daedal_grid::{Control, Dir, Grid, Limit, Point};
 use serde::Serialize;
 
@@ -23,13 +23,13 @@ pub struct Figures {
     cuts: structure::Summary,
     rules: structure::Deductions,
     /// `None` if the model ran out of time.
-    model: Option<model::Summary>,
+    model: Option<model::DecidedSummary>,
 }
 
 impl Figures {
     pub fn prove_no_solution(&self) -> bool {
         let model_status = self.model.as_ref().map(|model| model.status);
-        self.rules.status == Status::Unsolvable || model_status == Some(Status::Unsolvable)
+        self.rules.status == Conclusion::Unsolvable || model_status == Some(Conclusion::Unsolvable)
     }
 }
 
@@ -83,7 +83,7 @@ fn rules<'a>(
 fn order_model<'a>(
     board: &'a Grid,
     control: &Control,
-) -> Result<(Plane<'a>, model::Summary), Limit> {
+) -> Result<(Plane<'a>, model::DecidedSummary), Limit> {
     let mut plane = Plane::blank(board);
     let decided = model::decide(board, None, control)?;
     for at in board.open_points() {
