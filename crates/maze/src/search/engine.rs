@@ -3,6 +3,7 @@
 
 use std::borrow::Cow;
 use std::f64::consts::SQRT_2;
+use std::sync::OnceLock;
 
 use daedal_grid::{Control, Dir, Grid, Limit, Node, Point};
 
@@ -24,6 +25,11 @@ use crate::{CostError, Costs, Ends, Graph, Layout, RoutePuzzle, with_graph};
 /// About how many squares are looked at to learn what a move typically costs.
 const COSTS_SAMPLED: usize = 1000;
 
+/// Left to choose, a router first tries A* on ends that are this near, for this many expansions.
+/// Across open ground, jump point search would scan far beyond them.
+const NEAR: f64 = 32.0;
+const EXPANSIONS_WHEN_NEAR: u64 = 200;
+
 pub(super) struct Engine<'a> {
     pub puzzle: Cow<'a, RoutePuzzle>,
     pub options: Options,
@@ -33,6 +39,8 @@ pub(super) struct Engine<'a> {
 /// How to search.
 pub(super) struct Options {
     pub method: SearchMethod,
+    /// Whether no method was named, so that jump point search may stand in for A*.
+    pub may_jump: bool,
     pub settings: Settings,
     pub control: Control,
     /// Whether each route is walked by the referee before it is given out.
@@ -45,9 +53,19 @@ pub(super) struct Options {
 #[derive(Default)]
 pub(super) struct Tables {
     typical_cost: Option<f64>,
-    rows: Option<JumpTable>,
-    columns: Option<JumpTable>,
+    rows: OnceLock<JumpTable>,
+    columns: OnceLock<JumpTable>,
     pub prepared: Option<PreparedMap>,
+}
+
+impl Tables {
+    fn rows(&self, grid: &Grid) -> &JumpTable {
+        self.rows.get_or_init(|| JumpTable::along_rows(grid))
+    }
+
+    fn columns(&self, grid: &Grid) -> &JumpTable {
+        self.columns.get_or_init(|| JumpTable::along_columns(grid))
+    }
 }
 
 /// A route as a method leaves it.
@@ -58,6 +76,7 @@ pub(super) enum RawRoute {
 
 /// What came of one search.
 pub(super) struct Outcome {
+    pub method: SearchMethod,
     pub found: Result<Option<RawRoute>, Limit>,
     pub counts: Counts,
 }
@@ -72,7 +91,7 @@ impl Outcome {
     ) -> Self {
         let mut run = SearchRun::new(graph, request, observer);
         let found = search(&mut run).map(|route| route.map(RawRoute::Steps));
-        Self { found, counts: run.counts }
+        Self { method: request.method, found, counts: run.counts }
     }
 }
 
@@ -107,7 +126,7 @@ impl Engine<'_> {
         let tables = &mut self.tables;
         let is_missing = match method {
             SearchMethod::JumpPoint => {
-                tables.rows.is_none() || settings.diagonal && tables.columns.is_none()
+                tables.rows.get().is_none() || settings.diagonal && tables.columns.get().is_none()
             }
             SearchMethod::Prepared => {
                 tables.prepared.as_ref().is_none_or(|map| map.has_diagonals() != settings.diagonal)
@@ -124,8 +143,10 @@ impl Engine<'_> {
             let control = settings.limited(control);
             tables.prepared = Some(PreparedMap::new(grid, settings.diagonal, &control)?);
         } else {
-            tables.rows = Some(JumpTable::along_rows(grid));
-            tables.columns = settings.diagonal.then(|| JumpTable::along_columns(grid));
+            tables.rows(grid);
+            if settings.diagonal {
+                tables.columns(grid);
+            }
         }
         Ok(())
     }
@@ -149,13 +170,13 @@ impl Engine<'_> {
         let tables = &mut self.tables;
         tables.prepared = None;
         if self.puzzle.costs.as_ref().is_some_and(|costs| costs.least() < costs.greatest()) {
-            tables.rows = None;
-            tables.columns = None;
+            tables.rows.take();
+            tables.columns.take();
         }
-        if let Some(rows) = &mut tables.rows {
+        if let Some(rows) = tables.rows.get_mut() {
             rows.set_open(at, cost.is_finite());
         }
-        if let Some(columns) = &mut tables.columns {
+        if let Some(columns) = tables.columns.get_mut() {
             columns.set_open(Point::new(at.y, at.x), cost.is_finite());
         }
         Ok(())
@@ -167,25 +188,44 @@ impl Engine<'_> {
     }
 
     /// Runs the method, which must have been [prepared](Self::prepare). `goals` are in rising order.
-    pub fn search(
+    pub fn search<O: Observer>(
         &self,
         workspace: &mut Workspace,
         start: Node,
         goals: &[Node],
-        observer: impl Observer,
+        observer: O,
     ) -> Outcome {
-        self.search_with(self.options.method, workspace, start, goals, observer)
+        let Options { method, may_jump, settings, .. } = &self.options;
+        let is_plain = *settings == Settings { diagonal: true, time_limit: settings.time_limit, ..Settings::default() };
+        let is_uniform = self.puzzle.costs.as_ref().is_none_or(|it| it.least() >= it.greatest());
+        if !(*may_jump && is_plain && is_uniform) {
+            return self.search_with(*method, settings, workspace, start, goals, observer);
+        }
+        let point = |node| with_graph!(&self.puzzle.layout, graph => graph.point(node));
+        let is_near = |&goal| Heuristic::Octile.distance(point(start), point(goal)) <= NEAR;
+        if goals.iter().any(is_near) {
+            let briefly = Settings { node_limit: Some(EXPANSIONS_WHEN_NEAR), ..*settings };
+            let outcome = self.search_with(*method, &briefly, workspace, start, goals, ());
+            match outcome.found {
+                Ok(_) if O::IS_WATCHING => {
+                    return self.search_with(*method, settings, workspace, start, goals, observer);
+                }
+                Ok(_) => return outcome,
+                Err(_) => {}
+            }
+        }
+        self.search_with(SearchMethod::JumpPoint, settings, workspace, start, goals, observer)
     }
 
     fn search_with(
         &self,
         method: SearchMethod,
+        settings: &Settings,
         workspace: &mut Workspace,
         start: Node,
         goals: &[Node],
         observer: impl Observer,
     ) -> Outcome {
-        let settings = &self.options.settings;
         let request = &Request {
             method,
             start,
@@ -212,24 +252,23 @@ impl Engine<'_> {
         request: &Request,
         observer: impl Observer,
     ) -> Outcome {
-        const PREPARED: &str = "the method's tables were made";
         let Request { method, goals, settings, .. } = *request;
         let diagonal = settings.diagonal && !method.follows_wall();
         let costs = self.puzzle.costs.as_ref().filter(|_| method.honours_costs());
-        let rows = || self.tables.rows.as_ref().expect(PREPARED);
+        let rows = || self.tables.rows(grid);
         let is_plain = matches!(settings.heuristic, None | Some(Heuristic::Manhattan))
             && settings.weight == 1.0
             && goals.nodes().len() == 1;
         match (method, costs, diagonal) {
             (SearchMethod::Prepared, ..) => {
-                let map = self.tables.prepared.as_ref().expect(PREPARED);
+                let map = self.tables.prepared.as_ref().expect("the map was prepared");
                 let mut run = SearchRun::new(grid, request, observer);
                 let found = map.search(&mut run, &mut workspace.lookup);
                 let found = found.map(|route| route.map(RawRoute::TurningPoints));
-                Outcome { found, counts: run.counts }
+                Outcome { method, found, counts: run.counts }
             }
             (SearchMethod::JumpPoint, _, true) => {
-                let columns = self.tables.columns.as_ref().expect(PREPARED);
+                let columns = self.tables.columns(grid);
                 let jumps = OctileJumps::new(rows(), columns, goals);
                 jump(&Octile::new(grid), &jumps, workspace, request, observer)
             }
@@ -392,7 +431,7 @@ impl Engine<'_> {
 
     /// The least cost of reaching every point from `start`, whatever the method.
     pub fn distances(&self, workspace: &mut Workspace, start: Node) -> Result<Distances, Limit> {
-        self.search_with(SearchMethod::Dijkstra, workspace, start, &[], ()).found?;
+        self.search_with(SearchMethod::Dijkstra, &self.options.settings, workspace, start, &[], ()).found?;
         let (width, height) = match &self.puzzle.layout {
             Layout::Grid(grid) => (grid.width(), grid.height()),
             // A circle's points name the ring first.

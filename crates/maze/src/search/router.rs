@@ -43,7 +43,11 @@ pub struct Router<'a> {
 }
 
 impl<'a> Router<'a> {
-    /// A router that uses A* and moves in four directions. It takes no memory until the first query.
+    /// A router that finds cheapest routes and moves in four directions. It takes no memory until
+    /// the first query.
+    ///
+    /// Unless a [method](Self::method) is named, it uses A*, or jump point search where that is
+    /// quicker: for long routes with diagonal moves across squares that all cost the same.
     pub fn new(map: &'a impl AsRef<RoutePuzzle>) -> Self {
         Self::of(Cow::Borrowed(map.as_ref()))
     }
@@ -51,6 +55,7 @@ impl<'a> Router<'a> {
     fn of(puzzle: Cow<'a, RoutePuzzle>) -> Self {
         let options = Options {
             method: SearchMethod::AStar,
+            may_jump: true,
             settings: Settings::default(),
             control: Control::default(),
             replays: true,
@@ -70,6 +75,7 @@ impl<'a> Router<'a> {
     /// Searches by `method`.
     pub fn method(mut self, method: SearchMethod) -> Self {
         self.engine.options.method = method;
+        self.engine.options.may_jump = false;
         self
     }
 
@@ -211,19 +217,19 @@ impl<'a> Router<'a> {
         }
 
         let began = Instant::now();
-        let Outcome { found, counts } = match self.prepare() {
+        let Outcome { method, found, counts } = match self.prepare() {
             Ok(()) => {
                 self.engine.search(&mut self.workspaces[0], start_node, &goal_nodes, observer)
             }
             Err(SearchError::Stopped(limit)) => {
-                Outcome { found: Err(limit), counts: Counts::default() }
+                Outcome { method: self.engine.options.method, found: Err(limit), counts: Counts::default() }
             }
             Err(error) => return Err(error),
         };
         let seconds = began.elapsed().as_secs_f64();
 
         let engine = &self.engine;
-        let Options { method, settings, .. } = engine.options;
+        let settings = engine.options.settings;
         let status = match &found {
             Ok(Some(_)) => Status::Solved,
             Ok(None) if engine.is_stuck(start_node, &goal_nodes) => Status::Stuck,

@@ -99,8 +99,10 @@ fn prepared_maps_give_the_costs_of_a_star() {
         let pairs: Vec<_> = (0..40).filter_map(|_| square().zip(square())).collect();
         let diagonal = seed % 3 > 0;
         let router = || Router::new(&field).diagonal(diagonal);
+        let least_costs = router().method(SearchMethod::AStar).costs(&pairs).unwrap();
+        assert_eq!(router().costs(&pairs).unwrap(), least_costs, "left to choose, seed {seed}");
         let routes = router().method(SearchMethod::Prepared).routes(&pairs).unwrap();
-        for (route, least) in routes.iter().zip(router().costs(&pairs).unwrap()) {
+        for (route, least) in routes.iter().zip(least_costs) {
             assert_eq!(route.as_ref().map_or(WALL, |route| route.cost()), least, "seed {seed}");
             let Some(route) = route else { continue };
             assert_eq!(route.points().count(), route.steps() + 1);
