@@ -12,7 +12,9 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::files::Input;
 use crate::json_text;
 use crate::puzzle::Puzzle;
+use crate::route_text::read_order;
 use crate::solution::Solution;
+use crate::solve::Options;
 
 /// The mark that an answer gets. It serialises as the JSON of `daedal check`.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -47,6 +49,11 @@ impl Mark {
     /// The mark of an answer that is not valid.
     pub fn wrong(reason: impl ToString) -> Self {
         Self { valid: false, moves: None, reason: Some(reason.to_string()), ..Self::right(0) }
+    }
+
+    /// Whether an error in marking is the fault of the puzzle, which lacks usable ends.
+    pub fn blames_puzzle(error: &Error) -> bool {
+        error.source().is_some_and(|cause| cause.is::<EndError>())
     }
 }
 
@@ -107,18 +114,46 @@ impl Puzzle {
     /// # Ok::<(), daedal::Error>(())
     /// ```
     pub fn mark(&self, answer: &[u8], diagonal: bool) -> Result<Mark> {
-        let solution = match Input::new(answer).and_then(|input| self.read_solution(input)) {
-            Ok(solution) => solution,
-            Err(fault) => {
-                // Moves cannot be read without a start, and that is no fault of the answer.
-                let lacks_ends = fault.source().is_some_and(|cause| cause.is::<EndError>());
-                return if lacks_ends { Err(fault) } else { Ok(Mark::wrong(fault)) };
-            }
-        };
-        match solution.route() {
-            Some(_) => self.mark_solution(&solution, diagonal, &Control::default()),
-            None => Ok(Mark::right(solution.moves())),
+        match Input::new(answer)
+            .and_then(|input| self.mark_input(input, diagonal, &Control::default()))
+        {
+            Err(fault) if !Mark::blames_puzzle(&fault) => Ok(Mark::wrong(fault)),
+            marked => marked,
         }
+    }
+
+    /// As [`Puzzle::mark`], but an answer that cannot be read is an error, and `control` can stop
+    /// the search for a cheapest route.
+    pub fn mark_input(&self, input: Input, diagonal: bool, control: &Control) -> Result<Mark> {
+        let marked = match self.board() {
+            // Streamed, since the solution of a large board is larger than the board.
+            Ok(board) if self.maze().is_err() && !input.is_json() => {
+                let moves = daedal_coil::format::check_solution(board, &mut input.into_reader());
+                moves.map(|moves| Mark::right(moves as usize)).map_err(Error::from)
+            }
+            _ => self.read_solution(input).and_then(|solution| match solution.route() {
+                Some(_) => self.mark_solution(&solution, diagonal, control),
+                None => Ok(Mark::right(solution.moves())),
+            }),
+        };
+        match marked {
+            Err(fault) if fault.kind() == ErrorKind::WrongSolution => Ok(Mark::wrong(fault)),
+            marked => marked,
+        }
+    }
+
+    /// Marks a list of points as the order in which the search that `options` name expands nodes.
+    ///
+    /// The list may also be the lines that `daedal solve --trace -f json` prints. A valid mark
+    /// counts the expansions as its `moves`.
+    pub fn mark_order(&self, input: Input, options: &Options, control: &Control) -> Result<Mark> {
+        let maze = self.maze()?;
+        options.validate(self.kind())?;
+        let order = read_order(&String::from_utf8_lossy(&input.into_bytes()?))?;
+        let method = options.search_method(maze)?;
+        let difference =
+            search::check_order(maze, method, &options.search_settings(), control, &order)?;
+        Ok(difference.map_or(Mark::right(order.len()), Mark::wrong))
     }
 
     /// Replays a solution and, if it is a valid route, compares it with a cheapest one. `control`

@@ -67,6 +67,9 @@ impl Ramp {
     /// Blue to orange, which colour-blind readers tell apart.
     pub const ORDER: Self = Self(&[0x2563eb, 0x6db3f2, 0xd5e3e8, 0xfbc36b, 0xf97316]);
 
+    /// Sand, mud and deep water: ever darker, so that it also reads in grey.
+    pub const TERRAIN: Self = Self(&[0xfaf3e0, 0xdcb987, 0x5f9ea8]);
+
     pub fn at(self, share: f64) -> Colour {
         let place = share * (self.0.len() - 1) as f64;
         let stop = (place as usize).min(self.0.len() - 2);

@@ -3,6 +3,7 @@
 use std::io;
 
 use daedal_grid::Limit;
+use daedal_maze::search::SearchMethod;
 
 use crate::Style;
 
@@ -16,6 +17,16 @@ pub enum DrawError {
     TooManyPixels { format: &'static str, width: u64, height: u64 },
     #[error("the board is too large to draw as {format}; a PNG can hold it")]
     TooManyCells { format: &'static str },
+    /// The method has no queue, and no g, h and f.
+    #[error("{0} keeps no queue, so there is no g, h or f to show")]
+    NoQueue(SearchMethod),
+    /// The board is too large to write numbers on.
+    #[error("g, h and f fit only on a board of at most {most} squares a side")]
+    TooLargeToExplain {
+        /// The longest side that would do.
+        most: usize,
+    },
+    /// A limit was reached first.
     #[error(transparent)]
     Stopped(#[from] Limit),
     #[error(transparent)]

@@ -179,8 +179,8 @@ impl Rules for RoutePuzzle {
     fn frame(&self, solution: Option<&Solution>, heat: bool) -> Result<daedal_draw::Frame<'_>> {
         let mut frame = daedal_draw::Frame::maze(self);
         if heat {
-            let start = self.end_at("start", self.start.ok_or(EndError::NoStart)?)?;
-            daedal_maze::with_graph!(&self.layout, graph => frame.heat(graph, &search::distances(graph, start)));
+            let distances = heat_of(self)?;
+            daedal_maze::with_graph!(&self.layout, graph => frame.heat(graph, &distances));
         }
         if let Some(route) = solution.and_then(Solution::route) {
             frame.route(route.iter().copied());
@@ -215,6 +215,24 @@ impl Rules for RoutePuzzle {
         };
         Ok(py_maze::write_json(self, extras, out)?)
     }
+}
+
+/// How far each node is from the start: in steps or, with terrain costs, in millionths of the most.
+#[cfg(feature = "pictures")]
+fn heat_of(puzzle: &RoutePuzzle) -> Result<Vec<u32>> {
+    let start = puzzle.start.ok_or(EndError::NoStart)?;
+    let start_node = puzzle.end_at("start", start)?;
+    let (Layout::Grid(grid), Some(_)) = (&puzzle.layout, &puzzle.costs) else {
+        return Ok(
+            daedal_maze::with_graph!(&puzzle.layout, graph => search::distances(graph, start_node)),
+        );
+    };
+    let costs = search::Router::new(puzzle).distances(start)?;
+    let reached = || grid.open_points().map(|at| (at, costs.get(at))).filter(|it| it.1.is_finite());
+    let most = reached().map(|(_, cost)| cost).fold(0.0, f64::max);
+    let mut heat = vec![search::UNREACHED; grid.node_count()];
+    reached().for_each(|(at, cost)| heat[grid.node(at)] = (cost / most * 1e6) as u32);
+    Ok(heat)
 }
 
 /// The squares of a puzzle as a Coil board.

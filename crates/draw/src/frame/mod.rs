@@ -8,11 +8,11 @@ pub(crate) mod tiles;
 use daedal_coil::{Fault, Solution};
 use daedal_grid::{Dir, Grid, Node, Point};
 use daedal_maze::search::UNREACHED;
-use daedal_maze::{Cells, Graph, Kind, Layout, RoutePuzzle, Way, Ways};
+use daedal_maze::{Cells, Costs, Graph, Kind, Layout, RoutePuzzle, Way, Ways};
 
 pub(crate) use self::marks::{Palette, Tone};
 pub use self::marks::{Shade, Token};
-use self::squares::{STEPS, Squares};
+use self::squares::{Look, STEPS, Squares};
 pub use self::tiles::corridor_of;
 use crate::colour::Ramp;
 use crate::{Xy, xy};
@@ -44,6 +44,10 @@ pub struct Frame<'a> {
     pub(crate) floor: Floor<'a>,
     pub(crate) gates: Vec<Gate>,
     pub(crate) ramp: Option<Ramp>,
+    /// Terrain costs, which colour the squares that have no tone of their own.
+    costs: Option<&'a Costs>,
+    /// Whether a picture also writes those costs as numbers.
+    pub(crate) writes_costs: bool,
     /// A [`Tone`] for each node of the floor; empty until one is set.
     tones: Vec<u8>,
     /// For each node of the floor, the ways by which the route leaves it; empty without a route.
@@ -51,11 +55,15 @@ pub struct Frame<'a> {
 }
 
 impl<'a> Frame<'a> {
+    /// A maze or a field with its ends, items and terrain.
     pub fn maze(maze: &'a RoutePuzzle) -> Self {
         let ends = || maze.start.iter().chain(&maze.goals);
         let (floor, gates) = match &maze.layout {
             Layout::Grid(grid) => {
-                let squares = Squares::of_grid(grid, maze.kind);
+                let squares = Squares::of_grid(
+                    grid,
+                    if maze.costs.is_some() { Kind::Field } else { maze.kind },
+                );
                 let gates = ends().filter_map(|&end| squares.gate(end)).collect();
                 (Floor::Squares(squares), gates)
             }
@@ -64,17 +72,30 @@ impl<'a> Frame<'a> {
                 tiles::gates(cells, ends().copied()),
             ),
         };
-        Self { tokens: tokens_of(maze), gates, ..Self::bare(floor) }
+        let costs = maze.costs.as_ref();
+        let ramp = costs.map(|_| Ramp::TERRAIN);
+        Self { tokens: tokens_of(maze), gates, costs, ramp, ..Self::bare(floor) }
     }
 
+    /// A Coil board.
     pub fn coil(board: &'a Grid) -> Self {
         Self::bare(Floor::Squares(Squares::of_grid(board, Kind::Field)))
     }
 
     fn bare(floor: Floor<'a>) -> Self {
-        Self { tokens: vec![], floor, gates: vec![], ramp: None, tones: vec![], links: vec![] }
+        Self {
+            tokens: vec![],
+            floor,
+            gates: vec![],
+            ramp: None,
+            costs: None,
+            writes_costs: true,
+            tones: vec![],
+            links: vec![],
+        }
     }
 
+    /// Marks what a search has made of a cell.
     pub fn shade(&mut self, point: Point, shade: Shade) {
         self.tint(point, shade.into());
     }
@@ -84,6 +105,7 @@ impl<'a> Frame<'a> {
         let reached = || distances.iter().enumerate().filter(|&(_, &steps)| steps != UNREACHED);
         let most = reached().map(|(_, &steps)| steps).max().unwrap_or(0);
         self.ramp = Some(Ramp::HEAT);
+        self.costs = None;
         for (node, &steps) in reached() {
             self.tint(graph.point(node), Tone::on_ramp(steps.into(), most.into()));
         }
@@ -163,7 +185,55 @@ impl<'a> Frame<'a> {
 
     #[inline]
     pub(crate) fn tone(&self, node: Node) -> Tone {
-        self.tones.get(node).map_or(Tone::PAPER, |&tone| Tone(tone))
+        let tone = self.tones.get(node).map_or(Tone::PAPER, |&tone| Tone(tone));
+        if tone == Tone::PAPER && self.costs.is_some() { self.terrain_tone(node) } else { tone }
+    }
+
+    pub(crate) fn has_costs(&self) -> bool {
+        self.costs.is_some()
+    }
+
+    /// The colour of a square's cost: paper for the cheapest, and the end of the ramp for the dearest
+    /// or for nine times the cheapest, whichever is more. The scale between is logarithmic.
+    pub(crate) fn terrain_tone(&self, node: Node) -> Tone {
+        const LEAST_RANGE: f64 = 9.0;
+        /// Few enough for a GIF's palette.
+        const SHADES: u64 = 16;
+        let (Some(costs), Floor::Squares(squares)) = (self.costs, &self.floor) else {
+            return Tone::PAPER;
+        };
+        let ratio = costs.get(squares.grid.point(node)) / costs.least();
+        if ratio == 1.0 || !ratio.is_finite() {
+            return Tone::PAPER;
+        }
+        let range = (costs.greatest() / costs.least()).max(LEAST_RANGE);
+        Tone::on_ramp((libm::log(ratio) / libm::log(range) * SHADES as f64).round() as u64, SHADES)
+    }
+
+    /// The cost to write on a square: that of an open one, unless it is 1.
+    pub(crate) fn marked_cost(&self, at: Point) -> Option<f64> {
+        Some(self.costs?.get(at)).filter(|&cost| cost.is_finite() && cost != 1.0)
+    }
+
+    /// Every point of the puzzle, and perhaps some of its walls.
+    pub(crate) fn points(&self) -> Vec<Point> {
+        match &self.floor {
+            Floor::Squares(squares) => {
+                let step = if squares.doubled { 2 } else { 1 };
+                let row = |y| (0..squares.grid.width() / step).map(move |x| Point::new(x, y));
+                (0..squares.grid.height() / step).flat_map(row).collect()
+            }
+            Floor::Tiles(cells) => cells.nodes().map(|node| cells.point(node)).collect(),
+        }
+    }
+
+    /// About how far apart the puzzle's points are, measured in cells.
+    pub(crate) fn point_spacing(&self) -> f64 {
+        match &self.floor {
+            Floor::Squares(squares) if squares.look == Look::Lines && !squares.doubled => 0.5,
+            Floor::Squares(_) => 1.0,
+            Floor::Tiles(_) => 0.7,
+        }
     }
 
     #[inline]
@@ -172,7 +242,7 @@ impl<'a> Frame<'a> {
     }
 
     pub(crate) fn has_tones(&self) -> bool {
-        !self.tones.is_empty()
+        !self.tones.is_empty() || self.costs.is_some()
     }
 
     pub(crate) fn has_route(&self) -> bool {

@@ -3,15 +3,18 @@
 mod gif;
 mod mosaic;
 mod overlay;
+#[cfg(feature = "pdf")]
 mod pdf;
 mod png;
 mod raster;
+mod sheet;
 mod svg;
 
 use daedal_grid::Control;
 
 pub use self::gif::Gif;
 pub use self::overlay::write_overlay;
+#[cfg(feature = "pdf")]
 pub use self::pdf::{Pdf, write_pdf};
 pub use self::png::write_png;
 pub use self::svg::{escape, write_svg};

@@ -30,12 +30,8 @@ pub fn write_pdf(
     control: &Control,
 ) -> Result<(), DrawError> {
     let picture = super::vectors(frame, style, "PDF", control)?;
-    let scale = POINTS_PER_PIXEL.min(LONGEST_SIDE / picture.size.x.max(picture.size.y));
-    let size = picture.size * scale;
-    let mut page = Drawing::new(xy(size.x.max(3.0), size.y.max(3.0)), picture.background);
-    page.inset(picture, Xy::default(), scale);
     let mut pdf = Pdf::new(None);
-    pdf.add_page(&page);
+    pdf.add_picture(picture);
     Ok(pdf.finish(out)?)
 }
 
@@ -49,6 +45,7 @@ pub struct Pdf {
 }
 
 impl Pdf {
+    /// A document with no pages yet.
     pub fn new(title: Option<&str>) -> Self {
         let settings =
             SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() };
@@ -70,6 +67,16 @@ impl Pdf {
         self.outline.push_child(OutlineNode::new(name.to_owned(), top));
     }
 
+    /// Adds a page the size of a drawing that is measured in pixels, or as large as a page may be.
+    pub fn add_picture(&mut self, picture: Drawing) {
+        let scale = POINTS_PER_PIXEL.min(LONGEST_SIDE / picture.size.x.max(picture.size.y));
+        let size = picture.size * scale;
+        let mut page = Drawing::new(xy(size.x.max(3.0), size.y.max(3.0)), picture.background);
+        page.inset(picture, Xy::default(), scale);
+        self.add_page(&page);
+    }
+
+    /// Adds a page that is measured in points.
     pub fn add_page(&mut self, drawing: &Drawing) {
         let settings = PageSettings::from_wh(drawing.size.x as f32, drawing.size.y as f32);
         let mut page = self.document.start_page_with(settings.expect("a page has an area"));
@@ -82,6 +89,7 @@ impl Pdf {
         self.pages += 1;
     }
 
+    /// Writes the document.
     pub fn finish(mut self, out: &mut dyn Write) -> io::Result<()> {
         self.document.set_outline(self.outline);
         let bytes = self.document.finish().map_err(|error| io::Error::other(error.to_string()))?;

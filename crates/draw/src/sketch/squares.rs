@@ -7,7 +7,10 @@ use daedal_grid::{Dir, Point};
 use super::{Edge, SMOOTH_CELL, Shading, Sketch};
 use crate::frame::Tone;
 use crate::frame::squares::{Look, STEPS, Squares};
-use crate::{Paint, Path, Xy, xy};
+use crate::{Align, Colour, Face, Font, Paint, Path, Xy, short_number, xy};
+
+/// The least size of a square on which its cost is written, in pixels.
+const LEGIBLE_CELL: f64 = 24.0;
 
 impl Sketch<'_> {
     /// Draws the shading and the walls, and gives the edges of the route.
@@ -67,6 +70,9 @@ impl Sketch<'_> {
     }
 
     fn shade_squares(&mut self, squares: &Squares, rows: Range<usize>) {
+        if self.frame.has_costs() {
+            return self.terrain(squares, rows);
+        }
         let tone = |at| self.frame.tone(squares.grid.node(at));
         let mut shading = self.runs(squares, rows.clone(), tone);
         let is_cell = |at: &Point| squares.look != Look::Lines || at.x & at.y & 1 == 1;
@@ -74,6 +80,43 @@ impl Sketch<'_> {
             shading.mark(tone(at), self.scale.place(squares.centre(at)), &self.scale);
         }
         self.shade(shading);
+    }
+
+    /// Colours the squares by their costs. A search's shading leaves a rim of that colour showing.
+    fn terrain(&mut self, squares: &Squares, rows: Range<usize>) {
+        let frame = self.frame;
+        let ground =
+            self.runs(squares, rows.clone(), |at| frame.terrain_tone(squares.grid.node(at)));
+        self.shade(ground);
+        let cell = self.scale.cell;
+        let mut shading = Shading::default();
+        for at in positions(squares, rows.clone()) {
+            let node = squares.grid.node(at);
+            let tone = frame.tone(node);
+            if tone.shade().is_some() {
+                let rim = if frame.terrain_tone(node) == Tone::PAPER {
+                    0.0
+                } else {
+                    (cell * 0.14).round()
+                };
+                let corner = self.corner(squares, at);
+                shading
+                    .area(tone)
+                    .add_rectangle(corner + xy(rim, rim), corner + xy(cell - rim, cell - rim));
+                shading.mark(tone, self.scale.place(squares.centre(at)), &self.scale);
+            }
+        }
+        self.shade(shading);
+        let font = Font { face: Face::Regular, size: cell * 0.4, colour: Colour::hex(0x374151) };
+        for at in
+            positions(squares, rows).take_while(|_| frame.writes_costs && cell >= LEGIBLE_CELL)
+        {
+            if let Some(cost) = frame.marked_cost(at).map(short_number) {
+                let font = font.fitted(&cost, cell * 0.8);
+                let baseline = self.scale.place(squares.centre(at)) + xy(0.0, font.size * 0.36);
+                self.drawing.write(font.text(cost, baseline, Align::Centre));
+            }
+        }
     }
 
     fn blocks(&mut self, squares: &Squares, rows: Range<usize>) {
@@ -105,7 +148,7 @@ impl Sketch<'_> {
         let corner = |x, y| self.corner(squares, Point::new(x, y));
         let half = xy(self.scale.wall, self.scale.wall) * 0.5;
         let frame = Path::rectangle(corner(0, 0) - half, corner(width, height) + half);
-        if self.scale.cell >= SMOOTH_CELL && self.frame.ramp.is_none() {
+        if self.scale.cell >= SMOOTH_CELL && (self.frame.ramp.is_none() || self.frame.has_costs()) {
             let mut lines = Path::default();
             let mut add = |ends: [Xy; 2]| lines.add_line(ends.map(|end| end - xy(0.5, 0.5)));
             (1..width).for_each(|x| add([corner(x, rows.start), corner(x, rows.end)]));

@@ -1,5 +1,6 @@
 //! A frame as coloured characters. Every mark has a symbol too, so colour may be left out.
 
+mod explained;
 mod squares;
 mod tiles;
 
@@ -7,6 +8,7 @@ use std::fmt::{self, Write};
 
 use daedal_grid::Point;
 
+pub use self::explained::explain;
 use crate::frame::{Floor, Palette, Tone};
 use crate::{Frame, Shade, Style};
 

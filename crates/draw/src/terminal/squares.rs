@@ -2,7 +2,7 @@
 
 use daedal_grid::{Dir, Point};
 
-use super::{Canvas, GREY, Glyph};
+use super::{BLACK, Canvas, GREY, Glyph};
 use crate::frame::Tone;
 use crate::frame::flat::Flat;
 use crate::frame::squares::{Look, Squares};
@@ -53,7 +53,14 @@ impl Canvas<'_> {
         self.frame.tone(squares.grid.node(at))
     }
 
+    /// A square takes two characters. The second shows a terrain cost, as a digit or else as `~`.
     fn block(&self, squares: &Squares, at: Point, is_first_half: bool) -> Glyph {
+        if let Some(cost) = self.frame.marked_cost(at).filter(|_| !is_first_half) {
+            let is_digit = cost.fract() == 0.0 && cost < 10.0;
+            let symbol = if is_digit { char::from(b'0' + cost as u8) } else { '~' };
+            let paper = self.colour(self.frame.terrain_tone(squares.grid.node(at)));
+            return Glyph { symbol, ink: paper.map(|_| BLACK), paper };
+        }
         match self.tone(squares, at) {
             _ if squares.is_wall(at) => Glyph::plain('█'),
             Tone::PAPER if squares.look == Look::Ruled && is_first_half => {

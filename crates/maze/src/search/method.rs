@@ -106,6 +106,11 @@ impl SearchMethod {
         self.follows_wall() || self == Self::Tremaux
     }
 
+    /// Whether it works through a queue of nodes that it has reached, as a textbook search does.
+    pub fn keeps_queue(self) -> bool {
+        !self.walks() && !matches!(self, Self::DeadEnd | Self::Prepared)
+    }
+
     /// Whether a heuristic steers it.
     pub fn is_guided(self) -> bool {
         matches!(self, Self::AStar | Self::Greedy | Self::JumpPoint)

@@ -25,6 +25,7 @@ mod report;
 mod router;
 mod scenario;
 mod settings;
+mod state;
 
 // The methods.
 mod best_first;
@@ -42,6 +43,7 @@ mod wall;
 // What they share.
 mod batch;
 mod engine;
+mod finish;
 mod frontier;
 mod goals;
 mod grids;
@@ -61,3 +63,4 @@ pub use router::{Router, least_cost, solve, watch};
 pub use run::Event;
 pub use scenario::{Mismatch, QueryResult, ScenarioReport, Suboptimality, run_scenario};
 pub use settings::{Heuristic, SearchError, Settings};
+pub use state::{NodeState, SearchState, check_order};

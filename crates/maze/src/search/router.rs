@@ -221,9 +221,11 @@ impl<'a> Router<'a> {
             Ok(()) => {
                 self.engine.search(&mut self.workspaces[0], start_node, &goal_nodes, observer)
             }
-            Err(SearchError::Stopped(limit)) => {
-                Outcome { method: self.engine.options.method, found: Err(limit), counts: Counts::default() }
-            }
+            Err(SearchError::Stopped(limit)) => Outcome {
+                method: self.engine.options.method,
+                found: Err(limit),
+                counts: Counts::default(),
+            },
             Err(error) => return Err(error),
         };
         let seconds = began.elapsed().as_secs_f64();
