@@ -8,8 +8,9 @@ static FLAGS: RwLock<Vec<String>> = RwLock::new(Vec::new());
 
 /// Records which command is running.
 pub fn use_flags_of(command: &clap::Command) {
-    // These two are keys of a study file as well, and a message about one is about the file.
-    let is_file_key = |flag: &str| command.get_name() == "study" && matches!(flag, "runs" | "seed");
+    // These are keys of a study file as well, and a message about one is about the file.
+    let is_file_key =
+        |flag: &str| command.get_name() == "study" && matches!(flag, "runs" | "seed" | "version");
     let flags = command.get_arguments().filter_map(clap::Arg::get_long);
     let flags = flags.filter(|flag| !is_file_key(flag)).map(str::to_owned);
     *FLAGS.write().unwrap_or_else(PoisonError::into_inner) = flags.collect();
