@@ -3,8 +3,9 @@
 use std::path::Path;
 use std::time::Duration;
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use daedal::{Point, Puzzle, Result};
-use daedal_maze::format::Hints;
+use daedal_maze::format::{FORMATS, Hints, InputFormat, Symbols};
 
 use crate::context::Context;
 
@@ -18,24 +19,67 @@ pub struct Reading {
     /// The goal; repeat it for several, of which any will do
     #[arg(long, value_name = "X,Y")]
     pub to: Vec<Point>,
-    /// The symbol that is wall
+    /// The symbol that is wall; in a tile map, tile numbers such as 17,18
     #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
-    pub wall_char: Option<char>,
-    /// The symbol that is floor
+    pub wall_char: Option<Symbols>,
+    /// The symbol that is floor; in a tile map, tile numbers
     #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
-    pub open_char: Option<char>,
+    pub open_char: Option<Symbols>,
+    /// Read the file's numbers as the cost of entering each square; 0 is a wall
+    #[arg(long)]
+    pub costs: bool,
+    /// The cost of entering a square with this symbol; repeat it for each symbol
+    #[arg(long, value_name = "SYMBOL=N", allow_hyphen_values = true, value_parser = symbol_cost)]
+    pub cost: Vec<(char, f64)>,
+    /// The layer of a Tiled map that holds the walls
+    #[arg(long, value_name = "NAME")]
+    pub layer: Option<String>,
+    /// The file's format [default: told from its content]
+    #[arg(long, value_name = "NAME", value_parser = input_format(), ignore_case = true)]
+    pub input_format: Option<&'static InputFormat>,
 }
 
 impl Reading {
     /// Opens a puzzle, says what was guessed, and moves its ends.
     pub fn open(&self, path: &Path, context: &Context) -> Result<Puzzle> {
-        let hints = Hints { wall: self.wall_char, open: self.open_char, py_maze_ends: false };
-        let puzzle = Puzzle::open_with(path, hints)?;
+        self.finish(Puzzle::open_with(path, self.hints())?, path, context)
+    }
+
+    fn hints(&self) -> Hints {
+        let mut hints = Hints {
+            format: self.input_format,
+            layer: self.layer.clone(),
+            start: self.from,
+            goals: self.to.clone(),
+            costs: self.costs,
+            symbol_costs: self.cost.clone(),
+            ..Hints::default()
+        };
+        self.wall_char.iter().for_each(|symbols| hints.name_walls(symbols));
+        self.open_char.iter().for_each(|symbols| hints.name_floor(symbols));
+        hints
+    }
+
+    fn finish(&self, puzzle: Puzzle, path: &Path, context: &Context) -> Result<Puzzle> {
         for note in puzzle.notes() {
             context.note(format_args!("daedal: {}: {note}", path.display()));
         }
         puzzle.with_ends(self.from, &self.to).map_err(|error| error.in_file(path))
     }
+}
+
+fn input_format() -> impl TypedValueParser<Value = &'static InputFormat> {
+    let choices = FORMATS.iter().map(|format| PossibleValue::new(format.name).help(format.summary));
+    PossibleValuesParser::new(choices).try_map(|name| InputFormat::named(&name))
+}
+
+/// Parses the value of `--cost`.
+fn symbol_cost(text: &str) -> Result<(char, f64), &'static str> {
+    let parts = text.rsplit_once('=').and_then(|(symbol, cost)| {
+        let cost: f64 = cost.trim().parse().ok()?;
+        Some((symbol.parse().ok()?, cost)).filter(|_| !cost.is_nan())
+    });
+    parts.ok_or("expected one symbol and its cost, as in ~=2.5")
 }
 
 /// Parses the value of `--time-limit`.

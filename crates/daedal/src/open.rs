@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
-use daedal_maze::format::{self, Hints};
+use daedal_maze::format::{self, Hints, Pixels, ReadError};
 use daedal_maze::tiling::Mask;
 
 use crate::error::{Error, Result};
@@ -43,33 +43,103 @@ impl Puzzle {
 
     /// [`Puzzle::open`], with what the user knows of the file.
     pub fn open_with(path: &Path, hints: Hints) -> Result<Self> {
-        let path = &puzzle_file(path).unwrap_or_else(|| path.to_owned());
-        Self::read(Input::open(path)?, hints).map_err(|error| error.in_file(path))
+        open(path, &hints, Take::First).map(|mut puzzles| puzzles.remove(0))
+    }
+
+    /// Every puzzle of a file, in order. A file of Coil boards may hold many; any other holds one.
+    pub fn open_all(path: &Path, hints: Hints) -> Result<Vec<Self>> {
+        open(path, &hints, Take::All)
     }
 
     /// Reads a puzzle from a stream, with what the user knows of it.
     pub fn read(input: Input, hints: Hints) -> Result<Self> {
-        if hints.wall.is_some() && hints.wall == hints.open {
-            return Err(Error::option("`wall_char` and `open_char` must differ"));
-        }
-        let head = input.head();
-        if daedal_vision::is_picture(head) {
-            return photo::read(input.into_bytes()?);
-        }
-        let draws_braces = [hints.wall, hints.open].contains(&Some('{'));
-        if !draws_braces && input.is_json() {
-            return document::read(json_text::unwrapped(&input.into_bytes()?));
-        }
-        if daedal_coil::format::is_board(head) {
-            let board = daedal_coil::format::read_board(&mut input.into_reader())?;
-            return Ok(Body::Coil(board).into());
-        }
-        // Only a short `.maz` file may hold a zero, so an endless stream of them is not read.
-        if head.len() > 1024 && head.contains(&0) {
-            return Err(format::ReadError::Binary.into());
-        }
-        Ok(Self::from_loaded(format::read(&input.into_bytes()?, hints)?))
+        read(input, &hints, None, Take::First).map(|mut puzzles| puzzles.remove(0))
     }
+}
+
+/// Which of a file's puzzles are wanted.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Take {
+    First,
+    All,
+}
+
+fn open(path: &Path, hints: &Hints, take: Take) -> Result<Vec<Puzzle>> {
+    let path = &puzzle_file(path).unwrap_or_else(|| path.to_owned());
+    let folder = path.parent().filter(|_| !files::is_standard(path));
+    read(Input::open(path)?, hints, folder, take).map_err(|error| error.in_file(path))
+}
+
+/// Reads one puzzle at least. A picture that the input names is looked for from `folder`.
+fn read(input: Input, hints: &Hints, folder: Option<&Path>, take: Take) -> Result<Vec<Puzzle>> {
+    let shares_a_tile = hints.wall_tiles.iter().any(|tile| hints.open_tiles.contains(tile));
+    if hints.wall.is_some() && hints.wall == hints.open || shares_a_tile {
+        return Err(Error::option("`wall_char` and `open_char` must differ"));
+    }
+    let head = input.head();
+    let is_unnamed = hints.format.is_none();
+    let draws_braces = [hints.wall, hints.open].contains(&Some('{'));
+    let puzzles = if is_unnamed && daedal_vision::is_picture(head) {
+        vec![photo::read(input.into_bytes()?)?]
+    } else if is_unnamed && !draws_braces && input.is_json() && !is_tiled_json(head) {
+        vec![document::read(json_text::unwrapped(&input.into_bytes()?))?]
+    } else if is_unnamed && daedal_coil::format::is_board(head) {
+        read_boards(input, take)?
+    } else {
+        vec![read_maze(input, hints, folder)?]
+    };
+    if hints.has_costs() && !puzzles[0].maze().is_ok_and(|maze| maze.costs.is_some()) {
+        return Err(Error::option("`costs` and `cost` are for text, tables, arrays and maps"));
+    }
+    Ok(puzzles)
+}
+
+fn is_tiled_json(head: &[u8]) -> bool {
+    let head = String::from_utf8_lossy(head);
+    head.contains("\"layers\"") && !head.contains("\"daedal\"") && !head.contains("\"py_maze\"")
+}
+
+fn read_boards(input: Input, take: Take) -> Result<Vec<Puzzle>> {
+    let mut boards = daedal_coil::format::read_boards(input.into_reader());
+    let wanted = if take == Take::All { usize::MAX } else { 1 };
+    let read = boards.by_ref().take(wanted).map(|board| Ok(Body::Coil(board?).into()));
+    let mut puzzles: Vec<Puzzle> = read.collect::<Result<_>>()?;
+    let others = boards.count();
+    if others > 0 {
+        puzzles[0].notes.push(format!("took the first of {} boards", others + 1));
+    }
+    Ok(puzzles)
+}
+
+fn read_maze(input: Input, hints: &Hints, folder: Option<&Path>) -> Result<Puzzle> {
+    // Only an array or a short `.maz` file may hold a zero, so an endless stream of them is not read.
+    let head = input.head();
+    if head.len() > 1024 && head.contains(&0) && !format::is_npy(head) {
+        return Err(ReadError::Binary.into());
+    }
+    let open_picture = folder.map(|folder| {
+        move |name: &str| {
+            let unreadable =
+                |error| ReadError::Invalid(format!("its picture is unreadable: {error}"));
+            open_pixels(&folder.join(name)).map_err(unreadable)
+        }
+    });
+    let open_picture = open_picture.as_ref().map(|open| open as format::OpenPicture);
+    Ok(Puzzle::from_loaded(format::read_linked(&input.into_bytes()?, hints, open_picture)?))
+}
+
+/// The picture that a map names. A device or a pipe might never end, so it must be a plain file.
+fn open_pixels(path: &Path) -> Result<Pixels> {
+    let open = || {
+        if !std::fs::metadata(path)?.is_file() {
+            return Err(Error::content("it is not a plain file"));
+        }
+        let picture = daedal_vision::decode_picture(&std::fs::read(path)?)?.into_rgba8();
+        let width = picture.width() as usize;
+        let height = picture.height() as usize;
+        Ok(Pixels { width, height, rgba: picture.into_raw() })
+    };
+    open().map_err(|error| error.in_file(path))
 }
 
 /// Reads the mask in a text or picture file. Errors name the file.

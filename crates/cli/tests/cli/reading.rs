@@ -1,5 +1,9 @@
 //! Mazes in every text format, as people save them.
 
+mod cases;
+mod maps;
+mod own_output;
+
 use serde_json::{Value, json};
 
 use crate::support::Desk;

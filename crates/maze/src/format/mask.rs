@@ -1,15 +1,15 @@
-//! The outline that a maze fills, drawn in text or as a picture.
+//! The outline that a maze fills, drawn in text.
 
 use daedal_grid::Grid;
 
 use super::lines::{self, Line};
-use super::{ReadError, is_picture, picture, table};
+use super::{ReadError, table};
 
 const OUTSIDE: &str = ".·0_-";
 
-/// Reads a mask, in which ink is inside: dark pixels, or any symbol but a space, `.`, `0`, `_`, `-`.
+/// Reads a mask, in which ink is inside: any symbol but a space, `.`, `0`, `_`, `-`.
 pub fn read_mask(bytes: &[u8]) -> Result<Grid, ReadError> {
-    let mask = if is_picture(bytes) { picture::read_ink(bytes)? } else { read_text(bytes)? };
+    let mask = read_text(bytes)?;
     if mask.count_open() == 0 { Err(ReadError::EmptyMask) } else { Ok(mask) }
 }
 

@@ -1,13 +1,16 @@
 //! Micromouse wall tables: `.num` text and `.maz` bytes. Both count rows from the bottom.
 
-use daedal_grid::{Dir, Point, check_size};
+use daedal_grid::{Dir, Point};
 
+use super::ReadError;
 use super::lines::Line;
 use super::openings::Marks;
-use super::{Loaded, ReadError, posts};
+use super::source::{Notes, Source};
+use super::walls::{ListedCell, WallTable, walls_where};
+use crate::RoutePuzzle;
 
 /// Gives the contest's ends to a maze that marks none, and says so.
-pub fn contest_ends(marks: &mut Marks, width: usize, height: usize) -> Option<String> {
+pub fn contest_ends(mut marks: Marks, width: usize, height: usize, notes: &mut Notes) -> Marks {
     let mut taken = Vec::new();
     if marks.start.is_none() {
         marks.start = Some(Point::new(0, height - 1));
@@ -19,81 +22,79 @@ pub fn contest_ends(marks: &mut Marks, width: usize, height: usize) -> Option<St
         marks.goals = middle(height).flat_map(row).collect();
         taken.push("the centre as goal");
     }
-    let taken = (!taken.is_empty()).then(|| taken.join(" and "))?;
-    Some(format!("took {taken}, as in a micromouse contest; --from and --to move them"))
+    if !taken.is_empty() {
+        let taken = taken.join(" and ");
+        notes.push(format!("took {taken}, as in a micromouse contest; `from` and `to` move them"));
+    }
+    marks
+}
+
+fn contest_maze(table: WallTable, notes: &mut Notes) -> Result<RoutePuzzle, ReadError> {
+    let marks = contest_ends(Marks::default(), table.width, table.height, notes);
+    table.into_maze(marks, notes)
 }
 
 /// Whether this is a byte for each cell of a full-size or half-size maze.
-pub fn is_maz(bytes: &[u8]) -> bool {
-    // The first column of cells lies along the west wall. In text, such bytes are never all there is.
+pub fn is_maz(&Source { bytes, .. }: &Source) -> bool {
+    // The first column lies along the west wall. Text never consists of such low bytes.
     matches!(bytes.len(), 256 | 1024)
         && bytes[..16].iter().all(|byte| byte & 8 != 0)
         && bytes.iter().any(|&byte| byte < b'\t')
 }
 
-pub fn read_maz(bytes: &[u8]) -> Result<Loaded, ReadError> {
+/// Reads the columns from the left, each from the bottom.
+pub fn read_maz(
+    &Source { bytes, .. }: &Source,
+    notes: &mut Notes,
+) -> Result<RoutePuzzle, ReadError> {
     let side = bytes.len().isqrt();
-    from_walls(side, side, bytes)
+    if side == 0 || side * side != bytes.len() {
+        let what = format!("a .maz file has a byte for each cell of a square, not {}", bytes.len());
+        return Err(ReadError::Invalid(what));
+    }
+    let walls = (0..side).flat_map(|y| (0..side).map(move |x| bytes[x * side + y])).collect();
+    contest_maze(WallTable { width: side, height: side, walls }.counted_from_bottom(), notes)
 }
 
-/// A line's `x y N E S W`.
-fn numbers(line: &Line) -> Option<[usize; 6]> {
+/// Reads a line's `x y N E S W`.
+fn listed_cell<'a>(line: &'a Line) -> Option<ListedCell<'a>> {
     let numbers = line.fields().take(7).map(|field| field.parse().ok());
-    let numbers: [usize; 6] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
-    numbers[2..].iter().all(|&wall| wall <= 1).then_some(numbers)
+    let [x, y, sides @ ..]: [usize; 6] = numbers.collect::<Option<Vec<_>>>()?.try_into().ok()?;
+    let walls = walls_where(|dir| sides[dir as usize] == 1);
+    sides.iter().all(|&side| side <= 1).then_some(ListedCell { line, at: Point::new(x, y), walls })
 }
 
 /// Whether the lines list cells, and are not a table of squares that happens to be six wide.
-pub fn is_num(lines: &[Line]) -> bool {
-    let mut places: Vec<_> =
-        lines.iter().take(9).map_while(numbers).map(|n| (n[0], n[1])).collect();
-    let listed = places.len();
+pub fn is_num(source: &Source) -> bool {
+    let cells: Vec<_> = source.body.iter().take(9).map_while(listed_cell).collect();
+    let mut places: Vec<_> = cells.iter().map(|cell| cell.at).collect();
     places.sort_unstable();
     places.dedup();
-    places.len() == listed && (listed > 5 || places.iter().any(|&(x, y)| x.max(y) > 3))
-}
-
-pub fn read_num(lines: &[Line]) -> Result<Loaded, ReadError> {
-    let read = |line: &Line| {
-        let wrong =
-            || ReadError::expected(line.number, "`x y N E S W`, walls as 0 or 1", &line.text);
-        numbers(line).ok_or_else(wrong)
+    let is_closed_maze = || {
+        cells.len() == source.body.len()
+            && WallTable::of_list(&cells)
+                .is_ok_and(|table| cells.len() > 1 && table.counted_from_bottom().outer_gaps() == 0)
     };
-    let lines: Vec<_> = lines.iter().filter(|line| line.fields().next().is_some()).collect();
-    let cells: Vec<_> = lines.iter().copied().map(read).collect::<Result<_, _>>()?;
-    let side =
-        |axis: usize| cells.iter().map(|cell| cell[axis].saturating_add(1)).max().unwrap_or(0);
-    let (width, height) = (side(0), side(1));
-    check_size(width, height)?;
-    let cut_short = |what| ReadError::CutShort { line: lines[lines.len() - 1].number, what };
-    if cells.len() < width * height {
-        return Err(cut_short(format!(
-            "only {} of {width}×{height} cells are listed",
-            cells.len()
-        )));
-    }
-    let mut walls = vec![None; width * height];
-    for (&[x, y, north, east, south, west], line) in cells.iter().zip(&lines) {
-        let bits = (north | east << 1 | south << 2 | west << 3) as u8;
-        if walls[x * height + y].replace(bits).is_some() {
-            return Err(ReadError::expected(line.number, "a cell not yet listed", &line.text));
-        }
-    }
-    let walls: Vec<u8> = walls.into_iter().flatten().collect();
-    if walls[walls.len() - 1] & 3 != 3 || walls[walls.len() - height] & 2 == 0 {
-        return Err(cut_short("the outer wall is open".into()));
-    }
-    from_walls(width, height, &walls)
+    places.len() == cells.len()
+        && (cells.len() > 5 || places.iter().any(|at| at.x.max(at.y) > 3) || is_closed_maze())
 }
 
-/// `walls` lists the columns from the left, each from the bottom, with bit `dir` set for a wall.
-fn from_walls(width: usize, height: usize, walls: &[u8]) -> Result<Loaded, ReadError> {
-    let has_wall =
-        |Point { x, y }, dir: Dir| walls[x * height + height - 1 - y] >> dir as u8 & 1 != 0;
-    // Each inner wall is stated twice; it stands if either side says so.
-    let is_open =
-        |at: Point, dir: Dir| !has_wall(at, dir) && !has_wall(at.beside(dir), dir.reverse());
-    let mut marks = Marks::default();
-    let guesses = contest_ends(&mut marks, width, height).into_iter().collect();
-    Ok(Loaded { guesses, ..posts::assemble(width, height, is_open, marks, &[])?.into() })
+pub fn read_num(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError> {
+    let mut lines = source.take_body(notes)?;
+    lines.retain(|line| line.fields().next().is_some());
+    let read = |line| {
+        listed_cell(line).ok_or_else(|| {
+            ReadError::expected(line.number, "`x y N E S W`, walls as 0 or 1", &line.text)
+        })
+    };
+    let cells: Vec<_> = lines.iter().map(read).collect::<Result<_, _>>()?;
+    let table = WallTable::of_list(&cells)?.counted_from_bottom();
+    // A list that lost its last columns or rows is open at these corners.
+    let top_right = Point::new(table.width - 1, 0);
+    let bottom_right = Point::new(table.width - 1, table.height - 1);
+    let corners = [(top_right, Dir::North), (top_right, Dir::East), (bottom_right, Dir::East)];
+    if !corners.into_iter().all(|(at, dir)| table.has_wall(at, dir)) {
+        table.check_outer_wall(0, lines[lines.len() - 1].number)?;
+    }
+    contest_maze(table, notes)
 }

@@ -1,21 +1,46 @@
 //! The files that mazes come in, told apart by their content.
+//!
+//! Each format is one module and one row of [`FORMATS`].
 
+mod alphamaze;
+mod amazeing;
 pub mod document;
+mod drawn;
 mod error;
+mod formats;
+mod hints;
 mod items;
+mod knossos;
+mod labels;
 mod legend;
 mod lines;
+mod lists;
 mod mask;
+mod maze_dataset;
+mod maze_hard;
 mod micromouse;
+mod mms;
 mod movingai;
 mod npy;
+mod numbers;
 mod one_line;
 mod openings;
-mod picture;
+mod pointmaze;
 mod posts;
 pub mod py_maze;
+mod pyamaze;
+mod reading;
+mod reasoning_gym;
+#[cfg(feature = "map-files")]
+mod ros;
+mod school21;
+mod sized;
+mod source;
 mod squares;
 mod table;
+#[cfg(feature = "map-files")]
+mod tiled;
+mod walls;
 
 use std::borrow::Cow;
 use std::io::{self, Write};
@@ -23,72 +48,78 @@ use std::io::{self, Write};
 use daedal_grid::{Grid, Seed};
 
 pub use error::ReadError;
-
+pub use formats::{FORMATS, InputFormat};
+pub use hints::{Hints, Symbols};
 pub use mask::read_mask;
 pub use movingai::{Query, read_scenario};
-pub use npy::write_npy;
+pub use npy::{is_npy, write_npy};
 pub use one_line::OneLine;
 pub use openings::{Marks, gaps, perimeter, unmarked_maze};
-pub use picture::{Placement, decode_picture, is_picture};
 pub use posts::assemble;
 pub use table::write_csv;
 
 use self::items::settle_items;
+use self::source::Source;
 use crate::{Layout, RoutePuzzle};
 
-/// What a user can tell a reader that the file may not.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Hints {
-    pub wall: Option<char>,
-    pub open: Option<char>,
-    /// Give an unmarked picture of any symbols py_maze's ends, as `maze --load` does.
-    pub py_maze_ends: bool,
+/// A picture that a map names.
+#[derive(Clone, Debug)]
+pub struct Pixels {
+    /// The pixels in a row.
+    pub width: usize,
+    /// The rows.
+    pub height: usize,
+    /// Red, green, blue and opacity for each pixel, in reading order.
+    pub rgba: Vec<u8>,
 }
+
+/// Opens the picture that a file names, as the YAML of a ROS map does.
+pub type OpenPicture<'a> = &'a dyn Fn(&str) -> Result<Pixels, ReadError>;
 
 /// A maze, and what else its file told.
 #[derive(Clone, Debug)]
 pub struct Loaded {
+    /// The walls, the ends and any costs.
     pub maze: RoutePuzzle,
     /// The label of a py_maze save.
     pub seed: Option<Seed>,
     /// What the reader had to assume, as sentences for the user.
     pub guesses: Vec<String>,
-    /// Where the maze lies in its picture, if it came from one.
-    pub placement: Option<Placement>,
 }
 
 impl From<RoutePuzzle> for Loaded {
     fn from(maze: RoutePuzzle) -> Self {
-        Self { maze, seed: None, guesses: Vec::new(), placement: None }
+        Self { maze, seed: None, guesses: Vec::new() }
     }
 }
 
-/// Reads a maze, a field or a map from a picture, a `.maz` file or UTF-8 text other than JSON.
+/// Reads a maze, a field or a map in any of the [`FORMATS`]. Text must be UTF-8.
 pub fn read(bytes: &[u8], hints: Hints) -> Result<Loaded, ReadError> {
-    if is_picture(bytes) {
-        return picture::read(bytes);
+    read_linked(bytes, &hints, None)
+}
+
+/// Like [`read`], for a file that may name a picture beside it.
+pub fn read_linked(
+    bytes: &[u8],
+    hints: &Hints,
+    open_picture: Option<OpenPicture>,
+) -> Result<Loaded, ReadError> {
+    // A binary format is told and read from the bytes alone.
+    let text = lines::decode(bytes).ok();
+    let lines = text.as_deref().map(lines::split).transpose()?.unwrap_or_default();
+    let source = Source::new(bytes, lines, hints, open_picture);
+    let detected = || FORMATS.iter().find(|format| (format.detect)(&source));
+    let format = hints.format.or_else(detected).ok_or(ReadError::Binary)?;
+    let mut guesses = Vec::new();
+    let maze = (format.read)(&source, &mut guesses)?;
+    if hints.has_costs() && maze.costs.is_none() {
+        let name = format.name;
+        return Err(ReadError::Invalid(match name {
+            "movingai" => "a map has letters, not numbers; give their costs with `cost`".into(),
+            _ => format!("these costs cannot be read from a file of the format {name}"),
+        }));
     }
-    if micromouse::is_maz(bytes) {
-        return micromouse::read_maz(bytes);
-    }
-    let text = lines::decode(bytes)?;
-    let lines = lines::split(&text)?;
-    if py_maze::has_header(&lines) {
-        return py_maze::read_text(lines);
-    }
-    if movingai::is_map(&lines) {
-        return movingai::read_map(&lines);
-    }
-    let seed = py_maze::seed_comment(&lines);
-    let printed = lines.iter().any(|line| line.text.trim() == "start");
-    let lines = lines::without_captions(lines, hints.wall)?;
-    if hints.wall.is_none() && posts::is_drawing(&lines) {
-        posts::read(&lines)
-    } else if micromouse::is_num(&lines) {
-        micromouse::read_num(&lines)
-    } else {
-        Ok(Loaded { seed, ..squares::read(lines, hints, printed)? })
-    }
+    Ok(Loaded { seed: py_maze::seed_comment(&source.lines), guesses, ..maze.into() })
 }
 
 /// Whether [`write_text`] has a form for this maze: walls that fill squares, or a full rectangle.

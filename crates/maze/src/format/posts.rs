@@ -8,7 +8,8 @@ use daedal_grid::{Dir, Point};
 
 use super::lines::Line;
 use super::openings::{Marks, gaps};
-use super::{Loaded, ReadError, micromouse};
+use super::source::{Notes, Source};
+use super::{ReadError, micromouse};
 use crate::tiling::{Shape, Tiling};
 use crate::{Cells, Graph, Kind, Layout, RoutePuzzle, Way};
 
@@ -16,8 +17,12 @@ fn is_bar(symbol: char) -> bool {
     "-=–—".contains(symbol)
 }
 
-pub fn is_drawing(lines: &[Line]) -> bool {
-    let top = lines[0].text.trim();
+pub fn detect(source: &Source) -> bool {
+    source.hints.wall.is_none() && is_drawing(&source.body)
+}
+
+fn is_drawing(lines: &[Line]) -> bool {
+    let top = lines.first().map_or("", |line| line.text.trim());
     let Some(post) = top.chars().next().filter(|&symbol| "+oO".contains(symbol)) else {
         return false;
     };
@@ -55,11 +60,10 @@ impl Drawing {
     }
 
     fn check(&self) -> Result<(), ReadError> {
-        let (last, expected) = (self.text.len() - 1, self.text[0].len());
-        let ragged = |y: usize| ReadError::Ragged {
-            line: self.numbers[y],
-            found: self.text[y].len(),
-            expected,
+        let last = self.text.len() - 1;
+        let expected = self.text[0].len();
+        let ragged = |y: usize| {
+            ReadError::ragged(self.numbers[y], self.text[y].len(), expected, self.numbers[last])
         };
         // An entrance on the right leaves a short line, once its spaces are stripped.
         let mut entrances = 0;
@@ -118,8 +122,16 @@ impl Drawing {
     }
 }
 
-pub fn read(lines: &[Line]) -> Result<Loaded, ReadError> {
-    let drawing = Drawing::new(lines)?;
+pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError> {
+    let lines = source.take_body(notes)?;
+    if !is_drawing(&lines) {
+        return Err(ReadError::expected(
+            lines[0].number,
+            "posts and bars, as in +--+",
+            &lines[0].text,
+        ));
+    }
+    let drawing = Drawing::new(&lines)?;
     let (width, height) = (drawing.columns.len() - 1, drawing.rows.len() - 1);
     let is_open = |at, dir| drawing.is_open(at, dir);
     let gaps = gaps(width, height, is_open);
@@ -127,12 +139,12 @@ pub fn read(lines: &[Line]) -> Result<Loaded, ReadError> {
         let what = "the bottom wall is full of gaps".into();
         return Err(ReadError::CutShort { line: lines[lines.len() - 1].number, what });
     }
-    let (mut marks, mut guesses) = (drawing.marks()?, Vec::new());
+    let mut marks = drawing.marks()?;
     let is_contest = !lines[0].text.contains('+') || [16, 32].contains(&width);
     if gaps.is_empty() && width == height && is_contest {
-        guesses.extend(micromouse::contest_ends(&mut marks, width, height));
+        marks = micromouse::contest_ends(marks, width, height, notes);
     }
-    Ok(Loaded { guesses, ..assemble(width, height, is_open, marks, &gaps)?.into() })
+    assemble(width, height, is_open, marks, &gaps)
 }
 
 /// A maze of square cells, from a test of each side, its marks and the gaps in its outer wall.

@@ -1,132 +1,122 @@
-//! Text in which each symbol is a square: fields, `#` mazes, Pac-Man layouts and 0/1 tables.
+//! Text in which each symbol is a square: fields, `#` mazes, Pac-Man layouts and rows of digits.
+//!
+//! Some rows can be read in more than one ordinary way. The likeliest reading is kept if it joins
+//! the ends. If it does not and another does, that one is taken, or the file is refused, so that
+//! "no route" is never the result of a guess.
 
 use std::io::{self, Write};
 
 use daedal_grid::{Grid, Point};
 
-use super::legend::{Legend, Square, Style};
+use super::legend::{self, Legend};
 use super::lines::Line;
-use super::openings::{Marks, grid_gaps};
-use super::{Hints, Loaded, ReadError, table};
-use crate::{Kind, Layout, RoutePuzzle};
+use super::reading::Reading;
+use super::source::{Notes, Source};
+use super::{Hints, ReadError, labels};
+use crate::search::shortest_route;
+use crate::{Kind, RoutePuzzle, with_graph};
+
+/// Any text may be rows of squares, so this format is the last to be tried.
+pub fn detect(source: &Source) -> bool {
+    !source.lines.is_empty()
+}
+
+pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError> {
+    let rows = labels::drop_from_lines(source.take_body(notes)?, source.hints, notes);
+    unless_foreign(read_rows(rows, source.hints, source.is_printed(), notes), source)
+}
+
+/// Replaces the result for a file that was only read as squares because it fits nothing else.
+pub fn unless_foreign(
+    result: Result<RoutePuzzle, ReadError>,
+    source: &Source,
+) -> Result<RoutePuzzle, ReadError> {
+    let is_in_doubt = match &result {
+        Ok(maze) => maze.start.is_none() && source.is_mostly_words(),
+        Err(ReadError::Ambiguous(_) | ReadError::Size(_)) => false,
+        Err(_) if source.hints.has_costs() => false,
+        Err(_) => true,
+    };
+    let is_detected = source.hints.format.is_none() && source.hints.wall.is_none();
+    let lines = if source.is_mostly_words() { &source.lines } else { &source.body };
+    if is_in_doubt && is_detected && !legend::looks_like_squares(lines) {
+        return Err(ReadError::UnknownFormat);
+    }
+    result
+}
 
 /// Reads rows of any legend. `printed` says that they stood between `start` and `end`.
-pub fn read(mut lines: Vec<Line>, hints: Hints, printed: bool) -> Result<Loaded, ReadError> {
-    drop_comments(&mut lines, hints);
-    let separates = |symbol: Option<char>| symbol.is_some_and(|symbol| " ,;".contains(symbol));
-    let is_plain = separates(hints.wall) || separates(hints.open);
-    let mut rows = if is_plain { lines } else { table::close_up(lines)? };
-    let mut guesses = Vec::new();
-    let legend = Legend::of(&rows, hints, printed, &mut guesses)?;
-    if matches!(legend.style, Style::PyMaze | Style::Printed) {
-        rows.retain(|row| !row.is_blank());
-    }
-    let maze = read_with(&rows, legend, &mut guesses)?;
-    Ok(Loaded { guesses, ..maze.into() })
-}
-
-/// Drops lines that begin with `#`, unless that is a symbol of the picture.
-fn drop_comments(lines: &mut Vec<Line>, hints: Hints) {
-    let is_comment = |line: &Line| line.text.starts_with('#');
-    let mut rows = lines.iter().filter(|line| !is_comment(line));
-    let wall = hints.wall.unwrap_or('*');
-    if ![hints.wall, hints.open].contains(&Some('#'))
-        && rows.clone().any(|row| row.text.starts_with(wall))
-        && rows.all(|row| !row.text.contains('#'))
-    {
-        lines.retain(|line| !is_comment(line));
-    }
-}
-
-pub fn read_with(
-    rows: &[Line],
-    legend: Legend,
-    guesses: &mut Vec<String>,
+pub fn read_rows(
+    rows: Vec<Line>,
+    hints: &Hints,
+    printed: bool,
+    notes: &mut Notes,
 ) -> Result<RoutePuzzle, ReadError> {
-    let width = width(rows, legend)?;
-    let short = rows.iter().filter(|row| row.text.chars().count() < width).count();
-    let ragged = || ragged(rows, legend);
-    if short > 0 && (legend.floor != ' ' || !matches!(legend.style, Style::Cs50 | Style::Marked)) {
-        return Err(ragged());
-    }
-    let (grid, mut marks, collectibles) = scan(rows, width, legend)?;
-    let gaps = grid_gaps(&grid);
-    if short > 0 {
-        // Editors strip the spaces of an open right edge, or of an entrance in it.
-        let is_open_sided = rows.iter().filter(|row| row.text.starts_with(' ')).count() > 2;
-        let is_entrance = marks.is_empty() && gaps.len() == 2;
-        if legend.style != Style::Cs50 && !is_open_sided && !is_entrance {
-            return Err(ragged());
-        }
-        guesses.push(format!("filled out {short} short rows with floor"));
-    }
-    match legend.style {
-        Style::PyMaze | Style::Printed if width < 3 => return Err(ReadError::Narrow(width)),
-        Style::PyMaze | Style::Printed => {
-            return Ok(RoutePuzzle { collectibles, ..RoutePuzzle::from_picture(grid) });
-        }
-        // Food all over the maze is no goal.
-        Style::PacMan if marks.goals.len() > 1 => marks.goals.clear(),
-        _ => marks.complete(gaps),
-    }
-    let kind = if "Xx".contains(legend.wall) { Kind::Field } else { Kind::Maze };
-    Ok(RoutePuzzle {
-        collectibles,
-        ..RoutePuzzle::new(kind, Layout::Grid(grid), marks.start, marks.goals)
-    })
-}
-
-/// The columns of the picture. Spaces past its last wall or mark are stray, and not floor.
-fn width(rows: &[Line], legend: Legend) -> Result<usize, ReadError> {
-    let inked = rows.iter().map(Line::inked_width).max().ok_or(ReadError::NoRows)?;
-    let full = rows[0].text.chars().count();
-    // py_maze keeps whole columns of spaces; beyond a closed wall they can only be stray.
-    let keeps_spaces = (legend.style == Style::PyMaze || legend.wall == ' ')
-        && full > inked
-        && rows.iter().all(|row| row.text.chars().count() == full)
-        && (legend.wall == ' ' || rows.iter().any(|row| row.inked_width() < inked));
-    Ok(if keeps_spaces { full } else { inked })
-}
-
-/// Names the first row whose length is not the usual one.
-fn ragged(rows: &[Line], legend: Legend) -> ReadError {
-    let length = |row: &Line| match legend.floor {
-        ' ' => row.text.chars().count(),
-        _ => row.inked_width(),
+    let (legend, other_legends) = Legend::of(&rows, hints, printed)?;
+    let likeliest = Reading::likeliest(&rows, legend);
+    let mut first_notes = Notes::new();
+    let first = likeliest.read(&rows, &mut first_notes);
+    let others = likeliest.others(&rows, other_legends);
+    let verdict = match &first {
+        _ if others.is_empty() => Verdict::Route,
+        Ok(maze) => Verdict::of(maze, hints),
+        Err(_) => Verdict::Unusable,
     };
-    let mut lengths: Vec<usize> = rows.iter().map(length).collect();
-    lengths.sort_unstable();
-    let expected = lengths[lengths.len() / 2];
-    let odd = rows.iter().find(|row| length(row) != expected).unwrap_or(&rows[0]);
-    ReadError::Ragged { line: odd.number, found: length(odd), expected }
+    // A map has no ends to join. Only a row of floor that an editor emptied can supply them.
+    let may_help = |other: &&Reading| match verdict {
+        Verdict::Route => false,
+        Verdict::NoEnds => other.only_fills_empty_lines_of(&likeliest),
+        Verdict::NoRoute | Verdict::Unusable => true,
+    };
+    for other in others.iter().filter(may_help) {
+        let mut other_notes = Notes::new();
+        let Ok(maze) = other.read(&rows, &mut other_notes) else { continue };
+        if Verdict::of(&maze, hints) != Verdict::Route {
+            continue;
+        }
+        if let Some(question) = &other.legend.question
+            && verdict == Verdict::NoRoute
+        {
+            return Err(ReadError::Ambiguous(question.clone()));
+        }
+        notes.append(&mut other_notes);
+        return Ok(maze);
+    }
+    notes.append(&mut first_notes);
+    first
 }
 
-fn scan(
-    rows: &[Line],
-    width: usize,
-    legend: Legend,
-) -> Result<(Grid, Marks, Vec<Point>), ReadError> {
-    let mut grid = Grid::new(width, rows.len())?;
-    let (mut marks, mut collectibles) = (Marks::default(), Vec::new());
-    let ascii: [Square; 128] = std::array::from_fn(|code| legend.square(char::from(code as u8)));
-    for (y, row) in rows.iter().enumerate() {
-        let words = grid.row_mut(y);
-        for (x, found) in row.text.chars().chain(std::iter::repeat(' ')).take(width).enumerate() {
-            let square = ascii.get(found as usize).copied().unwrap_or_else(|| legend.square(found));
-            words[x / 64] |= u64::from(square != Square::Wall) << (x % 64);
-            match square {
-                Square::Wall | Square::Floor => {}
-                Square::Start => marks.set_start(row.number, Point::new(x, y))?,
-                Square::Goal => marks.goals.push(Point::new(x, y)),
-                Square::Collectible => collectibles.push(Point::new(x, y)),
-                Square::Unknown => {
-                    let (line, column, advice) = (row.number, x + 1, legend.advice());
-                    return Err(ReadError::Symbol { line, column, found, advice });
-                }
-            }
+/// What solving one reading of a file would give.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Route,
+    NoRoute,
+    NoEnds,
+    /// The rows cannot be read this way, or an end is not on the floor.
+    Unusable,
+}
+
+impl Verdict {
+    fn of(maze: &RoutePuzzle, hints: &Hints) -> Self {
+        let start = hints.start.or(maze.start);
+        let goals = if hints.goals.is_empty() { &maze.goals } else { &hints.goals };
+        if start.is_none() || goals.is_empty() {
+            return Self::NoEnds;
+        }
+        let walls = RoutePuzzle::new(maze.kind, maze.layout.clone(), start, goals.clone());
+        match walls.ends() {
+            Ok(ends) => match with_graph!(&maze.layout, graph => shortest_route(graph, &ends)) {
+                Some(_) => Self::Route,
+                None => Self::NoRoute,
+            },
+            Err(_) => Self::Unusable,
         }
     }
-    Ok((grid, marks, collectibles))
+}
+
+/// Whether a maze has ends, and a route between them.
+pub fn has_route(maze: &RoutePuzzle) -> bool {
+    Verdict::of(maze, &Hints::default()) == Verdict::Route
 }
 
 /// Writes a field in `X` and `.`, or a maze in `#`, with `S` and `G` at the ends.

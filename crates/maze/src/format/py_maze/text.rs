@@ -7,7 +7,9 @@ use daedal_grid::{Grid, Seed};
 use crate::RoutePuzzle;
 use crate::format::legend::Legend;
 use crate::format::lines::Line;
-use crate::format::{Loaded, ReadError, squares};
+use crate::format::reading::Reading;
+use crate::format::source::{Notes, Source};
+use crate::format::{ReadError, squares};
 
 /// What follows `key` in a comment that begins with it.
 fn comment<'a>(line: &'a Line, key: &str) -> Option<&'a str> {
@@ -20,8 +22,8 @@ fn version<'a>(line: &'a Line) -> Option<&'a str> {
     comment(line, "py_maze save").filter(is_number)
 }
 
-pub fn has_header(lines: &[Line]) -> bool {
-    lines.iter().any(|line| version(line).is_some())
+pub fn has_header(source: &Source) -> bool {
+    source.lines.iter().any(|line| version(line).is_some())
 }
 
 /// The seed that the last `# seed:` comment names.
@@ -30,11 +32,13 @@ pub fn seed_comment(lines: &[Line]) -> Option<Seed> {
     named.filter(|seed| !seed.is_empty()).map(Seed::from)
 }
 
-pub fn read_text(lines: Vec<Line>) -> Result<Loaded, ReadError> {
-    let seed = seed_comment(&lines);
-    let (mut rows, mut past_header) = (Vec::<Line>::new(), false);
-    for line in lines {
-        if let Some(found) = version(&line) {
+pub fn read_text(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError> {
+    let mut rows = Vec::<Line>::new();
+    let mut used = Vec::new();
+    let mut past_header = !has_header(source);
+    for line in &source.lines {
+        let is_comment = line.text.starts_with('#');
+        if let Some(found) = version(line) {
             if found.trim_start_matches('0') != "1" {
                 return Err(ReadError::Version { format: "py_maze", found: found.into() });
             }
@@ -42,13 +46,16 @@ pub fn read_text(lines: Vec<Line>) -> Result<Loaded, ReadError> {
                 return Err(ReadError::expected(line.number, "a row, not a header", &line.text));
             }
             past_header = true;
-        } else if !line.is_blank() && !line.text.starts_with('#') {
-            let is_title = !past_header && line.text.contains(char::is_alphanumeric);
-            rows.extend((!is_title).then_some(line));
+        } else if !is_comment && !past_header && line.text.contains(char::is_alphanumeric) {
+            continue;
+        } else if !is_comment && !line.is_blank() {
+            // Comments and blank lines may stand anywhere in a save, so they part no rows.
+            rows.push(line.clone());
         }
+        used.push(line.clone());
     }
-    let maze = squares::read_with(&rows, Legend::PY_MAZE, &mut Vec::new())?;
-    Ok(Loaded { seed, ..maze.into() })
+    source.report_skipped(&used, notes);
+    Reading::likeliest(&rows, Legend::PY_MAZE).read(&rows, &mut Notes::new())
 }
 
 pub fn write_text(
