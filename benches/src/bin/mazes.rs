@@ -5,7 +5,7 @@
 
 use daedal_benches::{best_of, in_child, peak_mib, timed};
 use daedal_grid::{Control, PythonRandom, Seed};
-use daedal_maze::carve::Carver;
+use daedal_maze::carve::Algorithm;
 use daedal_maze::make::MazeRecipe;
 use daedal_maze::measure::Stats;
 use daedal_maze::search::shortest_route;
@@ -57,11 +57,11 @@ fn small() {
 
 fn carvers() {
     let mut baseline = None;
-    for carver in Carver::ALL {
-        let recipe = MazeRecipe { algorithm: Some(carver.name.to_owned()), ..recipe(1000) };
+    for carver in Algorithm::ALL {
+        let recipe = MazeRecipe { algorithm: Some(carver), ..recipe(1000) };
         let seconds = best_of(3, || make(&recipe));
         let ratio = seconds / *baseline.get_or_insert(seconds);
-        let (name, each) = (carver.name, seconds * 1e3);
+        let (name, each) = (carver.name(), seconds * 1e3);
         println!("1000×1000 {name}: {each:.1} ns a cell, {ratio:.1} times the backtracker's time");
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use daedal_coil::hardness::{self, Effort, Request};
+use daedal_coil::hardness::Effort;
 use daedal_draw::xy;
 use daedal_grid::{Control, FastRandom, Random, Seed};
 use daedal_maze::measure::effort_with;
@@ -75,18 +75,20 @@ fn pick(
     ranks: Range<f64>,
     control: &Control,
 ) -> Result<Vec<Graded>> {
-    let (mut pool, mut seen, mut drawn) = (Vec::new(), HashSet::new(), 0);
+    let mut pool = Vec::new();
+    let mut seen = HashSet::new();
+    let mut drawn = 0;
     let mut rounds = 0;
     let chosen = loop {
         let more = (drawn / 2).max(2 * wanted + 6);
         let seeds: Vec<_> = (0..more).map(|_| random.below(1_000_000_000) as u64).collect();
         let fresh = seeds.into_par_iter().map(|seed| graded(&size.clone().seed(seed), control));
-        let (fresh, before) = (fresh.collect::<Result<Vec<_>>>()?, pool.len());
-        pool.extend(
-            fresh.into_iter().flatten().filter(|(_, puzzle)| seen.insert(puzzle.body.clone())),
-        );
+        let fresh = fresh.collect::<Result<Vec<_>>>()?;
+        let before = pool.len();
+        pool.extend(fresh.into_iter().flatten().filter(|(_, puzzle)| seen.insert(puzzle.clone())));
         pool.sort_by(|a, b| a.0.total_cmp(&b.0));
-        (drawn, rounds) = (drawn + more, rounds + 1);
+        drawn += more;
+        rounds += 1;
 
         let at = |rank: f64| ((rank * pool.len() as f64) as usize).min(pool.len());
         let first_allowed = pool.partition_point(|&(effort, _)| effort < floor);
@@ -114,9 +116,8 @@ fn graded(recipe: &Recipe, control: &Control) -> Result<Option<Graded>> {
         let puzzle = recipe.make_with(control)?;
         return Ok(effort_with(puzzle.maze()?, control)?.map(|effort| (effort, puzzle)));
     };
-    let request = Request { unique: true, ..Request::default() };
-    let picked = hardness::pick(recipe, request, control)?;
-    let board = &picked.generated.board;
+    let picked = recipe.clone().unique(true).build_with(control)?;
+    let board = picked.grid();
     if board.count_open() * 100 < LEAST_PERCENT_OPEN * board.width() * board.height() {
         return Ok(None);
     }
@@ -126,8 +127,8 @@ fn graded(recipe: &Recipe, control: &Control) -> Result<Option<Graded>> {
 }
 
 fn solved(mut puzzle: Puzzle) -> Result<Puzzle> {
-    if puzzle.solution.is_none() {
-        puzzle.solution = puzzle.solve()?.into_solution();
+    if puzzle.known_solution().is_none() {
+        puzzle.set_known_solution(puzzle.solve()?.into_solution());
     }
     Ok(puzzle)
 }
@@ -153,5 +154,5 @@ pub fn example(
             return solved(puzzle);
         }
     }
-    Err(Error::not_found("found no puzzle for the cover that is not in the book; add --no-cover"))
+    Err(Error::not_found("found no puzzle for the cover that is not in the book; add `no_cover`"))
 }

@@ -3,7 +3,7 @@
 //! [`BookRecipe::make`] finds the sizes that fit the paper, picks puzzles of each size by their
 //! measured effort, and gives a [`Book`] that writes itself as a PDF.
 
-#![allow(missing_docs)]
+#![warn(missing_docs)]
 
 mod grading;
 mod pages;
@@ -17,7 +17,7 @@ use std::io::Write;
 use daedal_draw::Pdf;
 use daedal_grid::Control;
 use rayon::prelude::*;
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use self::pages::Page;
 pub use self::recipe::{BookRecipe, Paper, Subject};
@@ -44,6 +44,26 @@ struct Entry {
     stars: usize,
 }
 
+/// One line of a booklet's table of contents.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ContentsRow {
+    /// The number printed beside the puzzle.
+    pub number: usize,
+    /// The page that it is on, counting the cover as page 1.
+    pub page: usize,
+    /// The shape of its cells, or Coil.
+    pub shape: Subject,
+    /// From 1 to 5, by its place in its chapter.
+    pub stars: usize,
+    /// For a maze, the mean steps of a walker with no map; for Coil, the slides that could be tried.
+    pub effort: f64,
+    /// The clear width between two walls as printed, in millimetres.
+    pub corridor_mm: f64,
+    /// The command that makes the puzzle again.
+    pub command: String,
+}
+
 const STARS: usize = 5;
 
 impl BookRecipe {
@@ -68,12 +88,13 @@ impl BookRecipe {
 }
 
 impl Book {
+    /// The number of pages, the cover included.
     pub fn page_count(&self) -> usize {
         self.pages().len()
     }
 
-    /// For each puzzle: its number, page, size, effort, corridor width and recipe.
-    pub fn contents(&self) -> Result<Vec<Value>> {
+    /// One row for each puzzle.
+    pub fn contents(&self) -> Result<Vec<ContentsRow>> {
         let pages = self.pages().into_iter().zip(1..);
         let entries = pages.flat_map(|(page, number)| match page {
             Page::Puzzles(entries) => entries.iter().map(|entry| (entry, number)).collect(),
@@ -81,15 +102,15 @@ impl Book {
         });
         let row = |(entry, page): (&Entry, usize)| {
             let corridor = self.corridor(entry)? / sheet::MM;
-            Ok(json!({
-                "number": entry.number,
-                "page": page,
-                "shape": entry.subject,
-                "stars": entry.stars,
-                "effort": entry.effort,
-                "corridor_mm": (corridor * 100.0).round() / 100.0,
-                "command": self.command(entry),
-            }))
+            Ok(ContentsRow {
+                number: entry.number,
+                page,
+                shape: entry.subject,
+                stars: entry.stars,
+                effort: entry.effort,
+                corridor_mm: (corridor * 100.0).round() / 100.0,
+                command: self.command(entry),
+            })
         };
         entries.map(row).collect()
     }
@@ -98,7 +119,8 @@ impl Book {
     pub fn write(&self, out: &mut dyn Write, control: &Control) -> Result<()> {
         const PAGES_AT_ONCE: usize = 32;
         let pages: Vec<_> = self.pages().into_iter().zip(1..).collect();
-        let (mut pdf, mut section) = (Pdf::new(Some(self.recipe.title())), None);
+        let mut pdf = Pdf::new(Some(self.recipe.title()));
+        let mut section = None;
         for batch in pages.chunks(PAGES_AT_ONCE) {
             control.check()?;
             control.report("pages", batch[0].1 as u64, pages.len() as u64);

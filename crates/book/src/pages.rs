@@ -58,7 +58,8 @@ impl Book {
     }
 
     fn cover(&self, sheet: &mut Drawing, example: &Puzzle) -> Result<()> {
-        let (page, recipe) = (self.recipe.printable(1), &self.recipe);
+        let page = self.recipe.printable(1);
+        let recipe = &self.recipe;
         let size = if recipe.title().chars().count() > 40 { 26.0 } else { 38.0 };
         let headings = [
             (recipe.title(), Font { face: Face::Bold, size, colour: INK }),
@@ -70,7 +71,7 @@ impl Book {
             at = paragraph(sheet, &lines, font, at, Align::Centre, page.size.x) + xy(0.0, 6.0);
         }
         let heat = example.kind() == Kind::Maze;
-        let picture = Picture { heat, ..Picture::new(example, example.solution.as_ref()) };
+        let picture = Picture { heat, ..Picture::new(example, example.known_solution()) };
         self.place(sheet, &picture, page.trimmed(at.y - page.corner.y + 16.0, page.size.y * 0.14))?;
         let name = Area { corner: page.at(0.15, 0.94), size: xy(page.size.x * 0.7, 0.0) };
         self.name_line(sheet, name, 13.0);
@@ -78,7 +79,8 @@ impl Book {
     }
 
     fn puzzles(&self, sheet: &mut Drawing, entries: &[Entry], number: usize) -> Result<()> {
-        let (subject, body) = (entries[0].subject, self.recipe.body(number));
+        let subject = entries[0].subject;
+        let body = self.recipe.body(number);
         // Loose sheets have no cover to write a name on.
         self.frame_page(sheet, self.recipe.title(), number, self.cover.is_none());
         let lines = self.recipe.instruction_lines(subject);
@@ -106,7 +108,7 @@ impl Book {
             let command = one_line(&self.command(entry)).replace(" -", "\n-");
             let lines = SMALL_PRINT.wrap(command.lines(), slot.size.x);
             let caption = lines.len().max(2) as f64 * SMALL_PRINT.size * LEADING;
-            let picture = Picture::new(&entry.puzzle, entry.puzzle.solution.as_ref());
+            let picture = Picture::new(&entry.puzzle, entry.puzzle.known_solution());
             let board = self.place(sheet, &picture, slot.trimmed(13.0, caption))?;
             let font = Font { face: Face::Bold, size: 11.0, colour: INK };
             let at = xy(board.corner.x, slot.corner.y + 12.0);
@@ -136,7 +138,8 @@ impl Book {
             _ if picture.solution.is_some() && !picture.heat => (PALE_WALL, Some(ANSWER)),
             _ => (INK, None),
         };
-        let (drawing, size) = (frame.drawing(&style), frame.extent() * (CELL * scale));
+        let drawing = frame.drawing(&style);
+        let size = frame.extent() * (CELL * scale);
         let corner = room.at(0.5, 0.5) - drawing.size * (scale / 2.0);
         sheet.inset(drawing, corner, scale);
         Ok(Area { corner: room.at(0.5, 0.5) - size * 0.5, size })
@@ -144,7 +147,8 @@ impl Book {
 
     /// The heading with a rule under it, and the page number.
     fn frame_page(&self, sheet: &mut Drawing, heading: &str, number: usize, asks_name: bool) {
-        let (page, heading) = (self.recipe.printable(number), one_line(heading));
+        let page = self.recipe.printable(number);
+        let heading = one_line(heading);
         let baseline = page.trimmed(12.0, 0.0);
         let share = if asks_name { 0.56 } else { 1.0 };
         let font = Font { face: Face::Bold, size: 13.0, colour: INK };

@@ -32,17 +32,18 @@ impl BookRecipe {
             return Err(Error::option(format!("a {name} puzzle needs a size of at least {least}")));
         }
         if wanted > fitting {
-            let (corridor, per_page) = (self.min_corridor, self.per_page);
+            let corridor = self.min_corridor;
+            let per_page = self.per_page;
             return Err(Error::option(format!(
                 "a {name} puzzle of size {wanted} does not fit: with corridors of {corridor} mm and \
-                 {per_page} to a page, the most is {fitting}; lower --min-corridor or --per-page"
+                 {per_page} to a page, the most is {fitting}; lower `min_corridor` or `per_page`"
             )));
         }
         let pleasant = if subject == Subject::Coil { USUAL_LARGEST_COIL } else { fitting };
         let largest = self.max_size.unwrap_or(pleasant.min(fitting).max(wanted));
         let smallest = self.min_size.unwrap_or(usual.min(largest));
         if smallest > largest {
-            return Err(Error::option("--min-size must not be more than --max-size"));
+            return Err(Error::option("`min_size` must not be more than `max_size`"));
         }
         let room = self.room(subject);
         let mut sizes: Vec<_> =
@@ -58,7 +59,8 @@ impl BookRecipe {
 
     fn largest_fitting(&self, subject: Subject) -> usize {
         let shape = if let Subject::Maze(shape) = subject { shape } else { Shape::Square };
-        let (cell, room) = (self.least_cell(corridor_of(shape)), self.room(subject));
+        let cell = self.least_cell(corridor_of(shape));
+        let room = self.room(subject);
         (room.x.min(room.y) / cell - 2.0 * ARROW_MARGIN) as usize
     }
 
@@ -82,7 +84,9 @@ impl BookRecipe {
             Shape::Circle => (None, Some(size / 2)),
             _ => (most(&|n| fits(n, 2, |size| size.0)), most(&|n| fits(2, n, |size| size.1))),
         };
-        let (algorithm, mask, braid) = (self.algorithm.clone(), self.mask.clone(), self.braid);
+        let algorithm = self.algorithm;
+        let mask = self.mask.clone();
+        let braid = self.braid;
         Recipe::Maze(MazeRecipe { width, height, shape, algorithm, mask, braid, ..<_>::default() })
     }
 }

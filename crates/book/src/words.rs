@@ -39,16 +39,16 @@ impl BookRecipe {
             ("title", self.title(), 120, Face::Bold),
             ("subtitle", &self.subtitle, 200, Face::Regular),
             ("instructions", self.instructions.as_deref().unwrap_or(""), 600, Face::Regular),
-            ("name-label", &self.name_label, 30, Face::Regular),
-            ("answers-title", &self.answers_title, 40, Face::Bold),
+            ("name_label", &self.name_label, 30, Face::Regular),
+            ("answers_title", &self.answers_title, 40, Face::Bold),
         ];
-        for (flag, words, most, face) in fields {
+        for (key, words, most, face) in fields {
             if words.chars().count() > most {
-                return Err(Error::option(format!("--{flag} may have at most {most} characters")));
+                return Err(Error::option(format!("`{key}` may have at most {most} characters")));
             }
             if let Some(letter) = face.missing(&one_line(words)) {
                 return Err(Error::option(format!(
-                    "--{flag}: the built-in font has no {letter:?}; it covers Latin, Greek and Cyrillic"
+                    "`{key}`: the built-in font has no {letter:?}; it covers Latin, Greek and Cyrillic"
                 )));
             }
         }

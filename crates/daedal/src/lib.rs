@@ -40,6 +40,7 @@ pub use daedal_coil::Board;
 pub use daedal_coil::generate::CoilRecipe;
 pub use daedal_grid::settings::{IntoSetting, Setting, SettingError, Settings, ValueType};
 pub use daedal_grid::{Control, Dir, Grid, Limit, Point, Progress, Seed};
+pub use daedal_maze::carve::Algorithm;
 pub use daedal_maze::field::FieldRecipe;
 pub use daedal_maze::make::MazeRecipe;
 pub use daedal_maze::{Field, Maze};
@@ -52,5 +53,8 @@ pub use solve::{Answer, Status};
 
 /// Mazes and fields in detail.
 pub mod maze {
-    pub use daedal_maze::make::RecipeError;
+    pub use daedal_maze::MazeError;
+    pub use daedal_maze::field::FieldEnds;
+    pub use daedal_maze::make::{EndRule, RecipeError};
+    pub use daedal_maze::tiling::Shape;
 }

@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
-use daedal_grid::{Control, Grid, Point, Seed};
+use daedal_grid::{Control, Grid, Point, PythonRandom, Seed};
 use daedal_maze::RoutePuzzle;
 use daedal_maze::format::Loaded;
+use daedal_maze::make::place_quest;
 use daedal_maze::measure::Stats;
 use daedal_vision::Placement;
 use serde_json::Value;
@@ -192,6 +193,20 @@ impl Puzzle {
             self.solution = None;
         }
         Ok(self)
+    }
+
+    /// Gives a maze or a field a quest of so many doors, unless it has one.
+    ///
+    /// No recipe makes the result, so only the recipe's seed is kept.
+    pub fn add_quest(&mut self, stages: usize, seed: &Seed) {
+        if let Body::Maze(maze) = &mut self.body
+            && maze.quest.is_none()
+            && stages > 0
+        {
+            place_quest(maze, stages, &mut PythonRandom::new(seed));
+            self.label = self.seed().cloned();
+            self.recipe = None;
+        }
     }
 
     /// Finds a shortest route, or a way to play a Coil board, however long that takes.

@@ -229,7 +229,8 @@ impl Grid {
         let spell = |bits: u8| {
             ((u64::from(wall) * ONES) ^ (spread(bits) * u64::from(wall ^ open))).to_le_bytes()
         };
-        let (row, (eights, rest)) = (self.row(y), line.as_chunks_mut::<8>());
+        let row = self.row(y);
+        let (eights, rest) = line.as_chunks_mut::<8>();
         let bits = |n: usize| (row[n / 8] >> (n % 8 * 8)) as u8;
         eights.iter_mut().enumerate().for_each(|(n, cells)| *cells = spell(bits(n)));
         if !rest.is_empty() {
@@ -239,7 +240,8 @@ impl Grid {
 
     /// Writes [`Self::open_sides`] of every node on the board to an array indexed by node.
     pub fn write_open_sides(&self, nodes: &mut [u8]) {
-        let (words, stride) = (&self.words, self.stride);
+        let words = &self.words;
+        let stride = self.stride;
         let chunks = nodes.as_chunks_mut::<64>().0.iter_mut().enumerate();
         for (at, nodes) in chunks.skip(1 + stride).take(self.height * stride) {
             let east = words[at] >> 1 | words[at + 1] << 63;

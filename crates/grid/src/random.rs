@@ -75,11 +75,14 @@ impl PythonRandom {
     pub fn pick_bit(&mut self, set: u8) -> u8 {
         /// For each set, its draw, and the member for each value of a word's top three bits.
         static PICKS: [(Draw, [u8; 8]); 64] = {
-            let (mut picks, mut index) = ([(Draw::below(1), [0; 8]); 64], 8usize);
+            let mut picks = [(Draw::below(1), [0; 8]); 64];
+            let mut index = 8usize;
             while index < 64 * 8 {
-                let (set, top) = (index / 8, index % 8);
+                let set = index / 8;
+                let top = index % 8;
                 let count = set.count_ones() as u8;
-                let (mut members, mut skipped) = (set, top >> (2 - count.ilog2()));
+                let mut members = set;
+                let mut skipped = top >> (2 - count.ilog2());
                 while skipped > 0 && members != 0 {
                     (members, skipped) = (members & (members - 1), skipped - 1);
                 }

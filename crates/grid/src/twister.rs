@@ -15,7 +15,8 @@ const BLOCK: usize = 48;
 
 /// The state that every key is stirred into.
 static UNKEYED: [u32; WORDS] = {
-    let (mut state, mut index) = ([19_650_218; WORDS], 1);
+    let mut state = [19_650_218; WORDS];
+    let mut index = 1;
     while index < WORDS {
         state[index] = spread(state[index - 1], 1_812_433_253).wrapping_add(index as u32);
         index += 1;
@@ -54,10 +55,13 @@ pub struct Twister {
 /// The reference `init_by_array` for `N` keys of equal length, each in its own lane.
 pub fn keyed<const N: usize>(key: &[[u32; N]]) -> Box<[[u32; N]; WORDS]> {
     let mut state: Box<[_; WORDS]> = boxed(UNKEYED.iter().map(|&word| [word; N]));
-    let (mut last, mut place, mut part) = (state[0], 1, 0);
+    let mut last = state[0];
+    let mut place = 1;
+    let mut part = 0;
     let after = |place: usize| if place + 1 == WORDS { 1 } else { place + 1 };
     for _ in 0..key.len().max(WORDS) {
-        let (words, added) = (state[place], key[part].map(|word| word.wrapping_add(part as u32)));
+        let words = state[place];
+        let added = key[part].map(|word| word.wrapping_add(part as u32));
         last =
             from_fn(|lane| (words[lane] ^ spread(last[lane], 1_664_525)).wrapping_add(added[lane]));
         state[place] = last;
@@ -113,7 +117,10 @@ impl Twister {
     fn renew(&mut self) {
         (self.block, self.used) = ((self.block + BLOCK) % WORDS, 0);
         let run = |offset: usize| &self.state[(self.block + offset) % WORDS..][..BLOCK];
-        let (old, next, ahead, mut words) = (run(0), run(1), run(REACH), [0; BLOCK]);
+        let old = run(0);
+        let next = run(1);
+        let ahead = run(REACH);
+        let mut words = [0; BLOCK];
         for index in 0..BLOCK {
             let joined = old[index] & 1 << 31 | next[index] & !(1 << 31);
             words[index] = ahead[index] ^ joined >> 1 ^ (joined & 1).wrapping_neg() & 0x9908_B0DF;

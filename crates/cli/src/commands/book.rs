@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use daedal::{Error, Result, Seed, files};
 use daedal_book::{BookRecipe, Paper, Subject};
+use daedal_maze::carve::Algorithm;
 use daedal_study::table;
 use serde_json::json;
 
@@ -40,9 +41,9 @@ pub struct Args {
     /// The same for the hardest [default: all that fit; for Coil, at most 12]
     #[arg(long, value_name = "CELLS")]
     max_size: Option<usize>,
-    /// The carver, as in `daedal maze` [default: backtracker]
+    /// The algorithm, as in `daedal maze` [default: backtracker]
     #[arg(short = 'A', long, value_name = "NAME")]
-    algorithm: Option<String>,
+    algorithm: Option<Algorithm>,
     /// Open this share of dead ends, from 0 to 1, making loops
     #[arg(short, long, value_name = "SHARE", num_args = 0..=1, default_missing_value = "1")]
     braid: Option<f64>,
@@ -158,7 +159,8 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
             )?;
         }
         Format::Csv => {
-            let rows: Vec<_> = book.contents()?.iter().map(table::flatten).collect();
+            let rows: Vec<_> =
+                book.contents()?.iter().map(|row| table::flatten(&json!(row))).collect();
             context.put_table(None, &rows)?;
         }
         Format::Text => {}

@@ -14,6 +14,7 @@ mod play;
 mod reading;
 mod reading_pictures;
 mod real_files;
+mod recipes;
 mod search;
 mod stored;
 mod study;

@@ -2,7 +2,7 @@
 
 use daedal::{Recipe, Result};
 use daedal_coil::generate::{SURVEY_SEEDS, survey};
-use daedal_maze::carve::Carver;
+use daedal_maze::carve::Algorithm;
 
 use super::find::{Find, Origin};
 use crate::script::short_hash;
@@ -63,12 +63,8 @@ pub fn finds() -> Result<Vec<Find>> {
             add("style survey", format!("{name} · seed {seed}"), recipe);
         }
     }
-    for carver in Carver::ALL {
-        add(
-            "mazes",
-            format!("Maze by {}", carver.name),
-            maze(20, 20).with("algorithm", carver.name)?,
-        );
+    for carver in Algorithm::ALL {
+        add("mazes", format!("Maze by {carver}"), maze(20, 20).with("algorithm", carver)?);
     }
     add("mazes", "Braided maze".into(), maze(20, 20).with("braid", 0.6)?);
     add("mazes", "A maze of hexagons".into(), maze(16, 18).with("shape", "hex")?);

@@ -85,14 +85,16 @@ pub(super) fn place_fixed(cells: &mut Cells, rule: EndRule) -> Option<(Node, Nod
 /// Two floods find them in a perfect maze. In a large one with loops, they find a pair that is
 /// far apart but may not be the farthest.
 pub(super) fn place_farthest(cells: &mut Cells) -> (Node, Node) {
-    let (first, count) = (top_and_bottom(cells.tiling()).0, cells.tiling().cell_count());
+    let first = top_and_bottom(cells.tiling()).0;
+    let count = cells.tiling().cell_count();
     let is_perfect = cells.passage_count() + 1 == count;
     let one = if is_perfect || count > MOST_CELLS_TRIED {
         farthest(cells, first).0
     } else {
         least(cells.nodes(), |node| -(farthest(cells, node).1 as f64)).unwrap_or(first)
     };
-    let (other, middle) = (farthest(cells, one).0, cells.tiling().middle());
+    let other = farthest(cells, one).0;
+    let middle = cells.tiling().middle();
     let (start, goal) = match cells.tiling().shape() {
         Shape::Circle => (one.max(other), one.min(other)),
         _ => (one.min(other), one.max(other)),

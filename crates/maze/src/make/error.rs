@@ -1,18 +1,15 @@
 //! Why no maze was made.
 
-use daedal_grid::names::UnknownName;
 use daedal_grid::{Limit, MAX_POSITIONS, MAX_SIDE};
 
 use super::MAX_QUEST_STAGES;
+use crate::carve::Algorithm;
 use crate::tiling::{Shape, TilingError};
 
 /// A setting that no maze can have.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum RecipeError {
-    /// No algorithm has this name.
-    #[error(transparent)]
-    Name(#[from] UnknownName),
     /// The size or the mask leaves no cells.
     #[error(transparent)]
     Tiling(#[from] TilingError),
@@ -30,8 +27,8 @@ pub enum RecipeError {
     /// The algorithm cannot carve cells of this shape.
     #[error("the {algorithm} algorithm carves only squares; choose another for the {shape} shape")]
     Shape {
-        /// The name of the algorithm.
-        algorithm: &'static str,
+        /// The algorithm that was asked for.
+        algorithm: Algorithm,
         /// The shape that was asked for.
         shape: Shape,
     },

@@ -61,7 +61,7 @@ impl MazeRecipe {
         self.check_memory()?;
         let plan = self.plan()?;
         let plain = self.plain(&plan);
-        let perfect = plan.carver.carve(plan.tiling, random, control)?;
+        let perfect = plan.algorithm.carve(plan.tiling, random, control)?;
         plain.complete(perfect, plan.bridged, 0, random, control)
     }
 
@@ -83,7 +83,7 @@ impl MazeRecipe {
         control: &Control,
     ) -> Result<Cells, MakeError> {
         let plan = self.plan()?;
-        Ok(plan.carver.carve(plan.tiling, random, control)?)
+        Ok(plan.algorithm.carve(plan.tiling, random, control)?)
     }
 
     /// The second half, so that copies of one carving can be finished in several ways.
@@ -126,7 +126,8 @@ impl MazeRecipe {
                 RoutePuzzle::from_picture(picture)
             }
             None => {
-                let (start, goal) = (cells.point(ends.0), cells.point(ends.1));
+                let start = cells.point(ends.0);
+                let goal = cells.point(ends.1);
                 RoutePuzzle::new(Kind::Maze, Layout::Cells(cells), Some(start), vec![goal])
             }
         };
@@ -149,7 +150,7 @@ impl MazeRecipe {
         let start = Cells::closed(plan.tiling.clone());
         let mut recording = Recording { start, changes: Vec::new() };
         let perfect =
-            plan.carver.carve_watched(plan.tiling, random, control, Some(&mut recording))?;
+            plan.algorithm.carve_watched(plan.tiling, random, control, Some(&mut recording))?;
         let mut cells = perfect.clone();
         self.open_up(&mut cells, random, control)?;
         let gone = perfect.walls().filter(|wall| cells.exits(wall.node).has(wall.way));

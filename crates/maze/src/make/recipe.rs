@@ -3,7 +3,7 @@
 use daedal_grid::{Seed, SizeError, settings};
 
 use super::{EndRule, MAX_QUEST_STAGES, Preset, RecipeError};
-use crate::carve::Carver;
+use crate::carve::Algorithm;
 use crate::is_default;
 use crate::tiling::{Mask, Shape, Tiling, TilingError};
 
@@ -25,7 +25,7 @@ settings! {
         /// How the passages are carved. The default is the backtracker
         #[setting(Choice(algorithms), short = 'A')]
         #[serde(skip_serializing_if = "is_default")]
-        algorithm: Option<String> = None,
+        algorithm: Option<Algorithm> = None,
         /// A number or any text; the same seed gives the same maze
         #[setting(Seed, short = 's')]
         seed: Seed = 0.into(),
@@ -65,13 +65,13 @@ settings! {
 }
 
 fn algorithms() -> Vec<(&'static str, &'static str)> {
-    Carver::ALL.iter().map(|carver| (carver.name, carver.summary)).collect()
+    Algorithm::ALL.iter().map(|algorithm| (algorithm.name(), algorithm.summary())).collect()
 }
 
 /// A recipe that has passed its checks.
 pub(super) struct Plan {
     pub tiling: Tiling,
-    pub carver: &'static Carver,
+    pub algorithm: Algorithm,
     /// The recipe's mask, reduced to the size of the tiling.
     pub mask: Option<Mask>,
     pub bridged: usize,
@@ -84,9 +84,9 @@ impl MazeRecipe {
     }
 
     pub(super) fn plan(&self) -> Result<Plan, RecipeError> {
-        let carver = self.algorithm.as_deref().map_or(Ok(&Carver::ALL[0]), Carver::named)?;
-        if !carver.serves(self.shape) {
-            return Err(RecipeError::Shape { algorithm: carver.name, shape: self.shape });
+        let algorithm = self.algorithm.unwrap_or(Algorithm::Backtracker);
+        if !algorithm.serves(self.shape) {
+            return Err(RecipeError::Shape { algorithm, shape: self.shape });
         } else if !(0.0..=1.0).contains(&self.braid) {
             return Err(RecipeError::Braid(self.braid));
         } else if self.quest_stages > MAX_QUEST_STAGES {
@@ -108,7 +108,7 @@ impl MazeRecipe {
         if self.ends == Some(EndRule::Random) && tiling.cell_count() < 2 {
             return Err(RecipeError::OneCell);
         }
-        Ok(Plan { tiling, carver, mask, bridged })
+        Ok(Plan { tiling, algorithm, mask, bridged })
     }
 
     pub(super) fn end_rule(&self) -> EndRule {
@@ -121,7 +121,7 @@ impl MazeRecipe {
             difficulty: None,
             width: (self.shape != Shape::Circle).then(|| plan.tiling.width()),
             height: Some(plan.tiling.height()),
-            algorithm: Some(plan.carver.name.to_owned()),
+            algorithm: Some(plan.algorithm),
             seed: self.seed.clone(),
             mask: plan.mask.clone(),
             target_difficulty: None,

@@ -56,7 +56,8 @@ impl MazeRecipe {
 
     /// The size that keeps the mask's proportions.
     fn size_to_fit(&self, mask: &Mask) -> (usize, usize) {
-        let (across, down) = (mask.width() as f64, mask.height() as f64);
+        let across = mask.width() as f64;
+        let down = mask.height() as f64;
         let (column, row) = self.shape.spacing();
         let scale = match (self.width, self.height, self.difficulty) {
             (Some(width), ..) => width as f64 * column / across,

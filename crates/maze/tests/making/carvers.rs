@@ -32,7 +32,7 @@ fn every_maze_is_perfect_and_has_its_ends() {
             masks().iter().flat_map(|mask| sizes.map(|size| (mask, size)))
         {
             for ends in EndRule::ALL.map(Some) {
-                let (algorithm, mask) = (Some(carver.name().to_owned()), mask.clone());
+                let (algorithm, mask) = (Some(carver), mask.clone());
                 let recipe =
                     MazeRecipe { algorithm, mask, ends, ..recipe(shape, width, height, seed) };
                 if recipe.validate() == Err(RecipeError::Tiling(TilingError::ThinMask)) {
@@ -92,7 +92,7 @@ fn the_random_walks_are_uniform_and_kruskal_is_not() {
 fn a_recording_replays_to_its_maze() {
     for (carver, shape) in pairs() {
         let recipe = MazeRecipe {
-            algorithm: Some(carver.name().to_owned()),
+            algorithm: Some(carver),
             mask: masks()[1].clone(),
             braid: 0.5,
             remove_walls: 2,
@@ -115,7 +115,7 @@ fn a_recording_replays_to_its_maze() {
 fn every_carver_stops_when_asked() {
     let control = Control::default().with_time_limit(Some(Duration::ZERO));
     for carver in Algorithm::ALL {
-        let algorithm = Some(carver.name().to_owned());
+        let algorithm = Some(carver);
         let recipe = MazeRecipe { algorithm, ..recipe(Shape::Square, 300, 300, 0) };
         assert_eq!(recipe.make(&control).err(), Some(MakeError::Stopped(Limit::Time)));
     }
@@ -130,7 +130,7 @@ fn a_seed_always_makes_the_same_maze() {
             let rules = [EndRule::Corners, EndRule::Centre, EndRule::Farthest];
             for (mask, ends) in masks().into_iter().zip(rules.into_iter().cycle()) {
                 let recipe = MazeRecipe {
-                    algorithm: Some(carver.name().to_owned()),
+                    algorithm: Some(carver),
                     mask,
                     ends: Some(ends),
                     braid: 0.3,

@@ -58,10 +58,9 @@ fn the_random_numbers_are_pythons() {
 #[test]
 fn the_means_of_twenty_seeds_match() {
     for (algorithm, means) in golden("means_16x20_seeds_1_to_20").as_object().unwrap() {
-        let algorithm = Some(algorithm.clone());
+        let algorithm = Some(algorithm.parse().unwrap());
         let stats = |seed| {
-            let recipe =
-                MazeRecipe { algorithm: algorithm.clone(), ..recipe(Shape::Square, 16, 20, seed) };
+            let recipe = MazeRecipe { algorithm, ..recipe(Shape::Square, 16, 20, seed) };
             json!(Stats::of(&make(&recipe).maze))
         };
         let all: Vec<Value> = (1..=20).map(stats).collect();

@@ -18,7 +18,6 @@ fn a_bad_setting_is_refused_with_its_cause() {
         (json!({"width": 40_000, "height": 40_000}), "too large"),
         (json!({"shape": "circle", "height": usize::MAX}), "too large"),
         (json!({"width": usize::MAX, "mask": ["#"]}), "too large"),
-        (json!({"algorithm": "prims"}), "did you mean `prim`"),
         (json!({"algorithm": "division", "shape": "hex"}), "only squares"),
         (json!({"braid": 1.5}), "from 0 to 1"),
         (json!({"width": 15, "height": 15, "remove_walls": 197}), "only 196 inner walls"),
@@ -29,6 +28,8 @@ fn a_bad_setting_is_refused_with_its_cause() {
         let error = from_value::<MazeRecipe>(settings).unwrap().validate().unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
+    let typo = from_value::<MazeRecipe>(json!({"algorithm": "prims"})).unwrap_err().to_string();
+    assert!(typo.contains("did you mean `prim`"), "{typo}");
 }
 
 #[test]

@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
-use daedal::{Body, Error, Puzzle, Result, Seed};
-use daedal_grid::PythonRandom;
-use daedal_maze::make::{MAX_QUEST_STAGES, RecipeError, place_quest};
+use daedal::{Error, Puzzle, Result, Seed};
+use daedal_maze::make::{MAX_QUEST_STAGES, RecipeError};
 use daedal_maze::play::Chase;
 
 use crate::context::Context;
@@ -65,15 +64,7 @@ impl Args {
 
     /// In quest mode, gives a quest to a loaded maze that has none.
     pub fn add_quest(&self, puzzle: &mut Puzzle, seed: Option<&Seed>) -> Result<()> {
-        let (stages, label) = (self.stages()?, puzzle.seed().cloned());
-        if let Body::Maze(maze) = &mut puzzle.body
-            && maze.quest.is_none()
-            && stages > 0
-        {
-            let seed = seed.cloned().unwrap_or_else(Seed::fresh);
-            place_quest(maze, stages, &mut PythonRandom::new(&seed));
-            (puzzle.recipe, puzzle.label) = (None, label);
-        }
+        puzzle.add_quest(self.stages()?, &seed.cloned().unwrap_or_else(Seed::fresh));
         Ok(())
     }
 }

@@ -154,7 +154,7 @@ impl Args {
                 return Err(Error::option("a GIF shows the carving, and a loaded maze has none"));
             };
             animation::check_size(puzzle.size())?;
-            let algorithm = recipe.algorithm.clone().unwrap_or_default();
+            let algorithm = recipe.algorithm.map(|it| it.to_string()).unwrap_or_default();
             let mut carving = Carving::new(algorithm, recipe.record(&context.control)?);
             animation::present(&mut carving, gifs, self.watch, context)?;
         }

@@ -6,7 +6,7 @@ mod maze;
 
 use std::path::PathBuf;
 
-use daedal::{Body, Error, Puzzle, Recipe, Result};
+use daedal::{Error, Puzzle, Recipe, Result};
 
 use self::coil::CoilGame;
 use self::game::Game;
@@ -73,16 +73,19 @@ impl Args {
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let chase = args.game.chase(context);
-    let mut puzzle = args.puzzle(context)?;
-    if let (Body::Maze(maze), Some(Mode::Plain | Mode::Chase)) = (&mut puzzle.body, args.game.mode)
-    {
-        maze.quest = None;
-    }
+    let puzzle = args.puzzle(context)?;
+    let mut maze;
     let game: Option<Box<dyn Game>> = match puzzle.board() {
         Ok(board) => {
             CoilGame::new(board, puzzle.known_solution().cloned()).map(|game| Box::new(game) as _)
         }
-        Err(_) => MazeGame::new(puzzle.maze()?, chase)?.map(|game| Box::new(game) as _),
+        Err(_) => {
+            maze = puzzle.maze()?.clone();
+            if matches!(args.game.mode, Some(Mode::Plain | Mode::Chase)) {
+                maze.quest = None;
+            }
+            MazeGame::new(&maze, chase)?.map(|game| Box::new(game) as _)
+        }
     };
     let Some(mut game) = game else {
         context.say("daedal: this puzzle has no way through, so it cannot be won");

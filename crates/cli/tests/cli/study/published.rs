@@ -54,7 +54,7 @@ fn search_with_another_seed_is_near_the_long_run() {
 #[test]
 fn carvers_gives_the_published_means_and_covers_every_carver() {
     let table = summary("carvers");
-    let names = daedal_maze::carve::Carver::ALL.iter().map(|carver| carver.name);
+    let names = daedal::Algorithm::ALL.iter().map(|algorithm| algorithm.name());
     assert_eq!(Vec::from_iter(table.iter().map(|row| &row["algorithm"])), Vec::from_iter(names));
     assert_eq!(column(&table, "solution")[..2], [236.4, 76.0]);
     assert_eq!(column(&table, "difficulty")[..2], [39.85, 60.1]);
