@@ -31,6 +31,7 @@ pub mod picture;
 mod puzzle;
 mod recipe;
 mod route_text;
+pub mod router;
 pub mod save;
 mod solution;
 pub mod solve;
@@ -48,6 +49,7 @@ pub use error::{Error, ErrorKind, Result, spell_settings};
 pub use kinds::{Body, Kind, Measures, Recipe};
 pub use open::{BOARD_FILE, JSON_FILE, open_mask, puzzle_file};
 pub use puzzle::Puzzle;
+pub use router::Router;
 pub use solution::Solution;
 pub use solve::{Answer, Status};
 
