@@ -12,7 +12,7 @@ use super::{ReadError, posts};
 use crate::RoutePuzzle;
 
 pub fn detect(source: &Source) -> bool {
-    let [top, row, ..] = &source.body[..] else { return false };
+    let [top, row, ..] = source.body() else { return false };
     let is_made_of =
         |line: &Line, symbols: &str| line.text.trim().chars().all(|s| symbols.contains(s));
     top.text.contains('_')

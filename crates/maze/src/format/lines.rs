@@ -117,7 +117,8 @@ pub fn split(text: &str) -> Result<Vec<Line<'_>>, ReadError> {
     if text.trim().is_empty() {
         return Err(ReadError::Empty);
     }
-    let ending = if text.trim_end().contains('\n') { '\n' } else { '\r' };
+    let inner = text.trim_end();
+    let ending = if inner.contains('\n') || !inner.contains('\r') { '\n' } else { '\r' };
     let lines = text.split(ending).map(|line| line.trim_end_matches(['\r', '\n'])).zip(1..);
     let lines = lines.filter(|(text, _)| !text.is_empty()).take(MOST);
     let lines: Vec<_> = lines.map(|(text, number)| Line { number, text: text.into() }).collect();

@@ -8,7 +8,7 @@ use crate::RoutePuzzle;
 const SIDE: usize = 30;
 
 pub fn detect(source: &Source) -> bool {
-    let [line] = &source.body[..] else { return false };
+    let [line] = source.body() else { return false };
     line.text.len() == SIDE * SIDE
         && line.text.contains(' ')
         && line.text.chars().all(|symbol| "# SGo".contains(symbol))

@@ -66,12 +66,12 @@ fn listed_cell<'a>(line: &'a Line) -> Option<ListedCell<'a>> {
 
 /// Whether the lines list cells, and are not a table of squares that happens to be six wide.
 pub fn is_num(source: &Source) -> bool {
-    let cells: Vec<_> = source.body.iter().take(9).map_while(listed_cell).collect();
+    let cells: Vec<_> = source.body().iter().take(9).map_while(listed_cell).collect();
     let mut places: Vec<_> = cells.iter().map(|cell| cell.at).collect();
     places.sort_unstable();
     places.dedup();
     let is_closed_maze = || {
-        cells.len() == source.body.len()
+        cells.len() == source.body().len()
             && WallTable::of_list(&cells)
                 .is_ok_and(|table| cells.len() > 1 && table.counted_from_bottom().outer_gaps() == 0)
     };

@@ -17,7 +17,7 @@ fn symbols(line: &Line) -> Vec<char> {
 /// Whether the top is posts with bars of three between them, and the next line has walls only
 /// below the posts.
 pub fn detect(source: &Source) -> bool {
-    let [top, row, _, ..] = &source.body[..] else { return false };
+    let [top, row, _, ..] = source.body() else { return false };
     let top = symbols(top);
     let &[post, bar, ..] = &top[..] else { return false };
     let is_in_place = |(column, &symbol)| symbol == if column % 4 == 0 { post } else { bar };

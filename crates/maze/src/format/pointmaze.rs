@@ -25,11 +25,11 @@ fn is_marked_list(lines: &[Line]) -> bool {
 }
 
 pub fn detect(source: &Source) -> bool {
-    is_string(&source.body) || is_marked_list(&source.body)
+    is_string(source.body()) || is_marked_list(source.body())
 }
 
 pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError> {
-    let (rows, wall) = if is_string(&source.body) {
+    let (rows, wall) = if is_string(source.body()) {
         (rows_of_string(&source.take_body(notes)?), '#')
     } else {
         (rows_of_lists(source, notes)?, '1')

@@ -18,7 +18,7 @@ fn is_bar(symbol: char) -> bool {
 }
 
 pub fn detect(source: &Source) -> bool {
-    source.hints.wall.is_none() && is_drawing(&source.body)
+    source.hints.wall.is_none() && is_drawing(source.body())
 }
 
 fn is_drawing(lines: &[Line]) -> bool {

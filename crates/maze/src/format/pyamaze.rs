@@ -30,7 +30,10 @@ impl Columns {
     fn read<'a>(&self, line: &'a Line) -> Option<ListedCell<'a>> {
         let fields =
             line.text.split(|symbol: char| symbol.is_whitespace() || ",;|\"'()".contains(symbol));
-        let number = |field: &str| field.trim_end_matches(".0").parse().ok();
+        let number = |field: &str| {
+            let number: f64 = field.parse().ok()?;
+            (number >= 0.0 && number.fract() == 0.0).then_some(number as usize)
+        };
         let numbers: Vec<usize> =
             fields.filter(|field| !field.is_empty()).map(number).collect::<Option<_>>()?;
         if numbers.len() != 6 || self.sides.iter().any(|&side| numbers[side] > 1) {

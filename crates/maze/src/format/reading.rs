@@ -27,7 +27,11 @@ impl Reading {
     pub fn likeliest(rows: &[Line], legend: Legend) -> Self {
         let mut reading = Self { legend, keeps_margin: false, fills_empty_lines: false };
         let is_open_ended = reading.legend.has_blank_floor();
-        if !is_open_ended && reading.legend.style != Style::PyMaze && reading.legend.wall != ' ' {
+        let is_doubtful = is_open_ended && has_empty_lines(rows)
+            || rows.first().is_some_and(|row| row.text.ends_with(' '));
+        let has_spaces =
+            is_open_ended || reading.legend.style == Style::PyMaze || reading.legend.wall == ' ';
+        if !is_doubtful || !has_spaces {
             return reading;
         }
         let inked = inked_width(rows);
@@ -56,7 +60,7 @@ impl Reading {
             if has_empty_lines(rows) {
                 others.push(Self { fills_empty_lines: !self.fills_empty_lines, ..self.clone() });
             }
-            if !self.keeps_margin && rows.iter().any(|row| row.text.ends_with(' ')) {
+            if !self.keeps_margin && has_margin(rows) {
                 let with_margin = |other: &Self| Self { keeps_margin: true, ..other.clone() };
                 let widened: Vec<_> = [self].into_iter().chain(&others).map(with_margin).collect();
                 others.extend(widened);
@@ -144,6 +148,15 @@ impl Reading {
         } else {
             rows.iter().filter(|row| is_floor(row)).cloned().collect()
         };
+        let edges = rows.iter().take_while(|row| row.is_blank());
+        let edges = edges.chain(rows.iter().rev().take_while(|row| row.is_blank()));
+        if self.legend.has_blank_floor()
+            && !self.legend.is_printed
+            && edges.clone().next().is_some()
+        {
+            let lines = lines::name_lines(edges.map(|row| row.number));
+            notes.push(format!("took blank {lines} as floor"));
+        }
         let mut between =
             rows.windows(2).flat_map(|pair| pair[0].number + 1..pair[1].number).peekable();
         if between.peek().is_some() {
@@ -166,7 +179,8 @@ impl Reading {
         if !self.legend.has_blank_floor() && !self.keeps_margin {
             return Ok(inked);
         }
-        let full = rows.iter().map(Line::width).max().unwrap_or(0);
+        let padded = rows.iter().filter(|row| row.text.ends_with(' '));
+        let full = padded.map(Line::width).fold(inked, usize::max);
         let is_open_ended = |row: &Line| {
             row.inked_width() < inked || !row.text.trim_end().ends_with(self.legend.wall)
         };
@@ -215,6 +229,12 @@ impl Reading {
 
 fn inked_width(rows: &[Line]) -> usize {
     rows.iter().map(Line::inked_width).max().unwrap_or(0)
+}
+
+/// Whether some row has spaces to the right of every wall and mark.
+fn has_margin(rows: &[Line]) -> bool {
+    let widest = rows.iter().filter(|row| row.text.ends_with(' ')).map(Line::width).max();
+    widest.is_some_and(|widest| widest > inked_width(rows))
 }
 
 /// Whether there are empty lines between some rows, and the text is not simply double-spaced.

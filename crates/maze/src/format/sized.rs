@@ -22,7 +22,7 @@ fn parts<'a>(source: &Source<'a>) -> Option<Parts<'a>> {
     let [size, start, goal] = &header[..] else { return None };
     let size = size.number_pair()?;
     let ends = [start.number_pair()?, goal.number_pair()?];
-    let rows = source.body.iter().filter(|line| line.number > goal.number).cloned().collect();
+    let rows = source.body().iter().filter(|line| line.number > goal.number).cloned().collect();
     Some(Parts { header, size, ends, rows })
 }
 

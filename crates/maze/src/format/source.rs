@@ -1,5 +1,7 @@
 //! A file as every format's reader is given it.
 
+use std::cell::OnceCell;
+
 use super::lines::{self, Line};
 use super::{Hints, OpenPicture, ReadError};
 
@@ -13,8 +15,7 @@ pub struct Source<'a> {
     pub bytes: &'a [u8],
     /// The lines that hold anything. A binary file has none.
     pub lines: Vec<Line<'a>>,
-    /// The lines without the captions above and below. Readers call [`Source::take_body`].
-    pub body: Vec<Line<'a>>,
+    body: OnceCell<Vec<Line<'a>>>,
     pub hints: &'a Hints,
     #[cfg_attr(not(feature = "map-files"), expect(dead_code))]
     pub open_picture: Option<OpenPicture<'a>>,
@@ -27,9 +28,15 @@ impl<'a> Source<'a> {
         hints: &'a Hints,
         open_picture: Option<OpenPicture<'a>>,
     ) -> Self {
-        let body =
-            lines::without_captions(lines.clone(), hints.named_symbols()).unwrap_or_default();
-        Self { bytes, lines, body, hints, open_picture }
+        Self { bytes, lines, body: OnceCell::new(), hints, open_picture }
+    }
+
+    /// The lines without the captions above and below. Readers call [`Source::take_body`].
+    pub fn body(&self) -> &[Line<'a>] {
+        self.body.get_or_init(|| {
+            let squares = self.hints.named_symbols();
+            lines::without_captions(self.lines.clone(), squares).unwrap_or_default()
+        })
     }
 
     /// The lines in which a header may be found.
@@ -39,11 +46,11 @@ impl<'a> Source<'a> {
 
     /// The lines without the captions, which are reported. There is at least one.
     pub fn take_body(&self, notes: &mut Notes) -> Result<Vec<Line<'a>>, ReadError> {
-        if self.body.is_empty() {
+        if self.body().is_empty() {
             return Err(ReadError::NoRows);
         }
-        self.report_skipped(&self.body, notes);
-        Ok(self.body.clone())
+        self.report_skipped(self.body(), notes);
+        Ok(self.body().to_vec())
     }
 
     /// The lines from the first that `is_drawn` to the last. The others are reported.
@@ -67,7 +74,7 @@ impl<'a> Source<'a> {
     /// Whether most of the lines are captions, other than those that daedal prints.
     pub fn is_mostly_words(&self) -> bool {
         let is_foreign = |line: &&Line| !line.is_blank() && !line.is_own_caption();
-        self.lines.iter().filter(is_foreign).count() > 2 * self.body.len()
+        self.lines.iter().filter(is_foreign).count() > 2 * self.body().len()
     }
 
     /// Whether the rows stood below the line `start`, as `daedal maze` and py_maze print them.

@@ -31,14 +31,20 @@ pub fn unless_foreign(
     result: Result<RoutePuzzle, ReadError>,
     source: &Source,
 ) -> Result<RoutePuzzle, ReadError> {
+    let is_numeric = |line: &Line| {
+        line.text
+            .chars()
+            .all(|symbol| symbol.is_ascii_digit() || " \t,;.+-eESG\"[]".contains(symbol))
+    };
     let is_in_doubt = match &result {
         Ok(maze) => maze.start.is_none() && source.is_mostly_words(),
-        Err(ReadError::Ambiguous(_) | ReadError::Size(_)) => false,
+        Err(ReadError::Size(_)) => false,
+        Err(ReadError::Ambiguous(_)) => !source.body().iter().all(is_numeric),
         Err(_) if source.hints.has_costs() => false,
         Err(_) => true,
     };
     let is_detected = source.hints.format.is_none() && source.hints.wall.is_none();
-    let lines = if source.is_mostly_words() { &source.lines } else { &source.body };
+    let lines = if source.is_mostly_words() { &source.lines } else { source.body() };
     if is_in_doubt && is_detected && !legend::looks_like_squares(lines) {
         return Err(ReadError::UnknownFormat);
     }
@@ -112,6 +118,11 @@ impl Verdict {
             Err(_) => Self::Unusable,
         }
     }
+}
+
+/// Whether a maze has ends, its own or those of `hints`, and yet cannot be solved.
+pub fn lacks_route(maze: &RoutePuzzle, hints: &Hints) -> bool {
+    matches!(Verdict::of(maze, hints), Verdict::NoRoute | Verdict::Unusable)
 }
 
 /// Whether a maze has ends, and a route between them.

@@ -12,8 +12,10 @@ use super::source::{Notes, Source};
 use super::{Hints, ReadError, legend, squares};
 use crate::RoutePuzzle;
 
+const EMPTY_ROWS: &str = "left out the rows of empty cells above or below the others";
+
 pub fn detect(source: &Source) -> bool {
-    let rows = labels::drop_from_lines(source.body.clone(), source.hints, &mut Notes::new());
+    let rows = labels::drop_from_lines(source.body().to_vec(), source.hints, &mut Notes::new());
     // What `daedal maze` prints has a blank floor, even where it has no walls.
     let is_picture = |row: &Line| row.text.chars().all(|symbol| "* .SG$+&@".contains(symbol));
     is_table(&rows, source.hints) && !(source.is_printed() && rows.iter().all(is_picture))
@@ -43,7 +45,20 @@ pub fn read_rows(
     if hints.costs || hints.names_tiles() || table.has_wide_numbers() {
         return table.read_numbers(hints, notes);
     }
-    squares::read_rows(table.into_rows(notes)?, hints, false, notes)
+    let rows = table.into_rows(notes)?;
+    // Rows of empty cells above and below are the rest of the sheet, unless the route needs them
+    // or the user's points may count them.
+    let first = rows.iter().position(|row| !row.is_blank()).unwrap_or(0);
+    let end = rows.iter().rposition(|row| !row.is_blank()).map_or(rows.len(), |last| last + 1);
+    if end - first < rows.len() && hints.start.is_none() && hints.goals.is_empty() {
+        let mut inner_notes = vec![EMPTY_ROWS.to_owned()];
+        let inner = squares::read_rows(rows[first..end].to_vec(), hints, false, &mut inner_notes)?;
+        if !squares::lacks_route(&inner, hints) {
+            notes.append(&mut inner_notes);
+            return Ok(inner);
+        }
+    }
+    squares::read_rows(rows, hints, false, notes)
 }
 
 /// Gives rows of one symbol a square, without separators or row and column indices.
@@ -225,7 +240,7 @@ impl<'a> Table<'a> {
         }
         let is_floor = |row: &Row| has_blank_floor && (first..last).contains(&row.line);
         if self.rows.iter().any(|row| !(first..=last).contains(&row.line)) {
-            notes.push("left out the rows of empty cells above or below the others".into());
+            notes.push(EMPTY_ROWS.into());
         }
         self.rows.retain(|row| row.filled() > 0 || is_floor(row));
     }

@@ -72,6 +72,8 @@ fn what_was_dropped_padded_or_inverted_is_said() {
     solves("#####\n#S  #\n\n#  G#\n#####\n", "", 3, &["across line 3"]);
     solves("S\n####\nG\n#####\n", "", 10, &["3 short rows"]);
     solves(",0,1,2\n0,S,0,1\n1,1,0,G\n", "", 3, &["line 1", "first column"]);
+    solves("Title,,\n,,\nS,,\nX,X,\nG,,\n", "", 6, &["rows of empty cells"]);
+    solves(",,\nS,X,G\n,X,\n", "", 4, &["blank line 1 as floor"]);
     solves("V1,V2,V3\nS,0,1\n1,0,G\n", "", 3, &["line 1"]);
     solves("1 1 1 1\n1 S G 1\n1 1 1 1\n", "--from 1,1", 1, &[]);
     assert_eq!(solve("#####\n#S G#\n#####\n", "").err, "");

@@ -37,9 +37,9 @@ pub fn detect(source: &Source) -> bool {
     {
         return false;
     }
-    let has = |symbol| source.body.iter().any(|line| line.text.contains(symbol));
+    let has = |symbol| source.body().iter().any(|line| line.text.contains(symbol));
     // Without dots or ends, rows of `█` are read a character to a square.
-    source.body.iter().all(|line| line.is_blank() || is_row(line))
+    source.body().iter().all(|line| line.is_blank() || is_row(line))
         && (has(DOT) || has('S') && has('G'))
 }
 

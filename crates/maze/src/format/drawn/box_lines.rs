@@ -44,7 +44,8 @@ pub fn is_heavy_line(symbol: char) -> bool {
 pub fn detect(source: &Source) -> bool {
     // A rule under a title is no maze.
     let is_upright = |symbol| arms_in(&[LIGHT, ROUNDED, DOUBLE, HEAVY], symbol) & VERTICAL != 0;
-    source.hints.wall.is_none() && super::begins_with(source, is_upright)
+    let is_wall = |symbol| is_upright(symbol) || symbol == '╶';
+    source.hints.wall.is_none() && super::begins_with(source, is_wall)
 }
 
 fn greatest_common_divisor(a: usize, b: usize) -> usize {
