@@ -3,6 +3,7 @@
 
 #![no_main]
 
+use daedal_maze::format::document::Document;
 use daedal_maze::format::{self, FORMATS, Hints, Pixels};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -23,7 +24,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let picture = |_: &str| Ok(Pixels { width: 2, height: 1, rgba: vec![205; 8] });
     if let Ok(loaded) = format::read_linked(file, &hints, Some(&picture)) {
         // Whatever is read can be saved, and read again.
-        let document = format::document::Document::of(&loaded.maze);
+        let json = serde_json::to_vec(&Document::of(&loaded.maze)).expect("a maze is JSON");
+        let document: Document = serde_json::from_slice(&json).expect("our own JSON is read");
         let again = document.into_maze(loaded.maze.kind).expect("our own document is read");
         assert_eq!(again.layout, loaded.maze.layout);
     }

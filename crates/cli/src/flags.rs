@@ -45,6 +45,12 @@ impl Reading {
         self.finish(Puzzle::open_with(path, self.hints())?, path, context)
     }
 
+    /// Like [`Reading::open`], for every puzzle of a file that may hold several.
+    pub fn open_all(&self, path: &Path, context: &Context) -> Result<Vec<Puzzle>> {
+        let puzzles = Puzzle::open_all(path, self.hints())?;
+        puzzles.into_iter().map(|puzzle| self.finish(puzzle, path, context)).collect()
+    }
+
     fn hints(&self) -> Hints {
         let mut hints = Hints {
             format: self.input_format,
