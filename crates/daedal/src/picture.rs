@@ -7,7 +7,8 @@ use daedal_grid::Control;
 
 use crate::error::{Error, Result};
 use crate::file_format::Format;
-use crate::photo::over_original;
+use crate::photo::Stamp;
+use crate::photo::stamp::Stamper;
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 
@@ -32,10 +33,8 @@ pub(crate) fn write(
     format: Format,
     out: &mut dyn Write,
 ) -> Result<()> {
-    match (&puzzle.original, solution, format) {
-        (Some((file, placement)), Some(Solution::Route(route)), Format::Png) => {
-            over_original(puzzle.maze()?, route, file, placement, out)
-        }
+    match (&puzzle.photo, solution, format) {
+        (Some(photo), Some(Solution::Route(route)), Format::Png) => photo.write_route(puzzle, route, out),
         _ => Picture::new(puzzle, solution).write(format, out, &Control::default()),
     }
 }
@@ -51,17 +50,20 @@ impl<'a> Picture<'a> {
         self.puzzle.body.rules().frame(self.solution, self.heat)
     }
 
-    /// Writes it as SVG, PNG or PDF.
+    /// Writes it as SVG, PNG or PDF. The first two are stamped, to read back as the same puzzle.
     pub fn write(&self, format: Format, out: &mut dyn Write, control: &Control) -> Result<()> {
-        let write = match format {
-            Format::Svg => write_svg,
-            Format::Png => write_png,
-            Format::Pdf => write_pdf,
-            _ => {
-                return Err(Error::option("a picture is .svg, .png or .pdf"));
-            }
+        let frame = self.frame()?;
+        let style = &self.style;
+        if format == Format::Pdf {
+            return Ok(write_pdf(&frame, style, out, control)?);
+        }
+        let mut out = Stamper::new(out);
+        let layout = match format {
+            Format::Svg => write_svg(&frame, style, &mut out, control).map(|()| frame.svg_layout(style))?,
+            Format::Png => write_png(&frame, style, &mut out, control).map(|()| frame.png_layout(style))?,
+            _ => return Err(Error::option("a picture is .svg, .png or .pdf")),
         };
-        Ok(write(&self.frame()?, &self.style, out, control)?)
+        Ok(out.finish(&Stamp::of_drawing(self.puzzle, format, layout)?.to_bytes())?)
     }
 }
 

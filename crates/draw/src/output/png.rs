@@ -7,8 +7,9 @@ use rayon::prelude::*;
 
 use super::{mosaic, raster};
 use crate::frame::Floor;
+use crate::frame::squares::{Look, Squares};
 use crate::sketch::{SMOOTH_CELL, Scale};
-use crate::{DrawError, Frame, Style};
+use crate::{DrawError, Frame, Style, Xy, xy};
 
 /// Enough for the largest board at a pixel a position.
 const MOST_PIXELS: u64 = 1 << 35;
@@ -27,19 +28,44 @@ pub fn write_png(
     control: &Control,
 ) -> Result<(), DrawError> {
     style.validate()?;
+    let scale = scale_of(frame, style);
+    match flat_squares(frame, scale) {
+        Some(squares) => mosaic::write(frame, squares, style, scale, out, control),
+        None => write_smooth(frame, style, scale, out, control),
+    }
+}
+
+impl Frame<'_> {
+    /// Where position 0,0 lies in the PNG, and the width of a cell there, in pixels.
+    pub fn png_layout(&self, style: &Style) -> (Xy, f64) {
+        let scale = scale_of(self, style);
+        match flat_squares(self, scale) {
+            Some(squares) if squares.look == Look::Lines => {
+                (xy(scale.wall, scale.wall) * 0.5, scale.wall + scale.corridor)
+            }
+            Some(_) => (Xy::default(), scale.corridor),
+            None => (scale.place(Xy::default()), scale.cell),
+        }
+    }
+}
+
+fn scale_of(frame: &Frame, style: &Style) -> Scale {
     let extent = frame.extent();
     let least = match extent.x.max(extent.y) {
         ..=300.0 => SMOOTH_CELL,
         ..=1000.0 => SMOOTH_CELL / 2.0,
         _ => 1.0,
     };
-    let scale = Scale::at_least(frame, style, least);
+    Scale::at_least(frame, style, least)
+}
+
+/// The board's squares, if they are to be drawn as flat colours.
+fn flat_squares<'a>(frame: &'a Frame, scale: Scale) -> Option<&'a Squares<'a>> {
+    let extent = frame.extent();
     let is_flat = scale.cell < LEAST_SMOOTH_SQUARE || extent.x * extent.y > MOST_SMOOTH_SQUARES;
     match &frame.floor {
-        Floor::Squares(squares) if is_flat => {
-            mosaic::write(frame, squares, style, scale, out, control)
-        }
-        _ => write_smooth(frame, style, scale, out, control),
+        Floor::Squares(squares) if is_flat => Some(squares),
+        _ => None,
     }
 }
 

@@ -5,6 +5,7 @@ use std::io::{self, BufWriter, Write};
 use daedal_grid::Control;
 
 use crate::drawing::{Figure, Step};
+use crate::sketch::{SMOOTH_CELL, Scale};
 use crate::{Align, Colour, DrawError, Drawing, Face, Frame, Paint, Path, Style, Text, Xy};
 
 pub fn write_svg(
@@ -14,6 +15,14 @@ pub fn write_svg(
     control: &Control,
 ) -> Result<(), DrawError> {
     Ok(super::vectors(frame, style, "SVG", control)?.write_svg(out)?)
+}
+
+impl Frame<'_> {
+    /// Where position 0,0 lies in the SVG, and the width of a cell there, in its units.
+    pub fn svg_layout(&self, style: &Style) -> (Xy, f64) {
+        let scale = Scale::at_least(self, style, SMOOTH_CELL);
+        (scale.place(Xy::default()), scale.cell)
+    }
 }
 
 impl Drawing {

@@ -1,0 +1,124 @@
+//! Our own mazes in every shape, spoilt as a camera would, must be solved rightly or refused.
+
+mod camera;
+
+use daedal_draw::{Frame, Style, write_png};
+use daedal_grid::{Control, FastRandom, Grid, Point, Random};
+use daedal_maze::RoutePuzzle;
+use daedal_maze::make::MazeRecipe;
+use daedal_maze::search::{self, Finder, Settings};
+use daedal_maze::tiling::{Mask, Shape};
+use image::RgbImage;
+
+use self::camera::{DISTORTIONS, Distortion, Place, photograph};
+
+#[derive(Debug, PartialEq)]
+enum Verdict {
+    Right,
+    Refused(String),
+    Wrong,
+}
+
+fn maze(seed: u64, random: &mut FastRandom) -> RoutePuzzle {
+    let shapes = [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Circle, Shape::Square];
+    let mut recipe = MazeRecipe::default().seed(seed).shape(shapes[seed as usize % 5]);
+    let size = 8 + random.below(8);
+    recipe.height = Some(if recipe.shape == Shape::Circle { size / 2 + 1 } else { size });
+    recipe.width = (recipe.shape != Shape::Circle).then(|| 9 + random.below(10));
+    recipe.algorithm = Some(random.pick(&["backtracker", "prim", "wilson"]).to_owned());
+    if seed % 5 == 4 {
+        let cross = Grid::from_rows(&["#..#", "....", "....", "#..#"]);
+        recipe.mask = Some(Mask::new(&cross).unwrap());
+    }
+    recipe.make(&Control::default()).unwrap().maze
+}
+
+fn route(maze: &RoutePuzzle) -> Option<Vec<Point>> {
+    let finder = Finder::named("bfs").unwrap();
+    search::solve(maze, finder, &Settings::default(), &Control::default()).unwrap().route
+}
+
+/// Places along a line, at most a pixel apart.
+fn dense(line: &[Place]) -> Vec<Place> {
+    let pieces = line.windows(2).flat_map(|ends| {
+        let count = distance(ends[0], ends[1]).ceil().max(1.0);
+        let at = move |share: f64| [0, 1].map(|axis| ends[0][axis] + (ends[1][axis] - ends[0][axis]) * share);
+        (0..=count as usize).map(move |step| at(step as f64 / count))
+    });
+    pieces.collect()
+}
+
+fn distance(a: Place, b: Place) -> f64 {
+    (a[0] - b[0]).hypot(a[1] - b[1])
+}
+
+/// A line is right if it touches no wall of the clean picture and passes every cell of the true route.
+fn is_right(line: &[Place], cells: &[Place], clean: &RgbImage, cell_size: f64) -> bool {
+    let is_on_wall = |&[x, y]: &Place| {
+        clean.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel.0.iter().all(|&it| it < 100))
+    };
+    let is_passed = |cell: &Place| line.iter().any(|&place| distance(place, *cell) < 0.7 * cell_size);
+    !line.iter().any(is_on_wall) && cells.iter().all(is_passed)
+}
+
+fn judge(seed: u64) -> (Vec<Distortion>, Verdict) {
+    let random = &mut FastRandom::new(&seed.into());
+    let maze = maze(seed, random);
+    let frame = Frame::maze(&maze);
+    let cell_size = (26.0 / frame.corridor()) as u32;
+    let style = Style {
+        cell_size: Some(cell_size),
+        wall_width: Some(2 + random.below(5) as u32),
+        arrows: random.below(4) == 0,
+        ..Style::default()
+    };
+    let mut png = Vec::new();
+    write_png(&frame, &style, &mut png, &Control::default()).unwrap();
+    let clean = image::load_from_memory(&png).unwrap().into_rgb8();
+
+    // Each distortion comes in turn, together with about three others.
+    let forced = DISTORTIONS[seed as usize % DISTORTIONS.len()];
+    let distortions: Vec<_> = DISTORTIONS.into_iter().filter(|&it| random.below(5) < 2 || it == forced).collect();
+    let photograph = photograph(&clean, 23.0, &distortions, random);
+    if let Some(dir) = std::env::var_os("KEEP") { std::fs::write(std::path::Path::new(&dir).join(format!("{seed}")), &photograph.file).unwrap(); }
+    let reading = match daedal_vision::read(&photograph.file) {
+        Ok(reading) if reading.maze.ends().is_ok() => reading,
+        Ok(reading) => return (distortions, Verdict::Refused(format!("{:?}", reading.doubt))),
+        Err(error) => return (distortions, Verdict::Refused(error.to_string())),
+    };
+    let Some(found) = route(&reading.maze) else { return (distortions, Verdict::Wrong) };
+
+    let line: Vec<Place> = reading.line(&found).into_iter().map(|at| photograph.to_clean(at)).collect();
+    let (origin, cell_size) = frame.png_layout(&style);
+    let centre = |point| frame.position(point).map(|[x, y]| [origin.x + x * cell_size, origin.y + y * cell_size]);
+    let cells: Vec<Place> = route(&maze).unwrap().into_iter().filter_map(centre).collect();
+    let is_right = is_right(&dense(&line), &cells, &clean, cell_size);
+    (distortions, if is_right { Verdict::Right } else { Verdict::Wrong })
+}
+
+fn check(seeds: std::ops::Range<u64>) {
+    let count = seeds.clone().count();
+    let mut refused = 0;
+    let mut wrong = 0;
+    for seed in seeds {
+        let (distortions, verdict) = judge(seed);
+        refused += usize::from(matches!(verdict, Verdict::Refused(_)));
+        wrong += usize::from(verdict == Verdict::Wrong);
+        if verdict != Verdict::Right {
+            println!("seed {seed}, {distortions:?}: {verdict:?}");
+        }
+    }
+    println!("{} right, {refused} refused, {wrong} wrong", count - refused - wrong);
+    assert!(wrong == 0 && 20 * refused <= count);
+}
+
+#[test]
+fn distorted_mazes_are_solved_and_never_wrongly() {
+    check(0..80);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn many_more_distorted_mazes_are_solved_and_never_wrongly() {
+    check(80..1080);
+}
