@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use daedal::{Point, Puzzle, Result};
+use daedal::{Place, Puzzle, Result};
 use daedal_maze::format::{FORMATS, Hints, InputFormat, Symbols};
 
 use crate::context::Context;
@@ -13,12 +13,12 @@ use crate::context::Context;
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Reading a maze")]
 pub struct Reading {
-    /// The start, as column,row from 0 at the top left
+    /// The start, as column,row from 0 at the top left; in a picture, also as pixels: 120,40px
     #[arg(long, value_name = "X,Y")]
-    pub from: Option<Point>,
+    pub from: Option<Place>,
     /// The goal; repeat it for several, of which any will do
     #[arg(long, value_name = "X,Y")]
-    pub to: Vec<Point>,
+    pub to: Vec<Place>,
     /// The symbol that is wall; in a tile map, tile numbers such as 17,18
     #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
     pub wall_char: Option<Symbols>,
@@ -55,8 +55,8 @@ impl Reading {
         let mut hints = Hints {
             format: self.input_format,
             layer: self.layer.clone(),
-            start: self.from,
-            goals: self.to.clone(),
+            start: self.from.and_then(Place::point),
+            goals: self.to.iter().copied().filter_map(Place::point).collect(),
             costs: self.costs,
             symbol_costs: self.cost.clone(),
             ..Hints::default()
@@ -67,10 +67,11 @@ impl Reading {
     }
 
     fn finish(&self, puzzle: Puzzle, path: &Path, context: &Context) -> Result<Puzzle> {
+        let puzzle = puzzle.with_places(self.from, &self.to).map_err(|error| error.in_file(path))?;
         for note in puzzle.notes() {
             context.note(format_args!("daedal: {}: {note}", path.display()));
         }
-        puzzle.with_ends(self.from, &self.to).map_err(|error| error.in_file(path))
+        Ok(puzzle)
     }
 }
 

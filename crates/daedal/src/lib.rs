@@ -48,6 +48,7 @@ pub use daedal_maze::{Field, Maze};
 pub use error::{Error, ErrorKind, Result, spell_settings};
 pub use kinds::{Body, Kind, Measures, Recipe};
 pub use open::{BOARD_FILE, JSON_FILE, open_mask, puzzle_file};
+pub use photo::Place;
 pub use puzzle::Puzzle;
 pub use router::Router;
 pub use solution::Solution;

@@ -5,15 +5,15 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use daedal_grid::{Control, Grid, Point, PythonRandom, Seed};
-use daedal_maze::RoutePuzzle;
+use daedal_maze::{RoutePuzzle, Unit};
 use daedal_maze::format::Loaded;
 use daedal_maze::make::place_quest;
 use daedal_maze::measure::Stats;
-use daedal_vision::Placement;
 use serde_json::Value;
 
 use crate::error::{Error, Result};
 use crate::kinds::{Body, Generated, Kind, Measures, Recipe, as_coil_board};
+use crate::photo::{Photo, Place};
 use crate::solution::Solution;
 use crate::solve::{Answer, Options};
 
@@ -36,7 +36,7 @@ pub struct Puzzle {
     /// How many dead ends braiding opened, if this run braided.
     pub dead_ends_opened: Option<usize>,
     /// The picture file that it was read from, and where in that it lies.
-    pub(crate) original: Option<(Arc<[u8]>, Placement)>,
+    pub(crate) photo: Option<Arc<Photo>>,
     pub(crate) notes: Vec<String>,
 }
 
@@ -55,7 +55,7 @@ impl Recipe {
 impl Puzzle {
     pub(crate) fn new(generated: impl Into<Generated>) -> Self {
         let Generated { body, recipe, solution, dead_ends_opened, notes } = generated.into();
-        Self { body, recipe, label: None, solution, dead_ends_opened, original: None, notes }
+        Self { body, recipe, label: None, solution, dead_ends_opened, photo: None, notes }
     }
 
     pub(crate) fn from_loaded(loaded: Loaded) -> Self {
@@ -172,7 +172,14 @@ impl Puzzle {
     }
 
     /// This maze or field with another start or other goals; `None` and `&[]` keep its own.
-    pub fn with_ends(mut self, start: Option<Point>, goals: &[Point]) -> Result<Self> {
+    pub fn with_ends(self, start: Option<Point>, goals: &[Point]) -> Result<Self> {
+        let goals: Vec<Place> = goals.iter().map(|&goal| goal.into()).collect();
+        self.with_places(start.map(Place::from), &goals)
+    }
+
+    /// Moves the ends to points of the board as it is.
+    pub(crate) fn with_points(mut self, start: Option<Point>, goals: &[Point]) -> Result<Self> {
+        let (width, height) = self.size();
         if start.is_none() && goals.is_empty() {
             return Ok(self);
         }
@@ -182,7 +189,13 @@ impl Puzzle {
         };
         let ends = start.iter().map(|at| ("start", at)).chain(goals.iter().map(|at| ("goal", at)));
         for (end, &at) in ends {
-            maze.end_at(end, at).map_err(Error::option)?;
+            let unit = match maze.unit() {
+                Unit::Grid => "squares, walls included",
+                Unit::Cells => "cells",
+            };
+            maze.end_at(end, at).map_err(|error| {
+                Error::option(format!("{error}; the board is {width}×{height} {unit}, counted from 0,0"))
+            })?;
         }
         let start = start.or(maze.start);
         let goals = if goals.is_empty() { maze.goals.clone() } else { goals.to_vec() };
@@ -242,7 +255,14 @@ impl Puzzle {
     /// ```
     pub fn solve_as(&self, options: &Options, control: &Control) -> Result<Answer> {
         options.validate(self.kind())?;
-        self.body.rules().solve(options, control)
+        if self.has_picture() && self.maze().is_ok() {
+            self.check_ends()?;
+        }
+        let mut answer = self.body.rules().solve(options, control)?;
+        if let Answer::Maze(report) = &mut answer {
+            report.picture_route = report.route.as_ref().and_then(|route| self.picture_route(route));
+        }
+        Ok(answer)
     }
 }
 

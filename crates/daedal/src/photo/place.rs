@@ -18,6 +18,16 @@ pub enum Place {
     Pixel([f64; 2]),
 }
 
+impl Place {
+    /// The column and row, unless it is a pixel.
+    pub fn point(self) -> Option<Point> {
+        match self {
+            Self::Point(point) => Some(point),
+            Self::Pixel(_) => None,
+        }
+    }
+}
+
 impl From<Point> for Place {
     fn from(point: Point) -> Self {
         Self::Point(point)

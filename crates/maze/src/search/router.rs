@@ -242,6 +242,7 @@ impl<'a> Router<'a> {
         let route = found.ok().flatten().map(|route| engine.points(route));
         let cost = route.as_ref().map(|route| engine.replay(start, goals, route.iter().copied()));
         Ok(Report {
+            picture_route: None,
             status,
             solver: method.name(),
             seconds,

@@ -1,6 +1,7 @@
 //! Our own mazes in every shape, spoilt as a camera would, must be solved rightly or refused.
 
 mod camera;
+mod damaged;
 
 use daedal_draw::{Frame, Style, write_png};
 use daedal_grid::{Control, FastRandom, Grid, Point, Random};

@@ -67,7 +67,7 @@ impl Args {
             Recipe::Maze(maze)
         };
         let puzzle = context.with_progress(None, |control| recipe.make_with(control))?;
-        puzzle.with_ends(self.reading.from, &self.reading.to)
+        puzzle.with_places(self.reading.from, &self.reading.to)
     }
 }
 

@@ -12,7 +12,7 @@ use daedal::solve::Options;
 use daedal::{Error, Puzzle, Result, Solution, Status};
 use daedal_maze::search::{Heuristic, SearchMethod};
 
-use crate::context::Context;
+use crate::context::{Context, Format};
 use crate::show::{self, Race, Search};
 use crate::status::Exit;
 
@@ -40,6 +40,9 @@ pub struct Args {
     /// [default solver: jps]
     #[arg(long, value_name = "FILE", conflicts_with_all = ["trace", "watch", "from", "to"])]
     scenario: Option<PathBuf>,
+    /// For a picture, also save the walls and ends that were found, under a grid of pixels
+    #[arg(long, value_name = "FILE.png")]
+    walls: Option<PathBuf>,
 }
 
 impl Args {
@@ -88,7 +91,15 @@ pub fn run(
         }
         return scenario::run(maze, scenario, runs, output, context);
     }
-    maze.ends().map_err(|error| Error::from(error).in_file(path))?;
+    if let Some(walls) = &flags.walls {
+        daedal::files::write(walls, |out| puzzle.write_walls(out))?;
+    }
+    if let Err(error) = puzzle.check_ends() {
+        if puzzle.has_picture() && flags.walls.is_none() {
+            offer_walls(puzzle, picture, context)?;
+        }
+        return Err(error.in_file(path));
+    }
     if flags.watch || gif.is_some() {
         show::check_size(puzzle.size())?;
     }
@@ -98,7 +109,12 @@ pub fn run(
             Search::run(maze, run.search_method(maze)?.name(), run.search_settings(), control)
         })
     };
-    let searches = runs.iter().map(search).collect::<Result<Vec<_>>>()?;
+    let mut searches = runs.iter().map(search).collect::<Result<Vec<_>>>()?;
+    if context.format_for(output.filter(|_| gif.or(picture).is_none())) == Format::Json {
+        for Search { report, .. } in &mut searches {
+            report.picture_route = report.route.as_ref().and_then(|it| puzzle.picture_route(it));
+        }
+    }
     if flags.watch || gif.is_some() {
         let mut race = Race::new(&searches, &context.control)?;
         show::present(&mut race, gif.as_slice(), flags.watch, &context.within(args.time_limit))?;
@@ -119,6 +135,14 @@ pub fn run(
     }
     let exits = searches.iter().map(|search| Status::from(search.report.status).into());
     Ok(exits.min().unwrap_or(Exit::Undecided))
+}
+
+/// Shows what was understood of a picture beside the `output` that was asked for, or says how to.
+fn offer_walls(puzzle: &Puzzle, output: Option<&Path>, context: &Context) -> Result<()> {
+    let saved = output.map(|path| puzzle.save_walls_beside(path)).transpose()?.flatten();
+    let name = saved.map_or("--walls walls.png".into(), |path| path.display().to_string());
+    context.note(format_args!("daedal: {name} shows the walls that were found, under a grid of pixels"));
+    Ok(())
 }
 
 /// Whether what is written to `output` may have colour.
