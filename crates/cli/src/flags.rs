@@ -67,7 +67,8 @@ impl Reading {
     }
 
     fn finish(&self, puzzle: Puzzle, path: &Path, context: &Context) -> Result<Puzzle> {
-        let puzzle = puzzle.with_places(self.from, &self.to).map_err(|error| error.in_file(path))?;
+        let puzzle =
+            puzzle.with_places(self.from, &self.to).map_err(|error| error.in_file(path))?;
         for note in puzzle.notes() {
             context.note(format_args!("daedal: {}: {note}", path.display()));
         }

@@ -34,7 +34,9 @@ pub(crate) fn write(
     out: &mut dyn Write,
 ) -> Result<()> {
     match (&puzzle.photo, solution, format) {
-        (Some(photo), Some(Solution::Route(route)), Format::Png) => photo.write_route(puzzle, route, out),
+        (Some(photo), Some(Solution::Route(route)), Format::Png) => {
+            photo.write_route(puzzle, route, out)
+        }
         _ => Picture::new(puzzle, solution).write(format, out, &Control::default()),
     }
 }
@@ -59,8 +61,12 @@ impl<'a> Picture<'a> {
         }
         let mut out = Stamper::new(out);
         let layout = match format {
-            Format::Svg => write_svg(&frame, style, &mut out, control).map(|()| frame.svg_layout(style))?,
-            Format::Png => write_png(&frame, style, &mut out, control).map(|()| frame.png_layout(style))?,
+            Format::Svg => {
+                write_svg(&frame, style, &mut out, control).map(|()| frame.svg_layout(style))?
+            }
+            Format::Png => {
+                write_png(&frame, style, &mut out, control).map(|()| frame.png_layout(style))?
+            }
             _ => return Err(Error::option("a picture is .svg, .png or .pdf")),
         };
         Ok(out.finish(&Stamp::of_drawing(self.puzzle, format, layout)?.to_bytes())?)

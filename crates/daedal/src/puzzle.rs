@@ -5,10 +5,10 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use daedal_grid::{Control, Grid, Point, PythonRandom, Seed};
-use daedal_maze::{RoutePuzzle, Unit};
 use daedal_maze::format::Loaded;
 use daedal_maze::make::place_quest;
 use daedal_maze::measure::Stats;
+use daedal_maze::{RoutePuzzle, Unit};
 use serde_json::Value;
 
 use crate::error::{Error, Result};
@@ -194,7 +194,9 @@ impl Puzzle {
                 Unit::Cells => "cells",
             };
             maze.end_at(end, at).map_err(|error| {
-                Error::option(format!("{error}; the board is {width}×{height} {unit}, counted from 0,0"))
+                Error::option(format!(
+                    "{error}; the board is {width}×{height} {unit}, counted from 0,0"
+                ))
             })?;
         }
         let start = start.or(maze.start);
@@ -260,7 +262,8 @@ impl Puzzle {
         }
         let mut answer = self.body.rules().solve(options, control)?;
         if let Answer::Maze(report) = &mut answer {
-            report.picture_route = report.route.as_ref().and_then(|route| self.picture_route(route));
+            report.picture_route =
+                report.route.as_ref().and_then(|route| self.picture_route(route));
         }
         Ok(answer)
     }

@@ -26,9 +26,15 @@ pub struct Decoded {
 impl Decoded {
     /// The colours of a few thousand pixels from all over the picture, without the transparent ones.
     pub fn sample(&self) -> Vec<[u8; 3]> {
-        let points = crate::picture::sample_points(self.image.width() as usize, self.image.height() as usize);
+        let points = crate::picture::sample_points(
+            self.image.width() as usize,
+            self.image.height() as usize,
+        );
         let pixels = points.map(|at| self.image.get_pixel(at.x as u32, at.y as u32).0);
-        pixels.filter(|pixel| pixel[3] > 0).map(|[red, green, blue, _]| [red, green, blue]).collect()
+        pixels
+            .filter(|pixel| pixel[3] > 0)
+            .map(|[red, green, blue, _]| [red, green, blue])
+            .collect()
     }
 }
 
@@ -69,11 +75,15 @@ impl Format {
             return Some(Self::Unsupported("a PDF"));
         }
         match head.get(4..12) {
-            Some(b"ftypheic" | b"ftypheix" | b"ftypmif1") => return Some(Self::Unsupported("an HEIC picture")),
+            Some(b"ftypheic" | b"ftypheix" | b"ftypmif1") => {
+                return Some(Self::Unsupported("an HEIC picture"));
+            }
             Some(b"ftypavif") => return Some(Self::Unsupported("an AVIF picture")),
             _ => {}
         }
-        let Ok(format) = image::guess_format(head) else { return is_svg(head).then_some(Self::Svg) };
+        let Ok(format) = image::guess_format(head) else {
+            return is_svg(head).then_some(Self::Svg);
+        };
         let is_picture = match format {
             // Text may begin with `BM` or `P1` too.
             ImageFormat::Bmp => head.iter().take(18).any(|&byte| byte == 0),
@@ -88,7 +98,8 @@ impl Format {
 fn has_netpbm_header(head: &[u8]) -> bool {
     let rest = &head[2..];
     let is_expected = |byte: &u8| byte.is_ascii_digit() || *byte == b'#' || head[1] == b'7';
-    rest.first().is_some_and(u8::is_ascii_whitespace) && rest.trim_ascii_start().first().is_some_and(is_expected)
+    rest.first().is_some_and(u8::is_ascii_whitespace)
+        && rest.trim_ascii_start().first().is_some_and(is_expected)
 }
 
 /// Decodes XML in UTF-8 or UTF-16. Shapes are written in ASCII, so other encodings do as well.

@@ -52,8 +52,12 @@ fn of_tiff(bytes: &[u8]) -> Option<[f64; 2]> {
     const Y_RESOLUTION: u16 = 283;
     const RESOLUTION_UNIT: u16 = 296;
     let is_big_endian = bytes.starts_with(b"MM");
-    let short = |at| bytes_at(bytes, at).map(if is_big_endian { u16::from_be_bytes } else { u16::from_le_bytes });
-    let long = |at| bytes_at(bytes, at).map(if is_big_endian { u32::from_be_bytes } else { u32::from_le_bytes });
+    let short = |at| {
+        bytes_at(bytes, at).map(if is_big_endian { u16::from_be_bytes } else { u16::from_le_bytes })
+    };
+    let long = |at| {
+        bytes_at(bytes, at).map(if is_big_endian { u32::from_be_bytes } else { u32::from_le_bytes })
+    };
     let directory = long(4)? as usize;
     let entries = (0..usize::from(short(directory)?)).map(|index| directory + 2 + 12 * index);
     let value_of = |tag| Some(entries.clone().find(|&entry| short(entry) == Some(tag))? + 8);

@@ -26,7 +26,9 @@ pub enum PictureError {
     #[error("the file is not a PNG, JPEG, GIF, BMP, WebP, TIFF, PBM, PGM, PPM or SVG picture")]
     NotAPicture,
     /// The file is of a format that is known but not read. The field names it.
-    #[error("this is {0}, which cannot be read; export the maze as PNG or JPEG, or take a screenshot")]
+    #[error(
+        "this is {0}, which cannot be read; export the maze as PNG or JPEG, or take a screenshot"
+    )]
     Unsupported(&'static str),
     /// An SVG file is malformed or past a limit. The field says how.
     #[error("the SVG cannot be read: {0}")]

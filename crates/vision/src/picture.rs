@@ -15,8 +15,11 @@ const SAMPLE_SIZE: usize = 1 << 16;
 pub fn sample_points(width: usize, height: usize) -> impl Iterator<Item = Point> {
     let stride = (width * height).div_ceil(SAMPLE_SIZE);
     // Irregular steps cannot fall in with the pitch of a maze.
-    let index = move |number: usize| number * stride + (mix(number as u64) % stride as u64) as usize;
-    (0..width * height / stride).map(index).map(move |index| Point::new(index % width, index / width))
+    let index =
+        move |number: usize| number * stride + (mix(number as u64) % stride as u64) as usize;
+    (0..width * height / stride)
+        .map(index)
+        .map(move |index| Point::new(index % width, index / width))
 }
 
 /// Eight-bit pixels, either grey or red, green and blue.
@@ -31,7 +34,8 @@ impl Picture {
             return Self::opaque(image);
         }
         let image = image.into_rgba8();
-        let is_dark = |&[red, green, blue, alpha]: &[u8; 4]| alpha > 0 && luma([red, green, blue]) < 192;
+        let is_dark =
+            |&[red, green, blue, alpha]: &[u8; 4]| alpha > 0 && luma([red, green, blue]) < 192;
         let ground = if image.as_chunks().0.iter().any(is_dark) { u8::MAX } else { 0 };
         Self::over(image.into(), ground)
     }
@@ -43,16 +47,21 @@ impl Picture {
         }
         let image = image.into_rgba8();
         let mut opaque = RgbImage::new(image.width(), image.height());
-        for (out, &[red, green, blue, alpha]) in opaque.as_chunks_mut().0.iter_mut().zip(image.as_chunks().0) {
+        for (out, &[red, green, blue, alpha]) in
+            opaque.as_chunks_mut().0.iter_mut().zip(image.as_chunks().0)
+        {
             let behind = u16::from(ground) * u16::from(u8::MAX - alpha) + 254;
-            *out = [red, green, blue].map(|it| ((u16::from(it) * u16::from(alpha) + behind) / 255) as u8);
+            *out = [red, green, blue]
+                .map(|it| ((u16::from(it) * u16::from(alpha) + behind) / 255) as u8);
         }
         Self { image: opaque.into() }
     }
 
     fn opaque(image: DynamicImage) -> Self {
         let has_colour = image.color().has_color();
-        Self { image: if has_colour { image.into_rgb8().into() } else { image.into_luma8().into() } }
+        Self {
+            image: if has_colour { image.into_rgb8().into() } else { image.into_luma8().into() },
+        }
     }
 
     pub fn bounds(&self) -> Bounds {
@@ -78,8 +87,12 @@ impl Picture {
     #[inline]
     pub fn get(&self, at: Point) -> Option<Rgb> {
         match &self.image {
-            DynamicImage::ImageRgb8(rgb) => Some(rgb.get_pixel_checked(at.x as u32, at.y as u32)?.0),
-            DynamicImage::ImageLuma8(grey) => Some([grey.get_pixel_checked(at.x as u32, at.y as u32)?[0]; 3]),
+            DynamicImage::ImageRgb8(rgb) => {
+                Some(rgb.get_pixel_checked(at.x as u32, at.y as u32)?.0)
+            }
+            DynamicImage::ImageLuma8(grey) => {
+                Some([grey.get_pixel_checked(at.x as u32, at.y as u32)?[0]; 3])
+            }
             _ => None,
         }
     }

@@ -86,12 +86,17 @@ pub fn read(bytes: &[u8]) -> Result<Reading, PictureError> {
     let Some((sheet, traced)) = traced::trace(&picture.rgb()) else {
         let first = picture.colour(Point::new(0, 0));
         let is_blank = picture.sample().all(|colour| difference(colour, first) < 32);
-        return found.map(on_lattice).ok_or(if is_blank { PictureError::Blank } else { PictureError::NoMaze });
+        return found.map(on_lattice).ok_or(if is_blank {
+            PictureError::Blank
+        } else {
+            PictureError::NoMaze
+        });
     };
     let sheet = Arc::new(sheet);
     Ok(match (found, traced) {
         (Some(found), traced)
-            if found.confidence == Confidence::Fair && !traced.as_ref().is_ok_and(|it| it.has_two_plain_gaps) =>
+            if found.confidence == Confidence::Fair
+                && !traced.as_ref().is_ok_and(|it| it.has_two_plain_gaps) =>
         {
             on_lattice(found)
         }
@@ -128,7 +133,13 @@ impl Reading {
     fn traced(sheet: Arc<Sheet>, traced: Traced, size: [usize; 2], units: Units) -> Self {
         let plain = Self::new(traced.maze, sheet.placement, size, units);
         let wide_corridor = Some(sheet.widths.corridor);
-        Self { guesses: traced.guesses, wide_corridor, sheet: Some(sheet), is_traced: true, ..plain }
+        Self {
+            guesses: traced.guesses,
+            wide_corridor,
+            sheet: Some(sheet),
+            is_traced: true,
+            ..plain
+        }
     }
 
     /// Whether the maze was traced. Then its points are no rows and columns that a user can count.
@@ -160,7 +171,9 @@ impl Reading {
     fn pixel_at(&self, place: [f64; 2]) -> Result<[f64; 2], Doubt> {
         let pixel = self.units.to_pixels(place);
         if (0..2).all(|axis| (0.0..=self.size[axis] as f64).contains(&pixel[axis])) {
-            return Ok([0, 1].map(|axis| pixel[axis].floor().min(self.size[axis] as f64 - 1.0) + 0.5));
+            return Ok(
+                [0, 1].map(|axis| pixel[axis].floor().min(self.size[axis] as f64 - 1.0) + 0.5)
+            );
         }
         let size = self.size.map(|side| (side as f64 / self.units.pixels).round());
         Err(Doubt::OffPicture { place, size })
@@ -172,7 +185,10 @@ impl Reading {
             Layout::Grid(grid) => [grid.width(), grid.height()],
             Layout::Cells(cells) => [cells.tiling().width(), cells.tiling().height()],
         };
-        let point = self.placement.point_near(self.pixel_at(place)?, size, 2.0).ok_or(Doubt::Outside { place })?;
+        let point = self
+            .placement
+            .point_near(self.pixel_at(place)?, size, 2.0)
+            .ok_or(Doubt::Outside { place })?;
         self.maze.end_at("end", point).map(|_| point).map_err(|_| Doubt::OnWall { place })
     }
 
@@ -181,9 +197,11 @@ impl Reading {
     pub fn between(&self, start: Option<[f64; 2]>, goals: &[[f64; 2]]) -> Result<Self, Doubt> {
         let Some(sheet) = &self.sheet else {
             let mut moved = self.clone();
-            moved.maze.start = start.map(|place| self.point_at(place)).transpose()?.or(self.maze.start);
+            moved.maze.start =
+                start.map(|place| self.point_at(place)).transpose()?.or(self.maze.start);
             if !goals.is_empty() {
-                moved.maze.goals = goals.iter().map(|&place| self.point_at(place)).collect::<Result<_, _>>()?;
+                moved.maze.goals =
+                    goals.iter().map(|&place| self.point_at(place)).collect::<Result<_, _>>()?;
             }
             return Ok(moved);
         };
@@ -220,14 +238,17 @@ impl Reading {
                 entrance.into_iter().chain(route.iter().map(middle)).chain(exit).collect()
             }
         };
-        let within = |pixel: [f64; 2]| [0, 1].map(|axis| pixel[axis].clamp(0.0, self.size[axis] as f64));
+        let within =
+            |pixel: [f64; 2]| [0, 1].map(|axis| pixel[axis].clamp(0.0, self.size[axis] as f64));
         line.into_iter().map(|at| within(self.placement.place(at))).collect()
     }
 
     /// The marks that were seen on a traced maze, as pixels.
     pub fn marks(&self) -> Vec<[f64; 2]> {
         let sheets = self.sheet.iter();
-        sheets.flat_map(|sheet| sheet.marks.iter().map(|mark| sheet.placement.centre(mark.at))).collect()
+        sheets
+            .flat_map(|sheet| sheet.marks.iter().map(|mark| sheet.placement.centre(mark.at)))
+            .collect()
     }
 
     /// What was understood, at `zoom` times the picture's size: black walls, white floor, and grey
@@ -240,7 +261,8 @@ impl Reading {
             None => 215,
         };
         // The darker of two samples, so that shrinking loses no thin wall.
-        let pixel = |x: f64, y: f64| Luma([u8::min(shade(x + 0.25, y + 0.25), shade(x + 0.75, y + 0.75))]);
+        let pixel =
+            |x: f64, y: f64| Luma([u8::min(shade(x + 0.25, y + 0.25), shade(x + 0.75, y + 0.75))]);
         GrayImage::from_fn(width, height, |x, y| pixel(x.into(), y.into())).into()
     }
 
@@ -251,9 +273,11 @@ impl Reading {
             return sheet.is_floor(sheet.placement.point_near(pixel, size, 0.5)?);
         }
         match &self.maze.layout {
-            Layout::Grid(grid) => {
-                Some(grid.is_open(self.placement.point_near(pixel, [grid.width(), grid.height()], 0.5)?))
-            }
+            Layout::Grid(grid) => Some(grid.is_open(self.placement.point_near(
+                pixel,
+                [grid.width(), grid.height()],
+                0.5,
+            )?)),
             Layout::Cells(cells) => {
                 let size = [cells.tiling().width(), cells.tiling().height()];
                 let cell = self.placement.point_near(pixel, size, 0.56)?;
@@ -264,7 +288,8 @@ impl Reading {
                     let (dx, dy) = dir.delta();
                     let (axis, sign) = if dx == 0 { (1, dy) } else { (0, dx) };
                     let pitch = self.placement.pitch[axis];
-                    (pixel[axis] - centre[axis]) * sign as f64 > (0.44 * pitch).min(0.5 * pitch - 0.6)
+                    (pixel[axis] - centre[axis]) * sign as f64
+                        > (0.44 * pitch).min(0.5 * pitch - 0.6)
                 }))
             }
         }

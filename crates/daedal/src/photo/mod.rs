@@ -67,7 +67,11 @@ impl Photo {
             }
             Geometry::Drawn(placement) => {
                 let frame = Frame::maze(maze);
-                route.iter().filter_map(|&at| frame.position(at)).map(|at| placement.place(at)).collect()
+                route
+                    .iter()
+                    .filter_map(|&at| frame.position(at))
+                    .map(|at| placement.place(at))
+                    .collect()
             }
         }
     }
@@ -125,7 +129,9 @@ impl From<PictureError> for Error {
 impl From<Doubt> for Error {
     fn from(doubt: Doubt) -> Self {
         match doubt {
-            Doubt::OffPicture { .. } | Doubt::Outside { .. } | Doubt::OnWall { .. } => Self::option(doubt),
+            Doubt::OffPicture { .. } | Doubt::Outside { .. } | Doubt::OnWall { .. } => {
+                Self::option(doubt)
+            }
             _ => Self::content(doubt),
         }
     }

@@ -21,19 +21,30 @@ const PLAIN_WIDTH: f64 = 1.0 / 220.0;
 
 impl Photo {
     /// Writes the picture as a PNG of the same size and resolution, with the route on it.
-    pub(crate) fn write_route(&self, puzzle: &Puzzle, route: &[Point], out: &mut dyn Write) -> Result<()> {
+    pub(crate) fn write_route(
+        &self,
+        puzzle: &Puzzle,
+        route: &[Point],
+        out: &mut dyn Write,
+    ) -> Result<()> {
         let maze = puzzle.maze()?;
         let decoded = daedal_vision::decode(&self.file)?;
         let units = decoded.units;
         let (corridor, stamp) = match &self.geometry {
-            Geometry::Found(reading) if reading.has_wide_corridors() => (reading.corridor(), Stamp::unreadable(false)),
-            Geometry::Found(reading) => {
-                (reading.corridor(), Stamp::of_overlay(puzzle, reading.placement, Some(reading.size()))?)
+            Geometry::Found(reading) if reading.has_wide_corridors() => {
+                (reading.corridor(), Stamp::unreadable(false))
             }
+            Geometry::Found(reading) => (
+                reading.corridor(),
+                Stamp::of_overlay(puzzle, reading.placement, Some(reading.size()))?,
+            ),
             Geometry::Drawn(placement) => {
                 let pitch = placement.pitch.map(|it| it * units.pixels);
                 let in_pixels = Placement { origin: units.to_pixels(placement.origin), pitch };
-                (pitch[0] * Frame::maze(maze).corridor(), Stamp::of_overlay(puzzle, in_pixels, None)?)
+                (
+                    pitch[0] * Frame::maze(maze).corridor(),
+                    Stamp::of_overlay(puzzle, in_pixels, None)?,
+                )
             }
         };
         let side = f64::from(decoded.image.width().max(decoded.image.height()));
@@ -66,7 +77,8 @@ fn unused_colour(picture: &Decoded) -> Colour {
     let sample = picture.sample();
     let colours = COLOURS.map(Colour::hex);
     let uses = |colour: &Colour| {
-        let is_like = |pixel: &&[u8; 3]| pixel.iter().zip(colour.0).all(|(a, b)| a.abs_diff(b) < 75);
+        let is_like =
+            |pixel: &&[u8; 3]| pixel.iter().zip(colour.0).all(|(a, b)| a.abs_diff(b) < 75);
         // A few marks in the colour do not matter.
         sample.iter().filter(is_like).count().saturating_sub(sample.len() / 60)
     };

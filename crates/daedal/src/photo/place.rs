@@ -47,7 +47,8 @@ impl FromStr for Place {
             digits.parse::<f64>().ok().filter(|number| number.is_finite())
         };
         let pair = lower.split_once(',').and_then(|(x, y)| Some([number(x)?, number(y)?]));
-        pair.map(Self::Pixel).ok_or_else(|| format!("`{text}` is not a pixel; write across,down, as in 120,40px"))
+        pair.map(Self::Pixel)
+            .ok_or_else(|| format!("`{text}` is not a pixel; write across,down, as in 120,40px"))
     }
 }
 

@@ -38,7 +38,8 @@ impl<'a> Stamper<'a> {
         let is_png = self.held.ends_with(PNG_END);
         let end = if is_png { PNG_END } else { SVG_END };
         self.release(self.held.len().saturating_sub(end.len()))?;
-        let mut packer = DeflateEncoder::new(self.checksum.sum().to_be_bytes().to_vec(), Compression::new(3));
+        let mut packer =
+            DeflateEncoder::new(self.checksum.sum().to_be_bytes().to_vec(), Compression::new(3));
         packer.write_all(content)?;
         let stamp = packer.finish()?;
         if is_png {

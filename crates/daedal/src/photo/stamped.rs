@@ -59,7 +59,11 @@ struct Squares {
 
 impl Stamp {
     /// For a drawing in which position 0,0 lies at `origin`, and a cell is `cell` wide.
-    pub(crate) fn of_drawing(puzzle: &Puzzle, format: Format, (origin, cell): (Xy, f64)) -> Result<Self> {
+    pub(crate) fn of_drawing(
+        puzzle: &Puzzle,
+        format: Format,
+        (origin, cell): (Xy, f64),
+    ) -> Result<Self> {
         let layout = PictureLayout { origin: [origin.x, origin.y], pitch: [cell; 2], size: None };
         let mut stamp = Self::of_puzzle(puzzle, layout)?;
         // A PNG of a square maze is read as cells, like any other picture of one.
@@ -71,7 +75,11 @@ impl Stamp {
     }
 
     /// For a route drawn over the picture of a lattice.
-    pub(super) fn of_overlay(puzzle: &Puzzle, placement: Placement, size: Option<[usize; 2]>) -> Result<Self> {
+    pub(super) fn of_overlay(
+        puzzle: &Puzzle,
+        placement: Placement,
+        size: Option<[usize; 2]>,
+    ) -> Result<Self> {
         let Placement { origin, pitch } = placement;
         let mut stamp = Self::of_puzzle(puzzle, PictureLayout { origin, pitch, size })?;
         if stamp.puzzle.is_none() {
@@ -90,7 +98,11 @@ impl Stamp {
         let mut stamp = Self { version: VERSION, layout: Some(layout), ..Self::default() };
         if width.saturating_mul(height) <= MOST_POSITIONS {
             let mut document = Vec::new();
-            Puzzle::from(puzzle.body.clone()).write(Format::Json, Extras::default(), &mut document)?;
+            Puzzle::from(puzzle.body.clone()).write(
+                Format::Json,
+                Extras::default(),
+                &mut document,
+            )?;
             stamp.puzzle = Some(serde_json::from_slice(&document).map_err(Error::content)?);
         }
         Ok(stamp)
@@ -101,7 +113,8 @@ impl Stamp {
     }
 
     pub(super) fn is_on_walls_picture(file: &[u8]) -> bool {
-        let stamp = super::stamp::find(file).and_then(|it| serde_json::from_slice::<Self>(&it).ok());
+        let stamp =
+            super::stamp::find(file).and_then(|it| serde_json::from_slice::<Self>(&it).ok());
         stamp.is_some_and(|stamp| stamp.shows_walls)
     }
 }
@@ -109,7 +122,8 @@ impl Stamp {
 impl Squares {
     fn of(puzzle: &Puzzle) -> Option<Self> {
         let maze = puzzle.maze().ok()?;
-        if *maze != RoutePuzzle::new(maze.kind, maze.layout.clone(), maze.start, maze.goals.clone()) {
+        if *maze != RoutePuzzle::new(maze.kind, maze.layout.clone(), maze.start, maze.goals.clone())
+        {
             return None;
         }
         let as_square = |at: &Point| match maze.layout {
@@ -130,12 +144,15 @@ impl Squares {
         let maze = &mut reading.maze;
         let (found, last_cell) = match &maze.layout {
             Layout::Grid(grid) => (checksum(grid), None),
-            Layout::Cells(cells) => {
-                (checksum(&cells.picture()?), Some([cells.tiling().width() - 1, cells.tiling().height() - 1]))
-            }
+            Layout::Cells(cells) => (
+                checksum(&cells.picture()?),
+                Some([cells.tiling().width() - 1, cells.tiling().height() - 1]),
+            ),
         };
         // A gap in the outer wall belongs to the cell inside it.
-        let as_point = |at: &Point| last_cell.map_or(*at, |[x, y]| Point::new(x.min(at.x / 2), y.min(at.y / 2)));
+        let as_point = |at: &Point| {
+            last_cell.map_or(*at, |[x, y]| Point::new(x.min(at.x / 2), y.min(at.y / 2)))
+        };
         maze.start = self.start.as_ref().map(as_point);
         maze.goals = self.goals.iter().map(as_point).collect();
         if self.is_field {
@@ -185,7 +202,9 @@ pub(super) fn read(stamp: &[u8], file: Arc<[u8]>) -> Result<Puzzle> {
     let mut puzzle = Puzzle::from_bytes(document.get().as_bytes())?;
     let placement = Placement { origin, pitch };
     let geometry = match size {
-        Some(size) => Geometry::Found(Reading::new(puzzle.maze()?.clone(), placement, size, Units::PIXELS)),
+        Some(size) => {
+            Geometry::Found(Reading::new(puzzle.maze()?.clone(), placement, size, Units::PIXELS))
+        }
         None => Geometry::Drawn(placement),
     };
     puzzle.photo = Some(Arc::new(Photo { file, geometry }));

@@ -27,7 +27,10 @@ impl Puzzle {
     /// and the outside is grey. The start is green, goals are red and other marks are amber. A
     /// labelled grid gives the pixels for [`Place::Pixel`](crate::Place::Pixel).
     pub fn write_walls(&self, out: &mut dyn Write) -> Result<()> {
-        let photo = self.photo.as_ref().ok_or_else(|| Error::option("`walls` is only for a puzzle in a picture"))?;
+        let photo = self
+            .photo
+            .as_ref()
+            .ok_or_else(|| Error::option("`walls` is only for a puzzle in a picture"))?;
         let Some(reading) = photo.reading() else {
             // daedal drew this picture itself, and so understands all of it.
             return self.write(Format::Png, Extras::default(), out);
@@ -54,7 +57,10 @@ impl Puzzle {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push("-walls.png");
         let path = path.with_file_name(name);
-        let is_ours = || path.is_file() && std::fs::read(&path).is_ok_and(|file| Stamp::is_on_walls_picture(&file));
+        let is_ours = || {
+            path.is_file()
+                && std::fs::read(&path).is_ok_and(|file| Stamp::is_on_walls_picture(&file))
+        };
         if path.symlink_metadata().is_ok() && !is_ours() {
             return Ok(None);
         }
@@ -69,7 +75,8 @@ fn draw_grid(drawing: &mut Drawing, reading: &Reading, zoom: f64) {
     let size = reading.size().map(|side| side as f64);
     let least_step = size[0].max(size[1]) / units.pixels / 16.0;
     let power = 10f64.powi(least_step.log10().floor() as i32);
-    let step = power * [1.0, 2.0, 5.0].into_iter().find(|it| it * power >= least_step).unwrap_or(10.0);
+    let step =
+        power * [1.0, 2.0, 5.0].into_iter().find(|it| it * power >= least_step).unwrap_or(10.0);
     for axis in [0, 1] {
         let first = (units.origin[axis] / step).floor();
         for value in (1..=16).map(|index| (first + f64::from(index)) * step) {
@@ -81,7 +88,11 @@ fn draw_grid(drawing: &mut Drawing, reading: &Reading, zoom: f64) {
                 _ => ([xy(0.0, at), xy(SIDE, at)], xy(3.0, at)),
             };
             drawing.paint(Path::line(line), Paint::Sharp(1.0), GRID);
-            drawing.paint(Path::line([label, label + xy(width, 0.0)]), Paint::Round(18.0), Colour::WHITE);
+            drawing.paint(
+                Path::line([label, label + xy(width, 0.0)]),
+                Paint::Round(18.0),
+                Colour::WHITE,
+            );
             drawing.write(LABEL.text(words, label + xy(0.0, 5.5), Align::Left));
         }
     }

@@ -24,7 +24,10 @@ impl Lattice {
     }
 
     pub fn placement(&self) -> Placement {
-        Placement { origin: self.axes.map(|axis| axis.middle(0)), pitch: self.axes.map(|axis| axis.pitch) }
+        Placement {
+            origin: self.axes.map(|axis| axis.middle(0)),
+            pitch: self.axes.map(|axis| axis.pitch),
+        }
     }
 
     /// The pixel in the middle of a cell.
@@ -44,10 +47,13 @@ impl Lattice {
 
     /// The grid whose squares are open where their middle pixels are.
     pub fn sampled(&self, is_open: impl Fn(Point) -> bool) -> Option<Grid> {
-        let [columns, rows] = self.axes.map(|axis| {
-            (0..axis.count).map(|cell| axis.middle(cell) as usize).collect::<Vec<_>>()
-        });
-        Grid::from_fn(columns.len(), rows.len(), |at| is_open(Point::new(columns[at.x], rows[at.y]))).ok()
+        let [columns, rows] = self
+            .axes
+            .map(|axis| (0..axis.count).map(|cell| axis.middle(cell) as usize).collect::<Vec<_>>());
+        Grid::from_fn(columns.len(), rows.len(), |at| {
+            is_open(Point::new(columns[at.x], rows[at.y]))
+        })
+        .ok()
     }
 
     /// Whether these pixels are no larger than a cell, give or take its walls.
@@ -58,7 +64,10 @@ impl Lattice {
 
     /// The cell that holds the middle of these pixels, or that they lie just outside.
     pub fn cell_of(&self, bounds: &Bounds) -> Option<Point> {
-        Some(Point::new(self.axes[0].cell_of(&bounds.columns)?, self.axes[1].cell_of(&bounds.rows)?))
+        Some(Point::new(
+            self.axes[0].cell_of(&bounds.columns)?,
+            self.axes[1].cell_of(&bounds.rows)?,
+        ))
     }
 }
 
@@ -92,7 +101,8 @@ impl Axis {
     pub fn line(&self, cell: usize) -> Range<usize> {
         let start = self.origin + self.pitch * cell as f64;
         let slack = ((self.pitch - self.wall) / 8.0).floor();
-        (start - slack).round() as usize..(start + self.wall + slack).round() as usize
+        // A wall that falls between two pixels shows in both.
+        (start - slack + 0.2) as usize..(start + self.wall + slack - 0.2).ceil() as usize
     }
 
     /// The spacing near `rough` over `span` that lines up best with `edges`, and how well: 1 at best.
@@ -147,7 +157,8 @@ impl Spacing {
     pub fn lines(&self) -> impl Iterator<Item = Lattice> {
         let mut tried = Vec::new();
         [[0, 1], [0, 0], [1, 1]].into_iter().filter_map(move |models| {
-            let [across, down] = [0, 1].map(|axis| self.axes[axis].with_widths_of(&self.axes[models[axis]]));
+            let [across, down] =
+                [0, 1].map(|axis| self.axes[axis].with_widths_of(&self.axes[models[axis]]));
             let lattice = Lattice { axes: [across.lines()?, down.lines()?] };
             let is_new = !tried.contains(&lattice);
             tried.push(lattice);
@@ -190,7 +201,8 @@ struct AxisSpacing {
 impl AxisSpacing {
     fn of(ink: &Grid, bounds: &Bounds, axis: usize) -> Self {
         let range = if axis == 0 { bounds.columns.clone() } else { bounds.rows.clone() };
-        let [mut lights, mut darks, mut borders, mut edges] = [(); 4].map(|()| vec![0u64; range.end + 1]);
+        let [mut lights, mut darks, mut borders, mut edges] =
+            [(); 4].map(|()| vec![0u64; range.end + 1]);
         for_each_run(ink, bounds, axis, |run| {
             (if run.is_dark { &mut darks } else { &mut lights })[run.span.len()] += 1;
             if run.span.start == range.start {

@@ -40,7 +40,8 @@ pub fn read(picture: &Picture, dark: &Grid, lattice: &Lattice) -> Option<Blocks>
     let mut grid = lattice.sampled(|pixel| !dark.is_open(pixel))?;
     let floor = picture.commonest_colour(|pixel| !dark.is_open(pixel))?;
     let spots = Spots::find(picture, lattice, floor);
-    let mut plain = lattice.sampled(|pixel| difference(picture.colour(pixel), floor) < OTHER_COLOUR)?;
+    let mut plain =
+        lattice.sampled(|pixel| difference(picture.colour(pixel), floor) < OTHER_COLOUR)?;
     let mut ignores_colour = false;
     if plain != grid {
         for square in grid.open_points().filter(|&square| spots.contains(square)) {
@@ -65,11 +66,16 @@ pub fn read(picture: &Picture, dark: &Grid, lattice: &Lattice) -> Option<Blocks>
 pub fn count_gaps(grid: &Grid) -> usize {
     let (width, height) = (grid.width(), grid.height());
     let open = perimeter(width, height).filter(|&(at, _)| grid.is_open(at)).count();
-    if open >= width + height { usize::MAX } else { gaps(width, height, |at, _| grid.is_open(at)).len() }
+    if open >= width + height {
+        usize::MAX
+    } else {
+        gaps(width, height, |at, _| grid.is_open(at)).len()
+    }
 }
 
 /// Whether any two by two squares are all open.
 fn has_room(grid: &Grid) -> bool {
-    let is_corner = |node| [1, grid.pitch(), grid.pitch() + 1].iter().all(|step| grid.get(node + step));
+    let is_corner =
+        |node| [1, grid.pitch(), grid.pitch() + 1].iter().all(|step| grid.get(node + step));
     grid.open_nodes().any(is_corner)
 }

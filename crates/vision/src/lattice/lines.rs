@@ -52,7 +52,8 @@ pub fn read(picture: &Picture, ink: &Grid, lattice: &Lattice) -> Option<RoutePuz
         return None;
     }
     let clear_cells = cells.points().filter(|cell| !is_inked(cell));
-    let mut colours: Vec<Rgb> = clear_cells.map(|cell| picture.colour(lattice.middle(cell))).collect();
+    let mut colours: Vec<Rgb> =
+        clear_cells.map(|cell| picture.colour(lattice.middle(cell))).collect();
     let middle = colours.len().checked_sub(1)? / 2;
     let floor = *colours.select_nth_unstable_by_key(middle, |&colour| luma(colour)).1;
     let reader = Reader { picture, ink, lattice, floor, inked_cells };
@@ -97,8 +98,10 @@ pub fn read(picture: &Picture, ink: &Grid, lattice: &Lattice) -> Option<RoutePuz
     let maze = assemble(width, height, is_open, marks, &gaps).ok()?;
 
     // A doubtful wall is believed only if the maze makes sense with it.
-    let obstacles = sides.values.as_flattened().iter().filter(|&&side| side == Side::Obstacle).count();
-    let has_faint_walls = (faintest_wall..usize::from(PLAIN_LINE)).any(|strength| lines[strength] > 0);
+    let obstacles =
+        sides.values.as_flattened().iter().filter(|&&side| side == Side::Obstacle).count();
+    let has_faint_walls =
+        (faintest_wall..usize::from(PLAIN_LINE)).any(|strength| lines[strength] > 0);
     let is_believable = match obstacles {
         0 => !has_faint_walls || is_all_connected(&maze) || is_solvable(&maze),
         1 | 2 => is_all_connected(&maze),
@@ -122,13 +125,16 @@ fn is_crossed_by_line(ink: &Grid, lattice: &Lattice, cell: Point) -> bool {
 fn central_room(cells: &Bounds, is_open: impl Fn(Point, Dir) -> bool) -> Option<Point> {
     let has_no_post = |&cell: &Point| {
         let opposite = cell.shifted((-1, -1));
-        [Dir::North, Dir::West].iter().all(|&dir| is_open(cell, dir) && is_open(opposite, dir.reverse()))
+        [Dir::North, Dir::West]
+            .iter()
+            .all(|&dir| is_open(cell, dir) && is_open(opposite, dir.reverse()))
     };
     let inner = Bounds { columns: 1..cells.columns.end, rows: 1..cells.rows.end };
     let rooms: Vec<Point> = inner.points().filter(has_no_post).collect();
     let room = rooms.iter().map(|&cell| Bounds::around(cell, 0)).reduce(|a, b| a.union(&b))?;
     let is_one_room = rooms.len() == room.points().count();
-    (is_one_room && room.grown(1).contains(&Bounds::around(cells.middle(), 0))).then(|| room.middle())
+    (is_one_room && room.grown(1).contains(&Bounds::around(cells.middle(), 0)))
+        .then(|| room.middle())
 }
 
 impl Reader<'_> {
@@ -147,7 +153,12 @@ impl Reader<'_> {
         });
 
         let on_line = crossings.map(|pixel| line.clone().any(|step| self.ink.is_open(pixel(step))));
-        if on_line == [true; 3] {
+        let is_by_line = |pixel: &dyn Fn(usize) -> Point| {
+            (line.start.saturating_sub(1)..=line.end).any(|step| self.ink.is_open(pixel(step)))
+        };
+        // Where the pitch is no whole number, a wall may lie a pixel off its place.
+        let may_be_off = along.pitch.fract() != 0.0;
+        if on_line == [true; 3] || may_be_off && crossings.iter().all(|pixel| is_by_line(pixel)) {
             return Side::Wall;
         }
         let previous = cell.beside(if axis == 0 { Dir::West } else { Dir::North });
@@ -156,7 +167,9 @@ impl Reader<'_> {
             let slack = (along.corridor() / 5.0).ceil() as usize;
             let near = line.start.saturating_sub(slack)..line.end + slack;
             let way = if is_inner { before.start..after.end } else { near };
-            let is_blocked = |pixel: &dyn Fn(usize) -> Point| way.clone().any(|step| self.ink.is_open(pixel(step)));
+            let is_blocked = |pixel: &dyn Fn(usize) -> Point| {
+                way.clone().any(|step| self.ink.is_open(pixel(step)))
+            };
             if is_inner && on_line[0] || crossings.iter().all(|pixel| is_blocked(pixel)) {
                 return Side::Obstacle;
             }

@@ -113,7 +113,8 @@ fn read_blocks(picture: &Picture, shades: &Shades) -> Option<Found> {
 impl Found {
     /// Whether tracing could do no better. It cannot where a square is a single pixel by design.
     pub fn is_final(&self) -> bool {
-        self.confidence == Confidence::High || self.placement.pitch[0] < 2.0 && self.wide_corridor.is_none()
+        self.confidence == Confidence::High
+            || self.placement.pitch[0] < 2.0 && self.wide_corridor.is_none()
     }
 
     fn new(maze: RoutePuzzle, lattice: &Lattice) -> Self {
@@ -138,7 +139,9 @@ fn has_ring_road(maze: &RoutePuzzle) -> bool {
             let tiling = cells.tiling();
             let sides = perimeter(tiling.width(), tiling.height());
             // Each of the four corners is a break too.
-            let breaks = sides.filter(|&(at, out)| cells.node_at(at).is_some_and(|node| !cells.exits(node).has(out.right() as Way)));
+            let breaks = sides.filter(|&(at, out)| {
+                cells.node_at(at).is_some_and(|node| !cells.exits(node).has(out.right() as Way))
+            });
             breaks.count().saturating_sub(4)
         }
         Layout::Grid(grid) => {

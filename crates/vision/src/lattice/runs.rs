@@ -37,7 +37,8 @@ pub fn for_each_run(ink: &Grid, bounds: &Bounds, axis: usize, mut visit: impl Fn
         for y in rows.start + 1..=rows.end {
             let above = ink.row(y - 1);
             let row = ink.row(y);
-            let changes = |index: usize| if y == rows.end { u64::MAX } else { above[index] ^ row[index] };
+            let changes =
+                |index: usize| if y == rows.end { u64::MAX } else { above[index] ^ row[index] };
             for_each_bit(columns.clone(), changes, |x| {
                 let is_dark = above[x / 64] >> (x % 64) & 1 == 1;
                 visit(Run { is_dark, line: x, span: std::mem::replace(&mut starts[x], y)..y });
@@ -75,8 +76,11 @@ pub fn frame(ink: &Grid) -> Option<Bounds> {
                 long_runs.push(run);
             }
         });
-        for Run { line, span, .. } in long_runs.into_iter().filter(|run| 4 * run.span.len() >= longest) {
-            let [columns, rows] = if axis == 0 { [span, line..line + 1] } else { [line..line + 1, span] };
+        for Run { line, span, .. } in
+            long_runs.into_iter().filter(|run| 4 * run.span.len() >= longest)
+        {
+            let [columns, rows] =
+                if axis == 0 { [span, line..line + 1] } else { [line..line + 1, span] };
             let run = Bounds { columns, rows };
             frame = Some(frame.as_ref().unwrap_or(&run).union(&run));
         }

@@ -69,7 +69,8 @@ impl Shades {
         let mut dark = 0;
         let mut between = 0;
         for levels in self.levels.values.chunks(255) {
-            let count_under = |bar| levels.iter().map(|&it| u8::from(it < bar)).sum::<u8>() as usize;
+            let count_under =
+                |bar| levels.iter().map(|&it| u8::from(it < bar)).sum::<u8>() as usize;
             dark += count_under(middle.start);
             between += count_under(middle.end) - count_under(middle.start);
         }

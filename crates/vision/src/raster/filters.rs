@@ -23,13 +23,13 @@ impl Plane<u8> {
         self.eroded(radius).dilated(radius)
     }
 
-    /// The 3×3 binomial blur.
-    pub fn blurred(&self) -> Self {
+    /// The 3×3 binomial blur, over neighbours that are `step` apart.
+    pub fn blurred(&self, step: usize) -> Self {
         let blend = |before: u8, here: u8, after: u8| {
             ((u16::from(before) + 2 * u16::from(here) + u16::from(after) + 2) / 4) as u8
         };
         let mut blurred = self.clone();
-        blurred.combine_neighbours(1, blend);
+        blurred.combine_neighbours(step, blend);
         blurred
     }
 

@@ -107,17 +107,17 @@ impl Regions {
         })
     }
 
-
-/// The diameter of the largest disc that fits in a region.
-pub fn thickness(&self, region: usize) -> f64 {
-    let bounds = &self.list[region].bounds;
-    let mut around = Mask::filled(bounds.columns.len() + 2, bounds.rows.len() + 2, true);
-    for at in self.points(region) {
-        around[Point::new(at.x - bounds.columns.start + 1, at.y - bounds.rows.start + 1)] = false;
+    /// The diameter of the largest disc that fits in a region.
+    pub fn thickness(&self, region: usize) -> f64 {
+        let bounds = &self.list[region].bounds;
+        let mut around = Mask::filled(bounds.columns.len() + 2, bounds.rows.len() + 2, true);
+        for at in self.points(region) {
+            around[Point::new(at.x - bounds.columns.start + 1, at.y - bounds.rows.start + 1)] =
+                false;
+        }
+        let deepest = distance_to(&around).values.into_iter().max().unwrap_or(0);
+        2.0 * f64::from(deepest) / f64::from(DISTANCE_UNIT) - 0.5
     }
-    let deepest = distance_to(&around).values.into_iter().max().unwrap_or(0);
-    2.0 * f64::from(deepest) / f64::from(DISTANCE_UNIT) - 0.5
-}
 
     /// The pixels of the regions whose numbers are wanted.
     pub fn mask(&self, is_wanted: impl Fn(usize) -> bool) -> Mask {

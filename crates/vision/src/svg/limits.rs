@@ -68,7 +68,9 @@ pub fn check_document(document: &Document) -> Result<(), PictureError> {
     let mut named: HashMap<&str, Vec<Node>> = HashMap::new();
     for node in document.descendants() {
         if let name @ ("mask" | "pattern") = node.tag_name().name() {
-            return Err(refusal(format!("it has a {name}, which is not painted; export it as PNG")));
+            return Err(refusal(format!(
+                "it has a {name}, which is not painted; export it as PNG"
+            )));
         }
         if let Some(id) = node.attribute("id") {
             named.entry(id).or_default().push(node);

@@ -26,9 +26,9 @@ pub fn render(text: &str) -> Result<Decoded, PictureError> {
     // These elements show no walls, and can multiply the work without limit. Under another name
     // they mean nothing.
     let ignored = ["marker", "clipPath", "filter"];
-    let mut text = ignored.iter().fold(text.trim_start().to_owned(), |text, name| {
-        text.replace(name, &format!("{name}_"))
-    });
+    let mut text = ignored
+        .iter()
+        .fold(text.trim_start().to_owned(), |text, name| text.replace(name, &format!("{name}_")));
     // A drawing that was copied out of a web page names no namespace.
     if !text.contains("http://www.w3.org/2000/svg") {
         text = text.replacen("<svg", r#"<svg xmlns="http://www.w3.org/2000/svg""#, 1);
@@ -57,7 +57,8 @@ pub fn render(text: &str) -> Result<Decoded, PictureError> {
         return Err(refusal(format!("its shapes cover more than {MOST_PAINT} pixels in all")));
     }
     shapes.iter().for_each(|shape| shape.paint(&mut pixels, zoom));
-    let image = RgbaImage::from_raw(width, height, pixels.take_demultiplied()).expect("the sizes agree");
+    let image =
+        RgbaImage::from_raw(width, height, pixels.take_demultiplied()).expect("the sizes agree");
     let units = user_units(document.root_element().attribute("viewBox"), size, zoom);
     Ok(Decoded { image: image.into(), units, dpi: Some([96.0 * f64::from(zoom); 2]) })
 }
@@ -69,13 +70,20 @@ struct Shape<'a> {
     opacity: f32,
 }
 
-fn collect_shapes<'a>(group: &'a Group, outer: Transform, opacity: f32, shapes: &mut Vec<Shape<'a>>) {
+fn collect_shapes<'a>(
+    group: &'a Group,
+    outer: Transform,
+    opacity: f32,
+    shapes: &mut Vec<Shape<'a>>,
+) {
     let transform = outer.pre_concat(group.transform());
     let opacity = opacity * group.opacity().get();
     for child in group.children() {
         match child {
             Node::Group(group) => collect_shapes(group, transform, opacity, shapes),
-            Node::Path(path) if path.is_visible() => shapes.push(Shape { path, transform, opacity }),
+            Node::Path(path) if path.is_visible() => {
+                shapes.push(Shape { path, transform, opacity })
+            }
             _ => {}
         }
     }
@@ -96,9 +104,12 @@ fn user_units(view_box: Option<&str>, size: [f32; 2], zoom: f32) -> Units {
     let numbers: Vec<f64> = numbers.filter_map(|number| number.parse().ok()).collect();
     let size = size.map(f64::from);
     match numbers[..] {
-        [left, top, width, height] if width > 0.0 && height > 0.0 && numbers.iter().all(|it| it.is_finite()) => {
+        [left, top, width, height]
+            if width > 0.0 && height > 0.0 && numbers.iter().all(|it| it.is_finite()) =>
+        {
             let scale = (size[0] / width).min(size[1] / height);
-            let origin = [left - (size[0] / scale - width) / 2.0, top - (size[1] / scale - height) / 2.0];
+            let origin =
+                [left - (size[0] / scale - width) / 2.0, top - (size[1] / scale - height) / 2.0];
             Units { origin, pixels: scale * f64::from(zoom) }
         }
         _ => Units { origin: [0.0; 2], pixels: f64::from(zoom) },
@@ -114,7 +125,8 @@ impl Shape<'_> {
     fn area(&self) -> f32 {
         let Some(bounds) = self.path.data().bounds().transform(self.transform) else { return 0.0 };
         let stroke = self.stroke_width().unwrap_or(0.0);
-        let filled = if self.path.fill().is_some() { bounds.width() * bounds.height() } else { 0.0 };
+        let filled =
+            if self.path.fill().is_some() { bounds.width() * bounds.height() } else { 0.0 };
         filled + stroke * (bounds.width() + bounds.height() + stroke)
     }
 
@@ -147,7 +159,12 @@ impl Shape<'_> {
         };
         let usvg::Color { red, green, blue } = colour.unwrap_or(usvg::Color::black());
         let mut flat = tiny_skia::Paint::default();
-        flat.set_color_rgba8(red, green, blue, (255.0 * self.opacity * opacity.get()).round() as u8);
+        flat.set_color_rgba8(
+            red,
+            green,
+            blue,
+            (255.0 * self.opacity * opacity.get()).round() as u8,
+        );
         flat
     }
 }

@@ -88,7 +88,10 @@ pub fn other_end(floor: &Floor, given: Point) -> Result<Point, Doubt> {
     let marks: Vec<Point> = marked_places(floor, &gaps).iter().map(|it| it.at).collect();
     let doubt = Doubt::Ends { gaps: gaps.len(), marks: marks.len() };
     let shown = match find(floor) {
-        Ok(ends) if ends.shown != Shown::GapAndCentre || separation(ends.start, given) < 1.5 * floor.sheet.widths.pitch() => {
+        Ok(ends)
+            if ends.shown != Shown::GapAndCentre
+                || separation(ends.start, given) < 1.5 * floor.sheet.widths.pitch() =>
+        {
             vec![ends.start, ends.goal]
         }
         _ if marks.is_empty() => gaps,
@@ -118,9 +121,14 @@ fn marked_places<'a>(floor: &Floor<'a>, gaps: &[Point]) -> Vec<Marked<'a>> {
         } else if floor.sheet.marks.len() > MOST_POINTERS {
             None
         } else {
-            gap.filter(|gap| distance(gap) < 2.5 * pitch).map(|at| Marked { mark, at, is_at_gap: true })
+            gap.filter(|gap| distance(gap) < 2.5 * pitch).map(|at| Marked {
+                mark,
+                at,
+                is_at_gap: true,
+            })
         };
-        let is_new = |new: &Marked| places.iter().all(|old| separation(old.at, new.at) > 0.6 * pitch);
+        let is_new =
+            |new: &Marked| places.iter().all(|old| separation(old.at, new.at) > 0.6 * pitch);
         places.extend(place.filter(is_new));
     }
     places.sort_by_key(|place| place.at);

@@ -5,7 +5,9 @@ use std::collections::{HashSet, VecDeque};
 use daedal_grid::{Dir, Grid, Point};
 
 use super::sheet::Sheet;
-use crate::raster::{Bounds, Connectivity, DISTANCE_UNIT, Mask, Plane, Regions, distance_to, separation};
+use crate::raster::{
+    Bounds, Connectivity, DISTANCE_UNIT, Mask, Plane, Regions, distance_to, separation,
+};
 
 /// What is taken for floor.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,7 +59,8 @@ impl<'a> Floor<'a> {
         let clearance = distance_to(&walls);
         let least = (tolerance.crack * sheet.widths.corridor + 1.0) / 2.0;
         let least = (least * f64::from(DISTANCE_UNIT)) as u16;
-        let open = clearance.zip(&sheet.inside, |clearance, is_inside| is_inside & (clearance > least));
+        let open =
+            clearance.zip(&sheet.inside, |clearance, is_inside| is_inside & (clearance > least));
         let parts = Regions::of(&open, Connectivity::Sides);
         Self { sheet, tolerance, clearance, open, parts }
     }
@@ -73,7 +76,9 @@ impl<'a> Floor<'a> {
     /// The largest connected part, unless the floor is in fragments.
     pub fn main_part(&self) -> Option<usize> {
         let parts = &self.parts.list;
-        (0..parts.len()).max_by_key(|&part| parts[part].area).filter(|_| self.share_of_main_part() > 0.16)
+        (0..parts.len())
+            .max_by_key(|&part| parts[part].area)
+            .filter(|_| self.share_of_main_part() > 0.16)
     }
 
     pub fn share_of_main_part(&self) -> f64 {
@@ -83,7 +88,8 @@ impl<'a> Floor<'a> {
 
     /// The loops in the floor: each goes round an island of wall. Specks are not counted.
     pub fn loops(&self) -> usize {
-        let islands = Regions::of(&self.open.map(|is_open| !is_open), Connectivity::SidesAndCorners);
+        let islands =
+            Regions::of(&self.open.map(|is_open| !is_open), Connectivity::SidesAndCorners);
         let is_wall = |length: usize| length as f64 > self.sheet.widths.pitch();
         islands.list.iter().skip(1).filter(|island| is_wall(island.bounds.longer_side())).count()
     }
@@ -98,23 +104,29 @@ impl<'a> Floor<'a> {
     /// The openings from any part of the floor that is more than a nook in the outer wall.
     pub fn all_gaps(&self) -> Vec<Point> {
         let least_area = (4.0 * self.sheet.widths.pitch() * self.sheet.widths.corridor) as usize;
-        self.openings((0..self.parts.list.len()).filter(|&part| self.parts.list[part].area > least_area))
+        self.openings(
+            (0..self.parts.list.len()).filter(|&part| self.parts.list[part].area > least_area),
+        )
     }
 
     /// The middle of each stretch where these parts meet the outline, well clear of the walls.
     fn openings(&self, parts: impl IntoIterator<Item = usize>) -> Vec<Point> {
-        let least = ((0.17 * self.sheet.widths.corridor + 0.5).max(1.5) * f64::from(DISTANCE_UNIT)) as u16;
+        let least =
+            ((0.17 * self.sheet.widths.corridor + 0.5).max(1.5) * f64::from(DISTANCE_UNIT)) as u16;
         let mut edge = Mask::filled(self.open.width, self.open.height, false);
         let is_outside = |at: Point| !self.sheet.inside[at];
         for at in parts.into_iter().flat_map(|part| self.parts.points(part)) {
-            edge[at] = self.clearance[at] > least && Dir::ALL.iter().any(|&dir| is_outside(at.beside(dir)));
+            edge[at] = self.clearance[at] > least
+                && Dir::ALL.iter().any(|&dir| is_outside(at.beside(dir)));
         }
         let openings = Regions::of(&edge, Connectivity::SidesAndCorners);
         let widest = |opening| openings.points(opening).max_by_key(|&at| self.clearance[at]);
         // Where the outer wall is thin, the outline may touch the floor behind it.
         let leads_out = |&gap: &Point| {
-            let is_passable = |at| self.clearance.get(at).is_some_and(|it| it > least * 2 / 3) && is_outside(at);
-            let far = least.max((0.6 * self.sheet.widths.corridor * f64::from(DISTANCE_UNIT)) as u16);
+            let is_passable =
+                |at| self.clearance.get(at).is_some_and(|it| it > least * 2 / 3) && is_outside(at);
+            let far =
+                least.max((0.6 * self.sheet.widths.corridor * f64::from(DISTANCE_UNIT)) as u16);
             let reach = 2.0 * self.sheet.widths.pitch();
             flood(gap, reach, is_passable).any(|at| is_outside(at) && self.clearance[at] > far)
         };
@@ -147,7 +159,7 @@ impl<'a> Floor<'a> {
         let clearance = |at: &Point| self.clearance[*at];
         let widest = self.parts.points(main).max_by_key(clearance)?;
         let radius = f64::from(clearance(&widest)) / f64::from(DISTANCE_UNIT);
-        if is_central(&widest) && radius > 0.7 * self.sheet.widths.corridor + 0.5 {
+        if is_central(&widest) && radius > 0.85 * self.sheet.widths.corridor + 0.5 {
             return Some(widest);
         }
         // The middle cell of a round maze is its goal, even if it is no larger than the others.
@@ -163,13 +175,18 @@ impl<'a> Floor<'a> {
         let is_clear = |at: Point| self.clearance.get(at).is_some_and(|clearance| clearance > 0);
         // A speck of floor in a corner leads nowhere.
         let least_area = (self.sheet.widths.corridor * self.sheet.widths.corridor) as usize;
-        let is_roomy = |at| self.parts.at(at).is_some_and(|part| self.parts.list[part].area > least_area);
+        let is_roomy =
+            |at| self.parts.at(at).is_some_and(|part| self.parts.list[part].area > least_area);
         flood(from, reach, is_clear).take_while(|&at| is_clear(at)).find(|&at| is_roomy(at))
     }
 }
 
 /// The passable pixels within `reach` steps of `from`, the nearest first.
-fn flood(from: Point, reach: f64, is_passable: impl Fn(Point) -> bool) -> impl Iterator<Item = Point> {
+fn flood(
+    from: Point,
+    reach: f64,
+    is_passable: impl Fn(Point) -> bool,
+) -> impl Iterator<Item = Point> {
     let mut seen = HashSet::from([from]);
     let mut queue = VecDeque::from([(from, 0.0)]);
     std::iter::from_fn(move || {

@@ -70,21 +70,27 @@ pub struct Ink {
 impl Ink {
     /// Finds ink up to twice `paper_radius` wide. What is wider is shadow or tinted paper, unless
     /// it has the colour of the walls. Ink is graded against the strongest within `ink_radius`.
-    pub fn of(channels: &Channels, polarity: Polarity, paper_radius: usize, ink_radius: usize) -> Self {
+    pub fn of(
+        channels: &Channels,
+        polarity: Polarity,
+        paper_radius: usize,
+        ink_radius: usize,
+    ) -> Self {
         let mut channels = match polarity {
             Polarity::DarkWalls => channels.clone(),
             Polarity::LightWalls => channels.each_ref().map(|plane| plane.map(|value| !value)),
         };
         let mut contrast = Contrast::of(&channels, paper_radius);
         if contrast.is_grainy() {
-            channels = channels.each_ref().map(Plane::blurred);
+            channels = channels.each_ref().map(|channel| channel.blurred(1));
             contrast = Contrast::of(&channels, paper_radius);
         }
         let Contrast { strength, paper, grain, usual } = contrast;
         let strength = strength.map(|value| value.saturating_sub(grain));
         let usual = usual.saturating_sub(grain);
-        let faintest = (f32::from(usual) * FAINTEST_INK).max(f32::from(grain) * FAINTEST_INK_IN_GRAINS);
-        let faintest = faintest.min(0.6 * f32::from(usual)).max(12.0);
+        let faintest =
+            (f32::from(usual) * FAINTEST_INK).max(f32::from(grain) * FAINTEST_INK_IN_GRAINS);
+        let faintest = faintest.min(0.4 * f32::from(usual)).max(12.0);
         let mut level = strength.zip(&strength.dilated(ink_radius), |value, strongest| {
             to_byte(255.0 * f32::from(value) / f32::from(strongest).max(faintest))
         });
@@ -138,7 +144,7 @@ impl Contrast {
         // On the edge of a shadow, closing follows a faint wall down. Blurring mends that notch.
         let paper = channels.each_ref().map(|channel| {
             let closed = channel.closed(paper_radius);
-            closed.zip(&closed.blurred(), u8::max)
+            closed.zip(&closed.blurred(1).blurred(2), u8::max)
         });
         let values = pixels(&paper).zip(pixels(channels)).map(|(paper, pixel)| {
             let red = paper[0].saturating_sub(pixel[0]);

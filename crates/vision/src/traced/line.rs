@@ -69,7 +69,8 @@ fn widest_path(clearance: &Plane<u16>, start: Point, goal: Point) -> Option<Vec<
         }
         for (way, (dx, dy)) in (0..).zip(STEPS) {
             let next = at.shifted((dx, dy));
-            let cuts_corner = || clearance[at.shifted((dx, 0))] == 0 && clearance[at.shifted((0, dy))] == 0;
+            let cuts_corner =
+                || clearance[at.shifted((dx, 0))] == 0 && clearance[at.shifted((0, dy))] == 0;
             // The cost lies on pixels and hardly on steps, so the first arrival is good enough.
             if arrivals[next] == UNSEEN && clearance[next] > 0 && !cuts_corner() {
                 arrivals[next] = way;

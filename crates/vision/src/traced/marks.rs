@@ -42,7 +42,8 @@ pub fn find(strokes: &Strokes, tint: &Plane<u8>, channels: &Channels) -> Vec<Mar
             continue;
         }
         let colour = Some(channels.each_ref().map(|channel| channel[strongest]));
-        let mark = Mark { at: region.bounds.middle(), colour, pixels: patches.points(patch).collect() };
+        let mark =
+            Mark { at: region.bounds.middle(), colour, pixels: patches.points(patch).collect() };
         let thickness = patches.thickness(patch);
         let is_blob = thickness >= 0.4 * length || thickness >= 2.0 * widths.wall + 2.0;
         if is_blob { &mut blobs } else { &mut dashes }.push(mark);
@@ -56,7 +57,9 @@ pub fn find(strokes: &Strokes, tint: &Plane<u8>, channels: &Channels) -> Vec<Mar
         let is_long = |stroke: usize| {
             strokes.regions.list[stroke].bounds.longer_side() as f64 > widths.pitch()
         };
-        marks.retain(|mark| !mark.pixels.iter().any(|&at| strokes.regions.at(at).is_some_and(is_long)));
+        marks.retain(|mark| {
+            !mark.pixels.iter().any(|&at| strokes.regions.at(at).is_some_and(is_long))
+        });
     }
 
     let mut plain = Vec::new();

@@ -43,7 +43,8 @@ pub fn trace(picture: &RgbImage) -> Option<(Sheet, Result<Traced, Doubt>)> {
     let traced = between_shown_ends(&likeliest);
     if traced.is_err()
         && let Some(other) = sheets.next()
-        && other.widths.wall < if other.polarity == Polarity::DarkWalls { 3.0 } else { 1.4 } * other.widths.corridor
+        && other.widths.wall
+            < if other.polarity == Polarity::DarkWalls { 3.0 } else { 1.4 } * other.widths.corridor
         && let Ok(traced) = between_shown_ends(&other)
         && traced.has_two_plain_gaps
     {
@@ -70,7 +71,8 @@ impl LoopCount {
 
     fn check(&mut self, floor: &Floor) -> Result<(), Doubt> {
         let loops = floor.loops();
-        let first = self.first.unwrap_or(if floor.tolerance.level <= MODERATE.level { loops } else { 0 });
+        let first =
+            self.first.unwrap_or(if floor.tolerance.level <= MODERATE.level { loops } else { 0 });
         if floor.main_part().is_some() {
             self.first = Some(first);
         }
@@ -83,6 +85,8 @@ impl LoopCount {
 
 fn between_shown_ends(sheet: &Sheet) -> Result<Traced, Doubt> {
     let mut to_centre = None;
+    // Ends that were found on a floor in pieces, with the share of it that they were found in.
+    let mut unconfirmed: Option<(Ends, f64, Traced)> = None;
     let mut doubt = Doubt::NoRoute;
     let mut loops = LoopCount::default();
     for tolerance in tolerances(sheet) {
@@ -92,7 +96,17 @@ fn between_shown_ends(sheet: &Sheet) -> Result<Traced, Doubt> {
         }
         let floor = Floor::of(sheet, tolerance);
         let found = ends::find(&floor);
-        if std::env::var_os("DBG").is_some() { eprintln!("  {:?} {:?} marks {} {tolerance:?} parts {} loops {} main {:.2} gaps {:?} {found:?}", sheet.polarity, sheet.widths, sheet.marks.len(), floor.parts.list.len(), floor.loops(), floor.share_of_main_part(), floor.gaps().len()); }
+        let share = floor.share_of_main_part();
+        // A piece of a floor may have two gaps by chance. They must remain as the pieces join.
+        if let Some((early, _, traced)) = unconfirmed.take_if(|(_, early, _)| share > *early + 0.1)
+        {
+            let is_near = |a, b| separation(a, b) < sheet.widths.pitch();
+            let is_same =
+                |it: &Ends| is_near(it.start, early.start) && is_near(it.goal, early.goal);
+            if found.as_ref().is_ok_and(is_same) {
+                return Ok(traced);
+            }
+        }
         match (found, loops.check(&floor)) {
             (Ok(ends), _) if !floor.connects(ends.start, ends.goal) => doubt = Doubt::NoRoute,
             (Ok(_), Err(broken)) if doubt == Doubt::NoRoute => doubt = broken,
@@ -101,12 +115,15 @@ fn between_shown_ends(sheet: &Sheet) -> Result<Traced, Doubt> {
             (Ok(ends), _) if ends.shown == Shown::GapAndCentre => {
                 to_centre.get_or_insert_with(|| Traced::shown(&floor, ends));
             }
+            (Ok(ends), _) if ends.shown == Shown::Gaps && share < 0.8 => {
+                unconfirmed.get_or_insert_with(|| (ends, share, Traced::shown(&floor, ends)));
+            }
             (Ok(ends), _) => return Ok(Traced::shown(&floor, ends)),
             (Err(unclear), _) => {
                 // If all of the floor is connected and there is too much to choose from, more
                 // tolerance can only mislead.
                 let is_too_much = matches!(unclear, Doubt::Ends { gaps: 2.., .. });
-                if is_too_much && floor.share_of_main_part() > 0.95 {
+                if is_too_much && share > 0.95 {
                     return to_centre.ok_or(unclear);
                 } else if is_strict {
                     doubt = unclear;
@@ -114,7 +131,7 @@ fn between_shown_ends(sheet: &Sheet) -> Result<Traced, Doubt> {
             }
         }
     }
-    to_centre.ok_or(doubt)
+    to_centre.or(unconfirmed.map(|(_, _, traced)| traced)).ok_or(doubt)
 }
 
 /// Checks a place that the user gave, which is pixel `at` of the sheet. A place just outside a gap,
@@ -127,12 +144,21 @@ pub fn on_floor(sheet: &Sheet, at: Point, place: [f64; 2]) -> Result<Point, Doub
         let gaps = tolerances(sheet).flat_map(|tolerance| Floor::of(sheet, tolerance).all_gaps());
         let mut near = gaps.filter(|gap| distance(gap) < 1.5 * sheet.widths.pitch());
         let far = || Floor::of(sheet, MODERATE).all_gaps().into_iter().min_by(by_distance);
-        let gap = near.next().or_else(|| far().filter(|gap| distance(gap) < 4.0 * sheet.widths.pitch()));
-        return gap.ok_or(if is_clear(&at) { Doubt::Outside { place } } else { Doubt::OnWall { place } });
+        let gap =
+            near.next().or_else(|| far().filter(|gap| distance(gap) < 4.0 * sheet.widths.pitch()));
+        return gap.ok_or(if is_clear(&at) {
+            Doubt::Outside { place }
+        } else {
+            Doubt::OnWall { place }
+        });
     }
     // A point on a stroke far thinner than the walls is on a scribble, and moves off it.
     let slack = (sheet.widths.wall / 4.0) as usize;
-    Bounds::around(at, slack).points().filter(is_clear).min_by(by_distance).ok_or(Doubt::OnWall { place })
+    Bounds::around(at, slack)
+        .points()
+        .filter(is_clear)
+        .min_by(by_distance)
+        .ok_or(Doubt::OnWall { place })
 }
 
 /// Connects pixels of the sheet. An end that is not given is the one that the picture shows.
@@ -182,9 +208,13 @@ impl Traced {
         let mut traced = Self::new(floor, Some(start), goals);
         let tolerance = floor.tolerance;
         if tolerance.ignores_scribbles {
-            traced.guesses.push("took thin strokes among the thick walls for notes, not walls".to_owned());
+            traced
+                .guesses
+                .push("took thin strokes among the thick walls for notes, not walls".to_owned());
         } else if tolerance.level >= MODERATE.level {
-            traced.guesses.push("the route may pass faint marks or narrow places; check it by eye".to_owned());
+            traced.guesses.push(
+                "the route may pass faint marks or narrow places; check it by eye".to_owned(),
+            );
         }
         traced
     }
@@ -196,7 +226,8 @@ impl Traced {
             guesses.push(LIGHT_WALLS.to_owned());
         }
         if floor.sheet.has_rival {
-            guesses.push("the picture may hold several mazes; crop it to choose another".to_owned());
+            guesses
+                .push("the picture may hold several mazes; crop it to choose another".to_owned());
         }
         Self { maze, guesses, has_two_plain_gaps: false }
     }

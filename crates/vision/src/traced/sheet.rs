@@ -57,7 +57,8 @@ impl<'a> Survey<'a> {
         let maze = regions.map(|(region, _)| region.bounds.clone()).reduce(|a, b| a.union(&b))?;
         let Bounds { columns, rows } =
             maze.grown(3 * strokes.widths.pitch() as usize + maze.longer_side() / 16);
-        let [columns, rows] = [columns, rows].map(|it| it.start * self.factor..it.end * self.factor);
+        let [columns, rows] =
+            [columns, rows].map(|it| it.start * self.factor..it.end * self.factor);
         let bounds = Bounds { columns, rows }.intersection(&whole);
         let zoom = zoom_for(scaled(strokes.widths, self.factor as f64), &bounds);
         let widths = scaled(strokes.widths, self.factor as f64 / zoom.pixel_size());
@@ -111,7 +112,8 @@ impl Sheet {
     ) -> Option<Self> {
         let channels = resample(picture, bounds, zoom);
         let pitch = rough.pitch();
-        let ink = Ink::of(&channels, polarity, (1.2 * pitch) as usize + 1, (0.6 * pitch) as usize + 1);
+        let ink =
+            Ink::of(&channels, polarity, (1.2 * pitch) as usize + 1, (0.6 * pitch) as usize + 1);
         let strokes = Strokes::of(&ink.level)?;
         let mut marks = marks::find(&strokes, &ink.tint(), &channels);
         let mut level = ink.level;
@@ -133,9 +135,18 @@ impl Sheet {
         let within = |is_wall: &dyn Fn(usize) -> bool| {
             let walls = strokes.regions.mask(is_wall).padded(margin, false);
             let (inside, surroundings) = outline(&walls, radius, widths.wall);
-            let level = level.zip(&surroundings, |level, is_beyond| if is_beyond { 0 } else { level });
+            let level =
+                level.zip(&surroundings, |level, is_beyond| if is_beyond { 0 } else { level });
             let placement = Placement { origin, pitch: [size; 2] };
-            Self { level, inside, marks: marks.clone(), widths, placement, polarity, has_rival: false }
+            Self {
+                level,
+                inside,
+                marks: marks.clone(),
+                widths,
+                placement,
+                polarity,
+                has_rival: false,
+            }
         };
 
         let walls = strokes.walls();
@@ -144,7 +155,8 @@ impl Sheet {
         // route go round the outside.
         let is_wall = |stroke: usize| walls[stroke];
         let all = 0..walls.len();
-        let is_drawing: Vec<bool> = all.clone().map(|it| is_wall(it) && strokes.may_be_drawing(it)).collect();
+        let is_drawing: Vec<bool> =
+            all.clone().map(|it| is_wall(it) && strokes.may_be_drawing(it)).collect();
         let is_border: Vec<bool> = all.map(|it| is_wall(it) && strokes.may_be_border(it)).collect();
         if !is_drawing.contains(&true) && !is_border.contains(&true) {
             return Some(sheet);

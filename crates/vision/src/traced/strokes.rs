@@ -2,7 +2,9 @@
 
 use daedal_grid::Point;
 
-use crate::raster::{Bounds, Connectivity, DISTANCE_UNIT, Mask, Plane, Regions, distance_to, quantile};
+use crate::raster::{
+    Bounds, Connectivity, DISTANCE_UNIT, Mask, Plane, Regions, distance_to, quantile,
+};
 
 /// The level of ink from which a pixel belongs to a stroke.
 pub const STROKE_LEVEL: u8 = 105;
@@ -72,10 +74,12 @@ impl Strokes {
         let region = &self.regions.list[stroke];
         let area = |bounds: &Bounds| bounds.columns.len() * bounds.rows.len();
         let overlap = region.bounds.intersection(&main.bounds.grown(self.widths.pitch() as usize));
-        let is_small = 5 * region.area < main.area && 5 * region.bounds.longer_side() < 3 * main.bounds.longer_side();
+        let is_small = 5 * region.area < main.area
+            && 5 * region.bounds.longer_side() < 3 * main.bounds.longer_side();
         stroke != self.main
             && (is_small && 2 * area(&overlap) < area(&region.bounds)
-                || self.regions.thickness(stroke) > 3.0 * self.widths.wall + 2.0 && self.winding[stroke] < 0.3 * self.winding[self.main])
+                || self.regions.thickness(stroke) > 3.0 * self.widths.wall + 2.0
+                    && self.winding[stroke] < 0.3 * self.winding[self.main])
     }
 
     /// Whether a stroke goes all round the main one, as the border of a page does.
@@ -96,7 +100,8 @@ impl Strokes {
         let mut wide_gaps = narrow_gaps.clone();
         for pair in self.regions.rows().flat_map(|row| row.windows(2)) {
             let gap = (pair[1].columns.start - pair[0].columns.end) as f64;
-            let gaps = if gap < 0.4 * self.widths.corridor { &mut narrow_gaps } else { &mut wide_gaps };
+            let gaps =
+                if gap < 0.4 * self.widths.corridor { &mut narrow_gaps } else { &mut wide_gaps };
             gaps[pair[0].region] += usize::from(pair[0].region == pair[1].region);
         }
         let main_area = self.regions.list[self.main].area;
@@ -104,7 +109,8 @@ impl Strokes {
         strokes
             .map(|(stroke, region)| {
                 let length = region.bounds.longer_side();
-                let is_lettering = 2 * narrow_gaps[stroke] > length && (region.area < main_area / 8 || 2 * narrow_gaps[stroke] > wide_gaps[stroke]);
+                let is_lettering = 2 * narrow_gaps[stroke] > length
+                    && (region.area < main_area / 8 || narrow_gaps[stroke] > wide_gaps[stroke]);
                 stroke == self.main || length as f64 > 1.6 * self.widths.pitch() && !is_lettering
             })
             .collect()

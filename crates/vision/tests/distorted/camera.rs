@@ -62,11 +62,26 @@ fn between(random: &mut FastRandom, low: f64, high: f64) -> f64 {
 }
 
 /// Photographs a clean picture of dark walls on white, whose corridors are `corridor` pixels wide.
-pub fn photograph(clean: &RgbImage, corridor: f64, distortions: &[Distortion], random: &mut FastRandom) -> Photograph {
+pub fn photograph(
+    clean: &RgbImage,
+    corridor: f64,
+    distortions: &[Distortion],
+    random: &mut FastRandom,
+) -> Photograph {
     let has = |distortion| distortions.contains(&distortion);
     let size = [f64::from(clean.width()), f64::from(clean.height())];
-    let scale = if has(Distortion::Shrinking) { between(random, 6.5, 9.0) } else { between(random, 12.0, 18.0) } / corridor;
-    let room = if has(Distortion::Perspective) { 1.65 } else if has(Distortion::Text) { 1.4 } else { 1.0 };
+    let scale = if has(Distortion::Shrinking) {
+        between(random, 6.5, 9.0)
+    } else {
+        between(random, 12.0, 18.0)
+    } / corridor;
+    let room = if has(Distortion::Perspective) {
+        1.65
+    } else if has(Distortion::Text) {
+        1.4
+    } else {
+        1.0
+    };
     let side = size[0].max(size[1]);
     let [width, height] = size.map(|it| ((it + (room - 1.0) * side) * scale).round() as u32);
     let slant = f64::from(u8::from(has(Distortion::Perspective)));
@@ -82,7 +97,14 @@ pub fn photograph(clean: &RgbImage, corridor: f64, distortions: &[Distortion], r
     let mut inks = [[17.0, 24.0, 39.0]; 2];
     if has(Distortion::Colour) {
         paper = random.pick(&[[255.0; 3], [255.0, 244.0, 200.0], [215.0, 235.0, 255.0]]);
-        let palette = [[200.0, 30.0, 30.0], [20.0, 130.0, 60.0], [40.0, 90.0, 220.0], [230.0, 140.0, 20.0], [130.0; 3], [0.0; 3]];
+        let palette = [
+            [200.0, 30.0, 30.0],
+            [20.0, 130.0, 60.0],
+            [40.0, 90.0, 220.0],
+            [230.0, 140.0, 20.0],
+            [130.0; 3],
+            [0.0; 3],
+        ];
         inks = [(); 2].map(|()| random.pick(&palette));
     }
     if has(Distortion::Inversion) {
@@ -92,8 +114,10 @@ pub fn photograph(clean: &RgbImage, corridor: f64, distortions: &[Distortion], r
     let text = has(Distortion::Text).then(|| page_of_text(size, corridor, random));
     // The clean picture's own colours are its marks, which keep them.
     let printed = |[x, y]: Place| {
-        let on_maze = (x >= 0.0 && y >= 0.0).then(|| clean.get_pixel_checked(x as u32, y as u32)).flatten();
-        let on_page = || text.as_ref()?.get_pixel_checked((x + size[0]) as u32, (y + size[1]) as u32);
+        let on_maze =
+            (x >= 0.0 && y >= 0.0).then(|| clean.get_pixel_checked(x as u32, y as u32)).flatten();
+        let on_page =
+            || text.as_ref()?.get_pixel_checked((x + size[0]) as u32, (y + size[1]) as u32);
         let grey = match on_maze {
             Some(pixel) if pixel[0].abs_diff(pixel[1]) > 24 => return pixel.0.map(f64::from),
             Some(pixel) => pixel[0],
@@ -112,8 +136,10 @@ pub fn photograph(clean: &RgbImage, corridor: f64, distortions: &[Distortion], r
     let picture = RgbImage::from_fn(width, height, |x, y| {
         let mut sum = [0.0; 3];
         for sample in 0..samples * samples {
-            let within = [sample % samples, sample / samples].map(|it| (f64::from(it) + 0.5) / f64::from(samples));
-            let colour = printed(lens.to_clean([f64::from(x) + within[0], f64::from(y) + within[1]]));
+            let within = [sample % samples, sample / samples]
+                .map(|it| (f64::from(it) + 0.5) / f64::from(samples));
+            let colour =
+                printed(lens.to_clean([f64::from(x) + within[0], f64::from(y) + within[1]]));
             sum = [0, 1, 2].map(|channel| sum[channel] + colour[channel]);
         }
         let along = (f64::from(x) - lens.middle[0]) * cos + (f64::from(y) - lens.middle[1]) * sin;
@@ -138,19 +164,34 @@ fn page_of_text(size: [f64; 2], corridor: f64, random: &mut FastRandom) -> GrayI
     let dot = (corridor * between(random, 0.08, 0.16)).max(2.0) as u32;
     let [width, height] = size.map(|it| 3 * it as u32);
     let mut page = GrayImage::from_pixel(width, height, image::Luma([255]));
-    let clear = size.map(|it| it - 7.0 * f64::from(dot) - corridor / 2.0..2.0 * it + corridor / 2.0);
+    let clear =
+        size.map(|it| it - 7.0 * f64::from(dot) - corridor / 2.0..2.0 * it + corridor / 2.0);
     for top in (0..height - 7 * dot).step_by(11 * dot as usize) {
         for left in (0..width - 5 * dot).step_by(6 * dot as usize) {
             let segments = random.below(128);
-            if segments < 20 || clear[0].contains(&f64::from(left)) && clear[1].contains(&f64::from(top)) {
+            if segments < 20
+                || clear[0].contains(&f64::from(left)) && clear[1].contains(&f64::from(top))
+            {
                 continue;
             }
             // The seven segments of a calculator's digit, as left, top, width and height.
-            let digit = [[0, 0, 4, 1], [0, 3, 4, 1], [0, 6, 4, 1], [0, 0, 1, 4], [3, 0, 1, 4], [0, 3, 1, 4], [3, 3, 1, 4]];
+            let digit = [
+                [0, 0, 4, 1],
+                [0, 3, 4, 1],
+                [0, 6, 4, 1],
+                [0, 0, 1, 4],
+                [3, 0, 1, 4],
+                [0, 3, 1, 4],
+                [3, 3, 1, 4],
+            ];
             for (_, part) in digit.iter().enumerate().filter(|(bit, _)| segments >> bit & 1 == 1) {
                 let [x, y, across, down] = part.map(|it| it * dot);
                 for pixel in 0..across * down {
-                    page.put_pixel(left + x + pixel % across, top + y + pixel / across, image::Luma([17]));
+                    page.put_pixel(
+                        left + x + pixel % across,
+                        top + y + pixel / across,
+                        image::Luma([17]),
+                    );
                 }
             }
         }

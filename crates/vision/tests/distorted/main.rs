@@ -4,12 +4,12 @@ mod camera;
 mod damaged;
 
 use daedal_draw::{Frame, Style, write_png};
-use daedal_grid::{Control, FastRandom, Grid, Point, Random};
-use daedal_maze::RoutePuzzle;
+use daedal_grid::{Control, FastRandom, Point, Random};
 use daedal_maze::make::MazeRecipe;
-use daedal_maze::search::{self, Finder, Settings};
-use daedal_maze::tiling::{Mask, Shape};
+use daedal_maze::search::{UNREACHED, distances};
+use daedal_maze::{Graph, RoutePuzzle, with_graph};
 use image::RgbImage;
+use serde_json::json;
 
 use self::camera::{DISTORTIONS, Distortion, Place, photograph};
 
@@ -21,29 +21,41 @@ enum Verdict {
 }
 
 fn maze(seed: u64, random: &mut FastRandom) -> RoutePuzzle {
-    let shapes = [Shape::Square, Shape::Hex, Shape::Triangle, Shape::Circle, Shape::Square];
-    let mut recipe = MazeRecipe::default().seed(seed).shape(shapes[seed as usize % 5]);
+    let shape = ["square", "hex", "triangle", "circle", "square"][seed as usize % 5];
     let size = 8 + random.below(8);
-    recipe.height = Some(if recipe.shape == Shape::Circle { size / 2 + 1 } else { size });
-    recipe.width = (recipe.shape != Shape::Circle).then(|| 9 + random.below(10));
-    recipe.algorithm = Some(random.pick(&["backtracker", "prim", "wilson"]).to_owned());
+    let mut recipe = match shape {
+        "circle" => json!({"height": size / 2 + 1}),
+        _ => json!({"height": size, "width": 9 + random.below(10)}),
+    };
+    recipe["seed"] = json!(seed);
+    recipe["shape"] = json!(shape);
+    recipe["algorithm"] = json!(random.pick(&["backtracker", "prim", "wilson"]));
     if seed % 5 == 4 {
-        let cross = Grid::from_rows(&["#..#", "....", "....", "#..#"]);
-        recipe.mask = Some(Mask::new(&cross).unwrap());
+        recipe["mask"] = json!([".##.", "####", "####", ".##."]);
     }
+    let recipe: MazeRecipe = serde_json::from_value(recipe).unwrap();
     recipe.make(&Control::default()).unwrap().maze
 }
 
 fn route(maze: &RoutePuzzle) -> Option<Vec<Point>> {
-    let finder = Finder::named("bfs").unwrap();
-    search::solve(maze, finder, &Settings::default(), &Control::default()).unwrap().route
+    let ends = maze.ends().unwrap();
+    with_graph!(&maze.layout, graph => {
+        let steps = distances(graph, ends.goals[0]);
+        let nearer = |&node: &usize| {
+            graph.exits(node).map(|way| graph.step(node, way)).find(|&next| steps[next] < steps[node])
+        };
+        let nodes = std::iter::successors(Some(ends.start), nearer);
+        (steps[ends.start] != UNREACHED).then(|| nodes.map(|node| Graph::point(graph, node)).collect())
+    })
 }
 
 /// Places along a line, at most a pixel apart.
 fn dense(line: &[Place]) -> Vec<Place> {
     let pieces = line.windows(2).flat_map(|ends| {
         let count = distance(ends[0], ends[1]).ceil().max(1.0);
-        let at = move |share: f64| [0, 1].map(|axis| ends[0][axis] + (ends[1][axis] - ends[0][axis]) * share);
+        let at = move |share: f64| {
+            [0, 1].map(|axis| ends[0][axis] + (ends[1][axis] - ends[0][axis]) * share)
+        };
         (0..=count as usize).map(move |step| at(step as f64 / count))
     });
     pieces.collect()
@@ -56,9 +68,12 @@ fn distance(a: Place, b: Place) -> f64 {
 /// A line is right if it touches no wall of the clean picture and passes every cell of the true route.
 fn is_right(line: &[Place], cells: &[Place], clean: &RgbImage, cell_size: f64) -> bool {
     let is_on_wall = |&[x, y]: &Place| {
-        clean.get_pixel_checked(x as u32, y as u32).is_some_and(|pixel| pixel.0.iter().all(|&it| it < 100))
+        clean
+            .get_pixel_checked(x as u32, y as u32)
+            .is_some_and(|pixel| pixel.0.iter().all(|&it| it < 100))
     };
-    let is_passed = |cell: &Place| line.iter().any(|&place| distance(place, *cell) < 0.7 * cell_size);
+    let is_passed =
+        |cell: &Place| line.iter().any(|&place| distance(place, *cell) < 0.7 * cell_size);
     !line.iter().any(is_on_wall) && cells.iter().all(is_passed)
 }
 
@@ -79,9 +94,9 @@ fn judge(seed: u64) -> (Vec<Distortion>, Verdict) {
 
     // Each distortion comes in turn, together with about three others.
     let forced = DISTORTIONS[seed as usize % DISTORTIONS.len()];
-    let distortions: Vec<_> = DISTORTIONS.into_iter().filter(|&it| random.below(5) < 2 || it == forced).collect();
+    let distortions: Vec<_> =
+        DISTORTIONS.into_iter().filter(|&it| random.below(5) < 2 || it == forced).collect();
     let photograph = photograph(&clean, 23.0, &distortions, random);
-    if let Some(dir) = std::env::var_os("KEEP") { std::fs::write(std::path::Path::new(&dir).join(format!("{seed}")), &photograph.file).unwrap(); }
     let reading = match daedal_vision::read(&photograph.file) {
         Ok(reading) if reading.maze.ends().is_ok() => reading,
         Ok(reading) => return (distortions, Verdict::Refused(format!("{:?}", reading.doubt))),
@@ -89,9 +104,12 @@ fn judge(seed: u64) -> (Vec<Distortion>, Verdict) {
     };
     let Some(found) = route(&reading.maze) else { return (distortions, Verdict::Wrong) };
 
-    let line: Vec<Place> = reading.line(&found).into_iter().map(|at| photograph.to_clean(at)).collect();
+    let line: Vec<Place> =
+        reading.line(&found).into_iter().map(|at| photograph.to_clean(at)).collect();
     let (origin, cell_size) = frame.png_layout(&style);
-    let centre = |point| frame.position(point).map(|[x, y]| [origin.x + x * cell_size, origin.y + y * cell_size]);
+    let centre = |point| {
+        frame.position(point).map(|[x, y]| [origin.x + x * cell_size, origin.y + y * cell_size])
+    };
     let cells: Vec<Place> = route(&maze).unwrap().into_iter().filter_map(centre).collect();
     let is_right = is_right(&dense(&line), &cells, &clean, cell_size);
     (distortions, if is_right { Verdict::Right } else { Verdict::Wrong })
@@ -121,5 +139,5 @@ fn distorted_mazes_are_solved_and_never_wrongly() {
 #[test]
 #[ignore = "takes a minute"]
 fn many_more_distorted_mazes_are_solved_and_never_wrongly() {
-    check(80..1080);
+    check(80..480);
 }

@@ -141,7 +141,9 @@ pub fn run(
 fn offer_walls(puzzle: &Puzzle, output: Option<&Path>, context: &Context) -> Result<()> {
     let saved = output.map(|path| puzzle.save_walls_beside(path)).transpose()?.flatten();
     let name = saved.map_or("--walls walls.png".into(), |path| path.display().to_string());
-    context.note(format_args!("daedal: {name} shows the walls that were found, under a grid of pixels"));
+    context.note(format_args!(
+        "daedal: {name} shows the walls that were found, under a grid of pixels"
+    ));
     Ok(())
 }
 
