@@ -52,6 +52,9 @@ pub enum RecipeError {
     /// Random ends were asked of a maze with a single cell.
     #[error("random `ends` need a maze of at least two cells")]
     OneCell,
+    /// A least distance was given together with a rule that fixes the ends.
+    #[error("`min_distance` chooses random ends, so it cannot go with other `ends`")]
+    FixedEnds,
 }
 
 /// Why a recipe gave no maze.
@@ -75,6 +78,11 @@ pub enum MakeError {
         /// The highest score among them.
         highest: u8,
     },
+    /// No two cells of this seed's maze are so many steps apart.
+    #[error(
+        "no two cells of this maze are {0} steps apart; try a lower `min_distance`, or another seed"
+    )]
+    NoneApart(usize),
     /// The work was stopped.
     #[error(transparent)]
     Stopped(#[from] Limit),

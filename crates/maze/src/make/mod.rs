@@ -1,5 +1,6 @@
 //! From a recipe to a maze.
 
+mod apart;
 mod ends;
 mod error;
 mod items;
@@ -9,6 +10,7 @@ mod target;
 
 use daedal_grid::{Control, Limit, Node, PythonRandom};
 
+pub(crate) use apart::move_apart;
 pub use ends::EndRule;
 pub(crate) use ends::move_at_random;
 pub use error::{MakeError, RecipeError};
@@ -131,7 +133,11 @@ impl MazeRecipe {
                 RoutePuzzle::new(Kind::Maze, Layout::Cells(cells), Some(start), vec![goal])
             }
         };
-        if has_random_ends {
+        if self.min_distance > 0 {
+            if !move_apart(&mut maze, self.min_distance, &self.seed, trial, control)? {
+                return Err(MakeError::NoneApart(self.min_distance));
+            }
+        } else if has_random_ends {
             move_at_random(&mut maze, &self.seed, trial);
         }
         control.check()?;

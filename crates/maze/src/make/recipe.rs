@@ -57,6 +57,10 @@ settings! {
         #[setting(Choice(EndRule::choices), placeholder = "ENDS")]
         #[serde(skip_serializing_if = "is_default")]
         ends: Option<EndRule> = None,
+        /// Choose random ends whose shortest route has at least this many steps
+        #[setting(Whole, placeholder = "STEPS")]
+        #[serde(skip_serializing_if = "is_default")]
+        min_distance: usize = 0,
         /// Search for a maze of this difficulty score, from 0 to 100; most lie between 30 and 65
         #[setting(Whole, placeholder = "SCORE")]
         #[serde(skip_serializing_if = "is_default")]
@@ -107,12 +111,16 @@ impl MazeRecipe {
         }
         if self.ends == Some(EndRule::Random) && tiling.cell_count() < 2 {
             return Err(RecipeError::OneCell);
+        } else if self.min_distance > 0 && self.end_rule() != EndRule::Random {
+            return Err(RecipeError::FixedEnds);
         }
         Ok(Plan { tiling, algorithm, mask, bridged })
     }
 
     pub(super) fn end_rule(&self) -> EndRule {
-        self.ends.unwrap_or(EndRule::usual_for(self.shape))
+        let usual =
+            if self.min_distance > 0 { EndRule::Random } else { EndRule::usual_for(self.shape) };
+        self.ends.unwrap_or(usual)
     }
 
     /// This recipe with nothing left to work out.

@@ -28,6 +28,7 @@ def maze(
     shape: str | None = None,
     mask: Path | Sequence[str] | ArrayLike | None = None,
     ends: str | None = None,
+    min_distance: int | None = None,
     braid: float | None = None,
     remove_walls: int | None = None,
     collectibles: int | None = None,
@@ -54,7 +55,9 @@ def field(
     density: int | None = None,
     solvable: bool = False,
     trial: int | None = None,
+    obstacles: str | None = None,
     ends: str | None = None,
+    min_distance: int | None = None,
     mud: int | None = None,
     water: int | None = None,
 ) -> Puzzle:
