@@ -1,44 +1,44 @@
-//! The values of a study's rows, and the columns that they stand in.
+//! One value in a row or a table.
 
 use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use serde::Serialize;
-use serde_json::Value;
 
-/// One run's values, in the order of the study's columns.
-pub type Run = Vec<Cell>;
-
+/// One value in a row or a table. It serialises as a plain JSON value.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(untagged)]
 pub enum Cell {
+    /// There is no value, as for the length of a route that does not exist.
     Null,
+    /// True or false.
     Bool(bool),
+    /// A whole number.
     Int(i64),
-    /// Always finite.
+    /// A finite number.
     Float(f64),
+    /// Text.
     Text(Cow<'static, str>),
 }
 
-/// What a column holds, nulls aside.
+/// What a column holds, nulls aside. Each type can stand for the values of those before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Type {
+pub(crate) enum Type {
     Bool,
     Int,
     Float,
     Text,
 }
 
-#[derive(Clone, Debug)]
-pub struct Column {
-    pub name: String,
-    pub holds: Type,
-    /// Every value that it can take, in order, where the study decides them; or else empty.
-    pub values: Vec<Cell>,
+impl Type {
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::Int | Self::Float)
+    }
 }
 
 impl Cell {
+    /// The value as a number, if it is one. False is 0 and true is 1.
     pub fn number(&self) -> Option<f64> {
         match *self {
             Self::Bool(flag) => Some(flag.into()),
@@ -48,7 +48,15 @@ impl Cell {
         }
     }
 
-    fn type_of(&self) -> Option<Type> {
+    /// The value as text, if it is text.
+    pub fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn type_of(&self) -> Option<Type> {
         match self {
             Self::Null => None,
             Self::Bool(_) => Some(Type::Bool),
@@ -66,26 +74,6 @@ impl Cell {
             (cell, Type::Text) => cell.to_string().into(),
             (cell, _) => cell,
         }
-    }
-}
-
-impl Column {
-    pub(crate) fn new(name: &str, holds: Type) -> Self {
-        Self { name: name.into(), holds, values: Vec::new() }
-    }
-
-    pub(crate) fn can_hold(&self, cell: &Cell) -> bool {
-        cell.type_of().is_none_or(|holds| holds == self.holds)
-    }
-
-    /// A column of the narrowest type that holds `cells`, which are all that it will meet.
-    pub(crate) fn of<C: Into<Cell>>(name: &str, cells: impl IntoIterator<Item = C>) -> Self {
-        let cells: Vec<Cell> = cells.into_iter().map(Into::into).collect();
-        let holds = cells.iter().filter_map(Cell::type_of).max().unwrap_or(Type::Text);
-        let mut seen = std::collections::HashSet::new();
-        let values = cells.into_iter().map(|cell| cell.widened(holds));
-        let values = values.filter(|cell| seen.insert(cell.clone())).collect();
-        Self { name: name.into(), holds, values }
     }
 }
 
@@ -109,24 +97,6 @@ impl fmt::Display for Cell {
             Self::Int(number) => number.fmt(f),
             Self::Float(number) => number.fmt(f),
             Self::Text(text) => text.fmt(f),
-        }
-    }
-}
-
-/// A list becomes the text that a flag would take: `3,5` for a point, `##./.##` for a mask.
-impl From<&Value> for Cell {
-    fn from(value: &Value) -> Self {
-        match value {
-            Value::Null => Self::Null,
-            Value::Bool(flag) => Self::Bool(*flag),
-            Value::Number(number) => number.as_i64().map_or(number.as_f64().into(), Self::Int),
-            Value::String(text) => text.clone().into(),
-            Value::Array(items) => {
-                let joint = if items.iter().all(Value::is_number) { "," } else { "/" };
-                let items: Vec<_> = items.iter().map(|item| Self::from(item).to_string()).collect();
-                items.join(joint).into()
-            }
-            Value::Object(_) => value.to_string().into(),
         }
     }
 }

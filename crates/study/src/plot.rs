@@ -1,185 +1,186 @@
-//! The plots of a study, each a view of its summary.
+//! The plots of a study, each a view of a summary.
 
 use std::collections::HashSet;
 
-use daedal_draw::plot::{Chart, Form, MOST_SERIES, Mark, Series};
-
-use super::document::Place;
-use super::summary::{Estimate, Key, Summary};
-use super::{Cell, Column, Table, Type};
 use daedal::Result;
+
+use crate::cell::Cell;
+use crate::chart::{Chart, Form, MOST_SERIES, Mark, Series};
+use crate::file::At;
+use crate::file::schema::PlotTable;
+use crate::findings::{Table, TableColumn};
+use crate::row::Columns;
+use crate::summary::{Key, Summary};
 
 /// A plot with a line for more groups than this would be no easier to read than the table.
 const MOST_CATEGORIES: usize = 200;
 const MOST_GROUPS: usize = 10_000;
 
-pub(super) struct Plot {
+#[derive(Default)]
+pub(crate) struct Plot {
     /// The summary that it shows, if its groups are not those of the study's table.
     pub regrouped: Option<Summary>,
-    /// Columns of that summary.
-    x: usize,
-    y: Vec<usize>,
-    /// The columns that tell one series from another.
-    series: Vec<usize>,
-    /// Whether `x` is a statistic, rather than what the rows are grouped by.
-    is_scatter: bool,
-    is_x_numeric: bool,
+    /// Columns of that summary, by name. Its other keys tell one series from another.
+    x: String,
+    y: Vec<String>,
     title: Option<String>,
     x_label: Option<String>,
     y_label: Option<String>,
     log: bool,
-    intervals: bool,
+    intervals: Option<bool>,
 }
 
 impl Plot {
-    /// Reads every `[[plot]]`. Without any, each estimate is plotted against the first grouping.
-    pub fn read_all(root: &Place, summary: &Summary, columns: &[Column]) -> Result<Vec<Self>> {
-        if let Some(plots) = root.get("plot") {
-            return plots.items().iter().map(|plot| Self::read(plot, summary, columns)).collect();
-        }
-        let figures = summary.figures.iter().enumerate();
-        let estimates =
-            figures.filter(|(_, figure)| figure.has_interval() && !summary.by.is_empty());
-        Ok(estimates.map(|(y, _)| Self::new(summary, 0, &[y], columns)).collect())
+    /// The plots of a study that lists none: each estimate against the first key.
+    pub fn usual(summary: &Summary) -> Vec<Self> {
+        let Some(key) = summary.by.first() else { return Vec::new() };
+        let estimates = summary.figures.iter().filter(|figure| figure.has_interval());
+        let plot = |y: &String| Self { x: key.name.clone(), y: vec![y.clone()], ..Self::default() };
+        estimates.map(|figure| plot(&figure.name)).collect()
     }
 
-    fn new(summary: &Summary, x: usize, figures: &[usize], columns: &[Column]) -> Self {
-        let (keys, key) = (summary.by.len(), summary.by.get(x));
-        Self {
-            regrouped: None,
-            x,
-            y: figures.iter().map(|figure| keys + figure).collect(),
-            series: (0..keys).filter(|&other| other != x && x < keys).collect(),
-            is_scatter: key.is_none(),
-            is_x_numeric: key
-                .is_none_or(|key| matches!(columns[key.column].holds, Type::Int | Type::Float)),
-            title: None,
-            x_label: None,
-            y_label: None,
-            log: false,
-            intervals: key.is_some(),
+    pub fn read(table: &PlotTable, summary: &Summary, columns: &Columns) -> Result<Self> {
+        let figure_names = || summary.figures.iter().map(|figure| figure.name.as_str());
+        let mut figures = Vec::new();
+        for name in table.y.iter() {
+            let index = name.place.find("summary column", name, figure_names())?;
+            figures.push(summary.figures[index].clone());
         }
-    }
+        if figures.is_empty() {
+            return Err(table.y.error("`y` must name a column of the summary"));
+        }
+        let y = figures.iter().map(|figure| figure.name.clone()).collect();
 
-    fn read(place: &Place, summary: &Summary, columns: &[Column]) -> Result<Self> {
-        place.only(&["title", "x", "y", "series", "x_label", "y_label", "log", "intervals"])?;
-        let Summary { by, figures } = summary;
-        let figure =
-            |y: &Place| y.find("summary column", y.text()?, figures, |figure| &figure.name);
-        let y = place.need("y")?.items().iter().map(figure).collect::<Result<Vec<_>>>()?;
-        if y.is_empty() {
-            return Err(place.error("`y` must name a column of the summary"));
-        }
-        // What `x` and `series` may name: the summary's own columns, then those of the rows.
-        let keys = by.iter().map(|key| (&key.name, Some(key.column)));
-        let own = keys.chain(figures.iter().map(|figure| (&figure.name, None)));
-        let rows = columns.iter().zip(0..).map(|(column, n)| (&column.name, Some(n)));
-        let known: Vec<_> = own.chain(rows).collect();
-        let find = |axis: &Place| axis.find("column", axis.text()?, &known, |(name, _)| name);
-        let (x, series) = (place.need("x")?, place.list("series"));
-        let plot = if series.is_empty() && find(&x)? < by.len() + figures.len() {
-            Self::new(summary, find(&x)?, &y, columns)
-        } else {
-            let key = |axis: Place| match known[find(&axis)?] {
-                (name, Some(column)) => Ok(Key { name: name.clone(), column }),
+        // `x` and `series` may name a column of the summary or, failing that, one of the rows.
+        let keys = summary.by.iter().map(|key| (key.name.as_str(), Some(key.column)));
+        let of_summary: Vec<_> = keys.chain(figure_names().map(|name| (name, None))).collect();
+        let of_rows = columns.iter().map(|(id, column)| (column.name.as_str(), Some(id)));
+        let known: Vec<_> = of_summary.iter().copied().chain(of_rows).collect();
+        let find = |axis: &At<String>| {
+            axis.place
+                .find("column", axis, known.iter().map(|(name, _)| *name))
+                .map(|index| known[index])
+        };
+        let x = find(&table.x)?;
+        let mut regrouped = None;
+        if !table.series.is_empty() || !of_summary.contains(&x) {
+            let key = |axis: &At<String>| match find(axis)? {
+                (name, Some(column)) => Ok(Key { name: name.into(), column }),
                 _ => Err(axis.must("name a column of the rows when there is a `series`")),
             };
-            let by = [x].into_iter().chain(series).map(key).collect::<Result<_>>()?;
-            let own = Summary { by, figures: y.iter().map(|&y| figures[y].clone()).collect() };
-            let plot = Self::new(&own, 0, &Vec::from_iter(0..y.len()), columns);
-            Self { regrouped: Some(own), ..plot }
-        };
+            let by = [&table.x].into_iter().chain(&table.series).map(key).collect::<Result<_>>()?;
+            regrouped = Some(Summary { by, figures });
+        }
         Ok(Self {
-            title: place.optional("title")?,
-            x_label: place.optional("x_label")?,
-            y_label: place.optional("y_label")?,
-            log: place.optional("log")?.unwrap_or(false),
-            intervals: place.optional("intervals")?.unwrap_or(plot.intervals),
-            ..plot
+            regrouped,
+            x: x.0.into(),
+            y,
+            title: table.title.clone(),
+            x_label: table.x_label.clone(),
+            y_label: table.y_label.clone(),
+            log: table.log,
+            intervals: table.intervals,
         })
     }
 
     /// The chart of `table`, if there is anything to show. A scatter plot names the groups whose
     /// first key is in `chosen`.
     pub fn chart(&self, table: &Table, chosen: &[Cell]) -> Option<Chart> {
-        if table.estimates.len() > MOST_GROUPS {
+        if table.len() > MOST_GROUPS {
             return None;
         }
-        let heading = |column: usize| table.headings[column].0.replace(['_', '.'], " ");
-        let describe = |row: &[Estimate], columns: &[usize]| {
-            let part = |&column: &usize| match &row[column].value {
-                Cell::Null => None,
-                Cell::Bool(false) if columns.len() > 1 => None,
-                Cell::Bool(true) if columns.len() > 1 => Some(heading(column)),
-                Cell::Text(text) => Some(text.to_string()),
-                value => Some(format!("{} = {value}", heading(column))),
-            };
-            columns.iter().filter_map(part).collect::<Vec<_>>()
-        };
-        let kinds: HashSet<_> =
-            table.estimates.iter().map(|row| describe(row, &self.series)).collect();
-        // Past the series that can be told apart, each group gets a line of its own.
-        let is_crowded = kinds.len() * self.y.len() > MOST_SERIES && !self.series.is_empty();
-        let has_categories = !self.is_x_numeric || is_crowded;
-        let (category, series) = match is_crowded {
-            true => ([&[self.x], &self.series[..]].concat(), &[][..]),
-            false => (vec![self.x], &self.series[..]),
-        };
+        let x = table.column(&self.x)?;
+        let figures = || table.columns.iter().filter(|column| !column.is_key);
+        let figure = |name: &String| figures().find(|column| column.name == *name);
+        let ys: Vec<_> = self.y.iter().filter_map(figure).collect();
+        let is_scatter = !x.is_key;
+        let other_keys =
+            table.columns.iter().filter(|column| column.is_key && column.name != x.name);
+        let mut series_keys: Vec<_> = other_keys.filter(|_| !is_scatter).collect();
+        let mut category_keys = vec![x];
 
-        let (mut categories, mut names, mut marks) = (Vec::new(), Vec::new(), Vec::new());
-        for (&y, row) in self.y.iter().flat_map(|y| table.estimates.iter().map(move |row| (y, row)))
-        {
-            let value = row[y].value.number().filter(|&value| !self.log || value > 0.0);
-            let x = match has_categories {
-                true if value.is_none() || row[self.x].value == Cell::Null => None,
-                true => Some(place_of(&mut categories, describe(row, &category).join(", ")) as f64),
-                false => row[self.x].value.number(),
-            };
-            let Some((x, value)) = x.zip(value) else { continue };
-            let mut name = describe(row, series);
-            name.extend((self.y.len() > 1).then(|| heading(y)));
-            let interval = row[y].interval.filter(|_| table.headings[y].1 && self.intervals);
-            let number = place_of(&mut names, name.join(", "));
-            marks.resize(names.len(), Vec::new());
-            marks[number].push(Mark { x, y: value, interval });
+        let kinds: HashSet<_> = (0..table.len()).map(|row| describe(&series_keys, row)).collect();
+        // Past the series that can be told apart, each group gets a line of its own.
+        let is_crowded = kinds.len() * ys.len() > MOST_SERIES && !series_keys.is_empty();
+        if is_crowded {
+            category_keys.append(&mut series_keys);
         }
-        if marks.is_empty() || categories.len() > MOST_CATEGORIES {
+        let is_word = |cell: &Cell| matches!(cell, Cell::Text(_) | Cell::Bool(_));
+        let has_categories = is_crowded || x.estimates.iter().any(|x| is_word(&x.value));
+        let shows_intervals = self.intervals.unwrap_or(!is_scatter);
+
+        let mut categories = Vec::new();
+        let mut series: Vec<Series> = Vec::new();
+        for (y, row) in ys.iter().flat_map(|y| (0..table.len()).map(move |row| (y, row))) {
+            let Some(value) = self.drawable(y, row) else { continue };
+            let position = match &x.estimates[row].value {
+                Cell::Null => continue,
+                _ if has_categories => {
+                    let name = describe(&category_keys, row).join(", ");
+                    find_or_add(&mut categories, |other| *other == name, || name.clone()) as f64
+                }
+                number => number.number()?,
+            };
+            let mut name = describe(&series_keys, row);
+            name.extend((ys.len() > 1).then(|| y.heading()));
+            let name = name.join(", ");
+            let new = || Series { name: name.clone(), marks: Vec::new() };
+            let index = find_or_add(&mut series, |series| series.name == name, new);
+            let interval = y.estimates[row].interval.filter(|_| y.has_intervals && shows_intervals);
+            series[index].marks.push(Mark { x: position, y: value, interval });
+        }
+        if series.is_empty() || categories.len() > MOST_CATEGORIES {
             return None;
         }
+
         let locate = |name: &Cell| {
-            let row =
-                table.estimates.iter().find(|row| self.is_scatter && row[0].value == *name)?;
-            let y = row[self.y[0]].value.number().filter(|&y| !self.log || y > 0.0)?;
-            Some((name.to_string(), (row[self.x].value.number()?, y)))
+            let row = table.columns[0].estimates.iter().position(|key| key.value == *name)?;
+            Some((name.to_string(), (x.estimates[row].value.number()?, self.drawable(ys[0], row)?)))
         };
-        let listed =
-            |columns: &[usize]| columns.iter().map(|&n| heading(n)).collect::<Vec<_>>().join(", ");
-        let x_label = self.x_label.clone().unwrap_or_else(|| listed(&category));
-        let y_label = self.y_label.clone().unwrap_or_else(|| listed(&self.y));
+        let x_label = self.x_label.clone().unwrap_or_else(|| headings(&category_keys));
+        let y_label = self.y_label.clone().unwrap_or_else(|| headings(&ys));
         Some(Chart {
             title: self.title.clone().unwrap_or_else(|| format!("{y_label} by {x_label}")),
             x_label,
             y_label,
-            form: match (has_categories, self.is_scatter) {
+            form: match (has_categories, is_scatter) {
                 (true, _) => Form::Categories(categories),
                 (false, true) => Form::Points,
                 (false, false) => Form::Lines,
             },
-            series: names
-                .into_iter()
-                .zip(marks)
-                .map(|(name, marks)| Series { name, marks })
-                .collect(),
-            named: chosen.iter().filter_map(locate).collect(),
+            series,
+            named: chosen.iter().filter(|_| is_scatter).filter_map(locate).collect(),
             log: self.log,
+            log_x: false,
+            is_time: ys.iter().all(|y| y.is_time),
         })
+    }
+
+    /// A value that the axis of `y` has a place for.
+    fn drawable(&self, y: &TableColumn, row: usize) -> Option<f64> {
+        y.estimates[row].value.number().filter(|&value| !self.log || value > 0.0)
     }
 }
 
-/// Where `item` is in `list`, which gains it if it is new.
-fn place_of<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
-    list.iter().position(|other| *other == item).unwrap_or_else(|| {
-        list.push(item);
+/// A row's values of some keys, in words.
+fn describe(keys: &[&TableColumn], row: usize) -> Vec<String> {
+    let words = |key: &&TableColumn| match &key.estimates[row].value {
+        Cell::Null => None,
+        Cell::Bool(flag) if keys.len() > 1 => flag.then(|| key.heading()),
+        Cell::Text(text) => Some(text.to_string()),
+        value => Some(format!("{} = {value}", key.heading())),
+    };
+    keys.iter().filter_map(words).collect()
+}
+
+fn headings(columns: &[&TableColumn]) -> String {
+    columns.iter().map(|column| column.heading()).collect::<Vec<_>>().join(", ")
+}
+
+/// The index of the item that `is_wanted`. If there is none, a `new` one is added.
+fn find_or_add<T>(list: &mut Vec<T>, is_wanted: impl Fn(&T) -> bool, new: impl Fn() -> T) -> usize {
+    list.iter().position(is_wanted).unwrap_or_else(|| {
+        list.push(new());
         list.len() - 1
     })
 }

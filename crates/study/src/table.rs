@@ -1,12 +1,13 @@
-//! Rows of named values, as CSV or as aligned text.
-
-#![allow(missing_docs)]
+//! Printing any JSON objects as a table, in CSV or as aligned text.
+//!
+//! This serves commands whose result is documented as JSON, and that offer the same keys as CSV.
 
 use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde_json::{Map, Value};
 
+/// One row of a table: each column's name and value.
 pub type Row = Map<String, Value>;
 
 /// The plain values of a JSON object. Those of an inner object are named `outer.inner`; lists
@@ -28,12 +29,11 @@ pub fn flatten(value: &Value) -> Row {
 }
 
 /// Every key of `rows`, in the order first met.
-pub fn columns(rows: &[Row]) -> Vec<String> {
+fn columns(rows: &[Row]) -> Vec<String> {
     let keys = rows.iter().flat_map(Row::keys).map(|key| (key.clone(), Value::Null));
     keys.collect::<Row>().into_iter().map(|(key, _)| key).collect()
 }
 
-/// A value as a CSV field. Text that a spreadsheet would run as a formula gets a leading `'`.
 fn csv_field(value: &Value) -> Cow<'_, str> {
     match value {
         Value::Null => "".into(),
@@ -42,17 +42,20 @@ fn csv_field(value: &Value) -> Cow<'_, str> {
     }
 }
 
+/// Text as a CSV field. Text that a spreadsheet would run as a formula gets a leading `'`.
 pub(crate) fn csv_text(text: &str) -> Cow<'_, str> {
     let is_formula = text.starts_with(['=', '+', '-', '@', '\t', '\r']);
     if is_formula { format!("'{text}").into() } else { text.into() }
 }
 
+/// Writes a heading and the rows as CSV. A key that a row lacks is an empty field.
 pub fn write_csv(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
     let unwrap = |error: csv::Error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),
     };
-    let (columns, mut csv) = (columns(rows), csv::Writer::from_writer(out));
+    let columns = columns(rows);
+    let mut csv = csv::Writer::from_writer(out);
     csv.write_record(columns.iter().map(|key| csv_text(key).into_owned())).map_err(unwrap)?;
     for row in rows {
         let field = |key| csv_field(row.get(key).unwrap_or(&Value::Null)).into_owned();
@@ -68,11 +71,15 @@ pub fn show(value: &Value) -> String {
         Value::String(text) => text.clone(),
         Value::Number(number) if number.is_f64() => {
             let number = number.as_f64().unwrap_or_default();
-            let size = if number == 0.0 { 3.0 } else { number.abs().log10().floor() };
-            format!("{number:.*}", (3.0 - size).clamp(0.0, 9.0) as usize)
+            format!("{number:.*}", decimals_for(number))
         }
         other => other.to_string(),
     }
+}
+
+/// How many decimals show four significant figures of `number`.
+pub(crate) fn decimals_for(number: f64) -> usize {
+    if number == 0.0 { 0 } else { (3.0 - number.abs().log10().floor()).clamp(0.0, 9.0) as usize }
 }
 
 /// Writes a heading and the rows, with text to the left of its column and numbers to the right.
@@ -89,4 +96,13 @@ pub fn write_text(rows: &[Row], out: &mut dyn Write) -> io::Result<()> {
         }
     }
     lines.iter().try_for_each(|line| writeln!(out, "{}", line.trim_end()))
+}
+
+/// One row with each key and its value on a line of their own.
+pub(crate) fn list(row: &Row) -> String {
+    let width = row.keys().map(String::len).max().unwrap_or(0);
+    let line = |(key, value): (&String, _)| {
+        format!("{:width$}  {}", key.replace(['_', '.'], " "), show(value))
+    };
+    row.iter().map(line).collect::<Vec<_>>().join("\n")
 }

@@ -12,6 +12,7 @@ mod field;
 mod man;
 mod maze;
 mod play;
+mod score;
 mod setting_flags;
 mod solve;
 mod stats;
@@ -29,6 +30,7 @@ pub enum Command {
     Coil(coil::Args),
     Solve(solve::Args),
     Check(check::Args),
+    Score(score::Args),
     Stats(stats::Args),
     Analyze(analyze::Args),
     Edit(edit::Args),
@@ -49,6 +51,7 @@ impl Command {
             Self::Coil(args) => coil::run(args, context),
             Self::Solve(args) => solve::run(args, context),
             Self::Check(args) => check::run(args, context),
+            Self::Score(args) => score::run(args, context),
             Self::Stats(args) => stats::run(args, context),
             Self::Analyze(args) => analyze::run(args, context),
             Self::Edit(args) => edit::run(args, context),

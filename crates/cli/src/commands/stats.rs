@@ -1,10 +1,11 @@
 //! `daedal stats`.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use daedal::{Body, Puzzle, Result};
+use daedal::{Error, Puzzle, Result};
 use daedal_study::table::{self, Row};
+use daedal_study::{puzzle_files, stats_text};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
@@ -20,9 +21,9 @@ A Coil board's histograms are in -f json and -f csv, and its spectra and profile
 Examples:
   daedal stats maze.txt
   daedal stats board.coil.gz -f json
-  daedal stats boards/*.coil -o measures.csv")]
+  daedal stats boards/ -o measures.csv")]
 pub struct Args {
-    /// The puzzles; - is standard input
+    /// The puzzles, or folders of them; - is standard input
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
     /// Write to a file: .txt, .json or .csv
@@ -40,68 +41,79 @@ pub struct Measures {
 
 impl Measures {
     pub fn of(puzzle: &Puzzle) -> Self {
-        match &puzzle.body {
-            Body::Maze(maze) => {
-                let stats = puzzle.maze_stats(maze);
-                Self { value: json!(stats), text: stats.to_string() }
-            }
-            Body::Coil(_) => {
-                let value = puzzle.stats();
-                let mut row = table::flatten(&value);
-                row.retain(|key, _| !key.contains("histogram"));
-                Self { text: listed(&row), value }
-            }
-        }
+        let measures = puzzle.measures();
+        Self { value: json!(measures), text: stats_text(puzzle.kind(), &measures) }
     }
 }
 
-/// One measure a line.
-fn listed(row: &Row) -> String {
-    let width = row.keys().map(String::len).max().unwrap_or(0);
-    let line = |(key, value): (&String, _)| {
-        format!("{:width$}  {}", key.replace(['_', '.'], " "), table::show(value))
-    };
-    row.iter().map(line).collect::<Vec<_>>().join("\n")
+struct Measured {
+    file: String,
+    measures: Measures,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let measure = |path: &PathBuf| {
-        context.control.check()?;
-        Ok((path.display().to_string(), Measures::of(&args.reading.open(path, context)?)))
-    };
-    let (mut measured, mut failure) = (Vec::new(), None);
-    let results: Vec<Result<_>> = args.files.par_iter().map(measure).collect();
-    context.control.check()?;
-    for result in results {
-        // One bad file among thousands should not cost the rest.
-        match result {
-            Ok(measures) => measured.push(measures),
-            Err(error) => failure = failure.or(Some(status::report(&error))),
+    // One bad file among thousands should not cost the rest.
+    let mut failure = None;
+    let mut report = |error| failure = failure.or(Some(status::report(&error)));
+    let mut files = Vec::new();
+    for path in &args.files {
+        match puzzle_files(path) {
+            Ok(found) => files.extend(found),
+            Err(error) => report(error),
         }
     }
+    // The output may lie in a folder that is being measured.
+    let output = args.output.as_ref().and_then(|output| output.canonicalize().ok());
+    let is_output = |file: &PathBuf| output.is_some() && file.canonicalize().ok() == output;
+    if let Some(file) = files.iter().find(|file| is_output(file) && Puzzle::open(file).is_ok()) {
+        let cause = "this is one of the puzzles, and the measures would replace it";
+        return Err(Error::option(cause).in_file(file));
+    }
+    files.retain(|file| !is_output(file));
+
+    let measure = |path: &PathBuf| {
+        context.control.check()?;
+        let puzzles = args.reading.open_all(path, context)?;
+        let measure = |(puzzle, number)| {
+            let suffix = if puzzles.len() > 1 { format!("#{number}") } else { String::new() };
+            Measured { file: format!("{}{suffix}", path.display()), measures: Measures::of(puzzle) }
+        };
+        Ok(puzzles.iter().zip(1..).map(measure).collect())
+    };
+    let results: Vec<Result<Vec<_>>> = files.par_iter().map(measure).collect();
+    context.control.check()?;
+    let measured: Vec<_> =
+        results.into_iter().filter_map(|it| it.map_err(&mut report).ok()).flatten().collect();
     if !measured.is_empty() {
-        print(&args, &measured, context)?;
+        let is_one = files == args.files && files.len() == 1 && measured.len() == 1;
+        print(&measured, is_one, args.output.as_deref(), context)?;
     }
     Ok(failure.unwrap_or(Exit::Done))
 }
 
-fn print(args: &Args, measured: &[(String, Measures)], context: &Context) -> Result<()> {
-    let (output, is_one) = (args.output.as_deref(), args.files.len() == 1);
-    let named = measured.iter().map(|(file, measures)| {
+/// The measures of one puzzle stand alone. Those of several are a list, with each file's name.
+fn print(
+    measured: &[Measured],
+    is_one: bool,
+    output: Option<&Path>,
+    context: &Context,
+) -> Result<()> {
+    let named = measured.iter().map(|Measured { file, measures }| {
         let mut row = Row::from_iter([("file".to_owned(), json!(file))]);
         row.extend(measures.value.as_object().cloned().unwrap_or_default());
         Value::Object(row)
     });
     let write_text = |out: &mut dyn Write| {
-        for (index, (file, Measures { text, .. })) in measured.iter().enumerate() {
+        for (index, Measured { file, measures }) in measured.iter().enumerate() {
             let gap = if index == 0 { "" } else { "\n" };
+            let text = &measures.text;
             if is_one { writeln!(out, "{text}") } else { writeln!(out, "{gap}{file}\n{text}") }?;
         }
         Ok(())
     };
     match context.format_for(output) {
         Format::Text => put(output, write_text),
-        Format::Json if is_one => put_json(output, &measured[0].1.value),
+        Format::Json if is_one => put_json(output, &measured[0].measures.value),
         Format::Json => put_json(output, &named.collect::<Vec<_>>()),
         Format::Csv => {
             context.put_table(output, &named.map(|v| table::flatten(&v)).collect::<Vec<_>>())

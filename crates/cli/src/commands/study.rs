@@ -3,8 +3,7 @@
 use std::path::PathBuf;
 
 use daedal::{Error, ErrorKind, Result, Seed};
-use daedal_study::{self as study, BUILT_IN, Findings, Output, Shard, Study};
-use serde_json::{Value, json};
+use daedal_study::{BUILT_IN, BuiltIn, Findings, Output, Setting, Shard, Study};
 
 use crate::context::{Context, Format, put, put_json};
 use crate::status::Exit;
@@ -13,8 +12,8 @@ use crate::status::Exit;
 #[derive(clap::Args)]
 #[command(after_help = after_help())]
 pub struct Args {
-    /// A built-in study, or a study file
-    #[arg(value_name = "NAME|FILE.toml", required_unless_present = "merge")]
+    /// A built-in study, or a study file; without one, --set gives the whole study
+    #[arg(value_name = "NAME|FILE.toml", required_unless_present_any = ["merge", "set"])]
     study: Option<PathBuf>,
     /// Print the study file, to copy and change, and run nothing
     #[arg(long, conflicts_with_all = ["output", "shard"])]
@@ -26,8 +25,8 @@ pub struct Args {
     #[arg(short, long, allow_negative_numbers = true)]
     seed: Option<Seed>,
     /// Change a setting of the study file; a list gives each value in turn
-    #[arg(long, value_name = "KEY=VALUE", value_parser = study::parse_setting)]
-    set: Vec<(String, Value)>,
+    #[arg(long, value_name = "KEY=VALUE")]
+    set: Vec<Setting>,
     /// Write rows, tables, plots and a report to a folder; run it again to carry on after a stop
     #[arg(short, long, value_name = "DIR")]
     output: Option<PathBuf>,
@@ -37,6 +36,9 @@ pub struct Args {
     /// Replace the study that the folder holds
     #[arg(long, requires = "output")]
     restart: bool,
+    /// Let the study run the programs that its solvers name
+    #[arg(long)]
+    allow_commands: bool,
     /// Run only part I of N, numbered from 1 or from 0
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
@@ -47,13 +49,14 @@ pub struct Args {
 }
 
 fn after_help() -> String {
-    let line = |study: &study::BuiltIn| format!("  {:14}{}\n", study.name, study.summary);
+    let line = |study: &BuiltIn| format!("  {:14}{}\n", study.name, study.summary);
     format!(
         "Built-in studies:\n{}
 Examples:
   daedal study harris
   daedal study search --set density=10,20,30,40 -o density
   daedal study carvers --show > mine.toml
+  daedal study --set files=levels --set solver=model,dfs -o levels-report
   daedal study mine.toml --shard 1/2 -o part-1
   daedal study --merge part-1 part-2 -o whole
   daedal study dataset --runs 100000 --set size=12 -o mazes",
@@ -62,28 +65,22 @@ Examples:
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let output = Output { folder: args.output.as_deref(), restart: args.restart, each: None };
-    let Some(name) = &args.study else {
-        let merged = context
-            .with_progress(None, |control| Study::merge_folders(&args.merge, output, control));
-        return print(&merged?, &args, context);
-    };
-    let flags = [
-        args.seed.as_ref().map(|seed| ("seed", json!(seed))),
-        args.runs.map(|runs| ("runs", json!(runs))),
-        args.puzzles.then_some(("puzzles", json!(true))),
-    ];
-    let settings = args.set.iter().map(|(key, value)| (key.as_str(), value.clone()));
-    let study = Study::open(name)?.with(settings.chain(flags.into_iter().flatten()))?;
+    let mut study = open(&args)?;
     if args.show {
         put(None, |out| Ok(out.write_all(study.text().as_bytes())?))?;
         return Ok(Exit::Done);
     }
-    let (shard, can_resume) =
-        (args.shard.unwrap_or(Shard::WHOLE), args.output.is_some() && !study.is_dataset());
-    let findings = context.with_progress(None, |control| study.run(shard, output, control));
+    if args.allow_commands {
+        study.allow_commands();
+    }
+    let shard = args.shard.unwrap_or(Shard::WHOLE);
+    let output = Output { folder: args.output.as_deref(), restart: args.restart, each: None };
+    let findings = context.with_progress(None, |control| match &args.merge[..] {
+        [] => study.run(shard, output, control),
+        folders => study.merge_folders(folders, output, control),
+    });
     let findings = findings.map_err(|error| match error.kind() {
-        kind @ ErrorKind::Stopped(_) if can_resume => {
+        kind @ ErrorKind::Stopped(_) if args.output.is_some() => {
             Error::new(kind, format!("{error}; the same command, without --restart, carries on"))
         }
         _ => error,
@@ -94,16 +91,33 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     print(&findings, &args, context)
 }
 
+fn open(args: &Args) -> Result<Study> {
+    if !args.merge.is_empty() {
+        return Study::of_shards(&args.merge);
+    }
+    let flags = [
+        args.seed.as_ref().map(|seed| Setting::new("seed", seed)),
+        args.runs.map(|runs| Setting::new("runs", runs)),
+        args.puzzles.then(|| Setting::new("puzzles", true)),
+    ];
+    let settings = args.set.iter().cloned().map(Ok).chain(flags.into_iter().flatten());
+    let settings = settings.collect::<Result<Vec<_>>>()?;
+    match &args.study {
+        Some(name) => Study::open(name)?.with(settings),
+        None => Study::from_settings(settings),
+    }
+}
+
 fn print(findings: &Findings, args: &Args, context: &Context) -> Result<Exit> {
     match context.format {
         Format::Text => put(None, |out| Ok(findings.write_text(out)?))?,
-        Format::Json => put_json(None, &findings.to_json())?,
-        Format::Csv => context.put_table(None, &findings.tables[0].rows())?,
+        Format::Json => put_json(None, findings)?,
+        Format::Csv => put(None, |out| Ok(findings.summary().write_csv(out)?))?,
     }
-    findings.notes.iter().for_each(|note| context.note(format_args!("daedal: {note}")));
+    findings.notes().iter().for_each(|note| context.note(format_args!("daedal: {note}")));
     if let Some(folder) = &args.output {
-        context
-            .note(format_args!("daedal: the report is {}", folder.join("report.html").display()));
+        let report = folder.join("report.html");
+        context.note(format_args!("daedal: the report is {}", report.display()));
     }
     Ok(Exit::Done)
 }

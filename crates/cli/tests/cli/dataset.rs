@@ -12,11 +12,11 @@ use serde_json::{Value, json};
 
 use crate::support::{Desk, daedal};
 
-fn table(desk: &Desk, name: &str) -> SerializedFileReader<File> {
+pub fn table(desk: &Desk, name: &str) -> SerializedFileReader<File> {
     SerializedFileReader::new(File::open(desk.path(&format!("{name}.parquet"))).unwrap()).unwrap()
 }
 
-fn records(desk: &Desk, name: &str) -> Vec<Value> {
+pub fn records(desk: &Desk, name: &str) -> Vec<Value> {
     let value = |field: &Field| match field {
         Field::Long(number) => json!(number),
         Field::Double(number) => json!(number),
@@ -31,7 +31,7 @@ fn records(desk: &Desk, name: &str) -> Vec<Value> {
 }
 
 /// The header and the values of a NumPy file.
-fn array(desk: &Desk, name: &str) -> (String, Vec<u8>) {
+pub fn array(desk: &Desk, name: &str) -> (String, Vec<u8>) {
     let bytes = fs::read(desk.path(&format!("{name}.npy"))).unwrap();
     let start = 10 + usize::from(u16::from_le_bytes([bytes[8], bytes[9]]));
     assert_eq!((&bytes[..8], start % 64), (&b"\x93NUMPY\x01\x00"[..], 0));
@@ -247,8 +247,103 @@ fn a_dataset_in_memory_is_the_one_on_disk_and_never_changes() {
 }
 
 #[test]
+fn solvable_fields_with_random_ends_all_have_a_route() {
+    let (records, _) = make(
+        "--runs 200 --set kind=field --set size=30 --set density=40 --set solvable=true --set ends=random",
+    );
+    assert!(
+        records.iter().all(|record| record["solution"].is_u64() && record["moves"].is_string())
+    );
+}
+
+#[test]
+fn random_ends_leave_no_gate_open() {
+    for record in make("--runs 20 --set size=4 --set ends=random").0 {
+        let lines: Vec<_> = record["puzzle"].as_str().unwrap().lines().collect();
+        assert_eq!([lines[0], lines[8]], ["#########"; 2]);
+        assert!(lines.iter().all(|line| line.starts_with('#') && line.ends_with('#')));
+    }
+}
+
+#[test]
+fn a_record_s_numbers_describe_its_arrays() {
+    for (settings, unit) in [
+        ("ends=corners,farthest,centre,random", "grid"),
+        ("'mask=[\"###\",\"#..\",\"###\"]' --set collectibles=2", "grid"),
+        ("kind=field --set solvable=true", "grid"),
+        ("shape=hex", "cells"),
+        ("shape=circle --set ends=random", "cells"),
+    ] {
+        let desk = Desk::new();
+        desk.run(&format!(
+            "study dataset --runs 12 --set size=6 --set distinct=none --set {settings} -o out"
+        ))
+        .ok();
+        let (header, solutions) = array(&desk, "out/data-solutions");
+        let columns: usize = header.rsplit(',').nth(1).unwrap().parse().unwrap();
+        for (record, marks) in
+            records(&desk, "out/data").iter().zip(solutions.chunks(solutions.len() / 12))
+        {
+            let number = |key: &str| record[key].as_u64().unwrap() as usize;
+            let mark = |end: &str| {
+                marks[number(&format!("{end}_y")) * columns + number(&format!("{end}_x"))]
+            };
+            assert_eq!(record["unit"], unit, "{settings}");
+            assert!((1..9).contains(&mark("start")) && mark("goal") == 9, "{settings}: {record}");
+            assert_eq!(marks.iter().filter(|&&mark| mark != 0).count(), number("solution") + 1);
+            let puzzle: Puzzle = record["puzzle"].as_str().unwrap().parse().unwrap();
+            let solution = puzzle.parse_solution(record["moves"].as_str().unwrap()).unwrap();
+            assert_eq!(solution.moves(), number("solution"), "{settings}");
+        }
+    }
+}
+
+#[test]
+fn fields_with_costs_keep_them_and_their_cheapest_route() {
+    let desk = Desk::new();
+    let terrain = "--set kind=field --set size=12 --set density=10 --set mud=30 --set water=20";
+    desk.run(&format!(
+        "study dataset --runs 20 {terrain} --set ends=random --set solvable=true -o out"
+    ))
+    .ok();
+    let (_, costs) = array(&desk, "out/data-costs");
+    let costs: Vec<_> =
+        costs.as_chunks().0.iter().map(|&bytes| f32::from_le_bytes(bytes)).collect();
+    assert!([1.0, 3.0, 9.0, f32::INFINITY].iter().all(|cost| costs.contains(cost)));
+    let mut detours = 0;
+    for (record, costs) in records(&desk, "out/data").iter().zip(costs.chunks(144)) {
+        let puzzle: Puzzle = record["puzzle"].as_str().unwrap().parse().unwrap();
+        let solution = puzzle.parse_solution(record["moves"].as_str().unwrap()).unwrap();
+        let paid: f32 =
+            solution.route().unwrap()[1..].iter().map(|at| costs[at.y * 12 + at.x]).sum();
+        let solve = |solver| json!(puzzle.solve_with(solver, &Default::default()).unwrap());
+        assert_eq!([&record["least_cost"], &solve("dijkstra")["cost"]], [&json!(paid); 2]);
+        detours += usize::from(solve("bfs")["cost"] != record["least_cost"]);
+    }
+    assert!(detours > 0);
+}
+
+#[test]
+fn a_folder_has_a_card_and_parquet_statistics_but_a_user_s_readme_stays() {
+    let desk = Desk::new();
+    desk.run("study dataset --runs 10 -o out").ok();
+    assert!(desk.read("out/README.md").contains("- split: \"train\"\n    path: \"data.parquet\""));
+    let table = table(&desk, "out/data");
+    let columns = table.metadata().row_group(0).columns();
+    let solution =
+        columns.iter().find(|column| column.column_descr().name() == "solution").unwrap();
+    assert!(solution.statistics().is_some_and(|statistics| statistics.max_bytes_opt().is_some()));
+    desk.write("README.md", "mine");
+    desk.run("study dataset --runs 10 -o .").fails(0, &["no dataset card"]);
+    desk.run("study dataset --runs 11 -o . --restart").ok();
+    assert_eq!(desk.read("README.md"), "mine");
+}
+
+#[test]
 fn what_a_dataset_cannot_do_is_refused() {
-    daedal("study dataset --shard 1/2").fails(2, &["no shards"]);
+    daedal("study dataset --set formats=searchformer").fails(2, &["needs a `trace`"]);
+    daedal("study dataset --set formats=hrm --set shape=hex").fails(2, &["`hrm` holds only"]);
+    daedal("study dataset --set ties=UDL").fails(2, &["each of U, D, L and R"]);
     daedal("study dataset --set 'splits={train=0.8,test=0.1}'").fails(2, &["add up to 0.9"]);
     daedal("study dataset --set 'splits={\"../up\"=1}'").fails(2, &["names files"]);
     daedal("study dataset --set 'where={soluton=4}'").fails(2, &["did you mean `solution`"]);

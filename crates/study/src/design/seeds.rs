@@ -1,66 +1,79 @@
 //! Where each run's random numbers come from.
 
-use daedal_grid::{FastRandom, Seed};
+use daedal::{Result, Seed};
+use daedal_grid::FastRandom;
 
-use crate::document::Place;
-use crate::{Cell, Column, Type};
-use daedal::Result;
+use crate::cell::{Cell, Type};
+use crate::file::Place;
+use crate::file::schema::{Stream, StudyFile};
+use crate::row::{Column, Role};
 
 /// Seeds that are counted on from stay below this, so that every table format can hold them.
-const MOST: u64 = 1 << 62;
+const SEED_LIMIT: u64 = 1 << 62;
 
 pub(crate) enum Seeds {
-    /// A seed for each trial: these, then the numbers after the largest.
+    /// A seed for each trial: those listed, then the numbers after the largest.
     Own { listed: Vec<u64>, largest: u64 },
     /// One stream, from which each trial draws in turn.
     Shared(Seed),
 }
 
 impl Seeds {
-    pub fn read(root: &Place) -> Result<Self> {
-        let is_dataset = root.get("dataset").is_some();
-        let seed: Seed = root.optional("seed")?.unwrap_or(1.into());
-        let is_shared = match root.get("stream") {
-            Some(stream) => stream.find("stream", stream.text()?, &["own", "shared"], |n| n)? == 1,
-            None => false,
-        };
-        if let Some(seeds) = root.get("seeds") {
-            if is_shared || is_dataset || root.get("seed").is_some() {
+    pub fn read(file: &StudyFile) -> Result<Self> {
+        let is_dataset = file.dataset.is_some();
+        let is_shared = file.stream.as_deref() == Some(&Stream::Shared);
+        if let Some(seeds) = &file.seeds {
+            if is_shared || is_dataset || file.seed.is_some() {
                 return Err(
                     seeds.error("`seeds` cannot go with `seed`, a shared stream or a dataset")
                 );
             }
-            let number = |item: &Place| {
-                let number = item.value.as_u64().filter(|&number| number < MOST);
-                number.ok_or_else(|| item.must(format!("be whole numbers from 0 to {MOST}")))
-            };
-            let listed = seeds.items().iter().map(number).collect::<Result<Vec<_>>>()?;
+            let listed = seeds.iter().map(|seed| seed.within(0..=SEED_LIMIT - 1));
+            let listed = listed.collect::<Result<Vec<_>>>()?;
             let largest = listed.iter().copied().max().ok_or_else(|| seeds.must("list a seed"))?;
             return Ok(Self::Own { listed, largest });
-        } else if is_shared {
+        }
+        let seed = file.seed.as_deref().cloned().unwrap_or(1.into());
+        if is_shared {
             return Ok(Self::Shared(seed));
         }
         // Counting on from 1 and from 2 would give two datasets nearly all the same puzzles.
         // Thirty bits leave room to count on within what Coil's classic generator takes.
-        let far = || FastRandom::new(&seed).next_u64() >> 34;
-        let first = seed.as_u64().filter(|&first| first < MOST && !is_dataset).unwrap_or_else(far);
+        let hashed = || FastRandom::new(&seed).next_u64() >> 34;
+        let first = seed.as_u64().filter(|&first| first < SEED_LIMIT && !is_dataset);
+        let first = first.unwrap_or_else(hashed);
         Ok(Self::Own { listed: vec![first], largest: first })
     }
 
-    /// The seed that the `number`th trial starts from.
-    pub fn of(&self, number: u64) -> Seed {
+    /// Where a study file chooses its seeds, if it does.
+    pub fn place(file: &StudyFile) -> Option<&Place> {
+        let stream = file.stream.as_ref().map(|stream| &stream.place);
+        let seeds = file.seeds.as_ref().map(|seeds| &seeds.place);
+        stream.or(seeds).or(file.seed.as_ref().map(|seed| &seed.place))
+    }
+
+    /// The seed that this trial starts from.
+    pub fn of(&self, trial: u64) -> Seed {
         match self {
             Self::Shared(seed) => seed.clone(),
-            Self::Own { listed, largest } => match number.checked_sub(listed.len() as u64) {
-                Some(past) => (largest + 1 + past).into(),
-                None => listed[number as usize].into(),
+            Self::Own { listed, largest } => match trial.checked_sub(listed.len() as u64) {
+                Some(past_the_list) => (largest + 1 + past_the_list).into(),
+                None => listed[trial as usize].into(),
             },
         }
     }
 
+    /// A seed that none of so many trials exceeds.
+    pub fn largest(&self, trials: u64) -> Seed {
+        match self {
+            Self::Own { listed, largest } if trials <= listed.len() as u64 => (*largest).into(),
+            _ => self.of(trials - 1),
+        }
+    }
+
     pub fn column(&self) -> Column {
-        let is_number = matches!(Self::cell(&self.of(0)), Cell::Int(_));
-        Column::new("seed", if is_number { Type::Int } else { Type::Text })
+        let holds = Self::cell(&self.of(0)).type_of().unwrap_or(Type::Text);
+        Column { can_be_negative: true, ..Column::new("seed", holds, Role::Label, "the seed") }
     }
 
     pub fn cell(seed: &Seed) -> Cell {

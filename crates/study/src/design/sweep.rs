@@ -1,85 +1,123 @@
 //! Tables of settings in which a list stands for each of its values in turn.
 
-use serde_json::Value;
-
-use crate::document::Place;
-use crate::table::Row;
-use crate::{Cell, Column};
 use daedal::{Error, Result};
+use daedal_grid::names::UnknownName;
+
+use crate::cell::Cell;
+use crate::file::{At, Table, Value};
+use crate::row::{Column, ColumnId, Columns, Role};
 
 const MOST_COMBINATIONS: usize = 10_000;
 
 /// Settings whose one value is a list, so that only a list of lists varies them.
-const LIST_VALUED: [&str; 3] = ["mask", "from", "to"];
+const LIST_VALUED: [&str; 4] = ["mask", "from", "to", "files"];
 
-/// One value for each setting.
-pub(super) type Choice<'a> = Vec<Place<'a>>;
-
-/// Adds every combination of the settings of `tables`, of which later ones override earlier ones.
-/// The last setting changes fastest.
-pub(super) fn expand<'a>(tables: &[&Place<'a>], all: &mut Vec<Choice<'a>>) -> Result<()> {
-    let mut settings: Vec<Place> = Vec::new();
-    for table in tables {
-        for entry in table.entries()? {
-            settings.retain(|earlier| earlier.key != entry.key);
-            settings.push(entry);
-        }
+/// The settings of `tables` in one table. Later ones replace earlier ones, and `-` becomes `_`.
+pub(super) fn overlay(tables: &[&Table]) -> Table {
+    let mut settings = Table::default();
+    for entry in tables.iter().flat_map(|table| table.iter()) {
+        let mut entry = entry.clone();
+        entry.place.key = entry.key().replace('-', "_");
+        settings.remove(entry.key());
+        settings.insert(entry);
     }
-    let mut choices = vec![Choice::new()];
-    for setting in settings {
-        let is_one = LIST_VALUED.contains(&setting.key) && !setting.value[0].is_array();
-        let values = if is_one { vec![setting.clone()] } else { setting.items() };
+    settings
+}
+
+/// Refuses a key that is not `known`, suggesting the nearest.
+pub(super) fn check_keys(settings: &Table, known: &[&str]) -> Result<()> {
+    let Some(entry) = settings.iter().find(|entry| !known.contains(&entry.key())) else {
+        return Ok(());
+    };
+    let known = known.iter().map(|key| key.to_string()).collect();
+    Err(entry.error(UnknownName { what: "setting", given: entry.key().into(), known }))
+}
+
+/// Every way to choose one value for each setting. The last setting changes fastest.
+/// `earlier` is how many choices the study's other tables have given.
+pub(super) fn choices(settings: &Table, earlier: usize) -> Result<Vec<Table>> {
+    let mut choices = vec![Table::default()];
+    for setting in settings.iter() {
+        let holds_lists = setting.items().first().is_some_and(|first| first.is_list());
+        let is_one_value = LIST_VALUED.contains(&setting.key()) && !holds_lists;
+        let values = if is_one_value { std::slice::from_ref(setting) } else { setting.items() };
         if values.is_empty() {
             return Err(setting.must("list at least one value"));
-        } else if all.len() + choices.len() * values.len() > MOST_COMBINATIONS {
+        } else if earlier + choices.len() * values.len() > MOST_COMBINATIONS {
             let cause = format!("the lists make more than {MOST_COMBINATIONS} combinations");
             return Err(setting.error(cause));
         }
-        let with = |choice: &Choice<'a>, value| [choice, std::slice::from_ref(value)].concat();
-        choices = choices.iter().flat_map(|c| values.iter().map(|v| with(c, v))).collect();
+        let extended = |choice: &Table, value: &At<Value>| {
+            let mut value = value.clone();
+            value.place.key = setting.key().into();
+            let mut choice = choice.clone();
+            choice.insert(value);
+            choice
+        };
+        choices = (choices.iter())
+            .flat_map(|choice| values.iter().map(move |value| extended(choice, value)))
+            .collect();
     }
-    all.extend(choices);
-    Ok(())
+    Ok(choices)
 }
 
-pub(super) fn keys(choice: &[Place]) -> Row {
-    choice.iter().map(|place| (place.key.replace('-', "_"), place.value.clone())).collect()
-}
-
-/// Builds from a choice. A failure is blamed on the setting without which it would not happen.
-pub(super) fn build<T>(choice: &Choice, make: impl Fn(Row) -> Result<T>) -> Result<T> {
-    let error = match make(keys(choice)) {
-        Ok(made) => return Ok(made),
-        Err(error) => error.to_string(),
+/// Places an `error` that `check` found in a whole choice. The setting to blame is the last one
+/// without which the choice passes or, failing that, fails differently.
+pub(super) fn blame(choice: &Table, error: Error, check: impl Fn(&Table) -> Result<()>) -> Error {
+    let cause = error.to_string();
+    let cause_without = |entry: &At<Value>| {
+        let mut rest = choice.clone();
+        rest.remove(entry.key());
+        check(&rest).err().map(|error| error.to_string())
     };
-    let others = choice.iter().rev().filter(|place| place.key != "kind");
-    let without = |place: &Place| {
-        let rest: Choice = choice.iter().filter(|other| other.key != place.key).cloned().collect();
-        make(keys(&rest)).err().map(|error| error.to_string())
-    };
-    let cured = others.clone().find(|place| without(place).is_none());
-    let changed = || others.clone().find(|place| without(place).as_ref() != Some(&error));
-    Err(match cured.or_else(changed).or(choice.first()) {
-        Some(place) if error.starts_with("unknown setting") => place.of_key().error(error),
-        Some(place) if error.contains(place.key) => place.error(error),
-        Some(place) => place.error(format!("`{}`: {error}", place.key)),
-        None => Error::option(error),
-    })
-}
-
-/// A column for each setting that any of `given` names, and each one's cells in those columns.
-/// `usual` gives the value of a setting that one of them leaves out.
-pub(super) fn tabulate(
-    given: &[Row],
-    usual: impl Fn(usize, &str) -> Value,
-) -> (Vec<Column>, Vec<Vec<Cell>>) {
-    let (mut columns, mut rows) = (Vec::new(), vec![Vec::new(); given.len()]);
-    for key in crate::table::columns(given) {
-        let cell =
-            |n: usize| given[n].get(&key).map_or_else(|| (&usual(n, &key)).into(), Cell::from);
-        let column = Column::of(&key, (0..given.len()).map(cell));
-        rows.iter_mut().enumerate().for_each(|(n, row)| row.push(cell(n).widened(column.holds)));
-        columns.push(column);
+    let cured = choice.iter().rfind(|entry| cause_without(entry).is_none());
+    let changed = || choice.iter().rfind(|entry| cause_without(entry).as_ref() != Some(&cause));
+    match cured.or_else(changed).or(choice.first()) {
+        Some(entry) => about_setting(entry, error),
+        None => error,
     }
-    (columns, rows)
+}
+
+/// An error at the line of a setting. It names the setting, if it does not already.
+pub(super) fn about_setting(setting: &At<Value>, error: Error) -> Error {
+    let cause = error.to_string();
+    if cause.contains(setting.key()) {
+        setting.error(cause)
+    } else {
+        setting.error(format!("`{}`: {cause}", setting.key()))
+    }
+}
+
+/// Every key of `choices`, in the order first met.
+pub(super) fn keys<'a>(choices: &[&'a Table]) -> Vec<&'a str> {
+    let mut keys = Vec::new();
+    for entry in choices.iter().flat_map(|choice| choice.iter()) {
+        if !keys.contains(&entry.key()) {
+            keys.push(entry.key());
+        }
+    }
+    keys
+}
+
+/// Adds a column for each setting that any of `choices` names, and gives each choice's cells.
+/// `default` gives the value of a setting that the choice with some index leaves out.
+pub(super) fn add_columns(
+    choices: &[&Table],
+    default: impl Fn(usize, &str) -> Cell,
+    column_name: impl Fn(&str) -> &str,
+    role: Role,
+    columns: &mut Columns,
+) -> Vec<Vec<(ColumnId, Cell)>> {
+    let mut all_cells = vec![Vec::new(); choices.len()];
+    for key in keys(choices) {
+        let cell = |index: usize| {
+            choices[index].get(key).map_or_else(|| default(index, key), |value| value.to_cell())
+        };
+        let id =
+            columns.add(Column::listing(column_name(key), role, "", (0..choices.len()).map(cell)));
+        for (index, cells) in all_cells.iter_mut().enumerate() {
+            cells.push((id, cell(index).widened(columns[id].holds)));
+        }
+    }
+    all_cells
 }

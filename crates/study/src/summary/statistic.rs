@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use statrs::distribution::{Binomial, ContinuousCDF, DiscreteCDF, StudentsT};
 
-use crate::Cell;
+use crate::cell::Cell;
+use crate::findings::Estimate;
 
 /// The point of the normal distribution with 2.5% beyond it.
 const Z: f64 = 1.959_963_984_540_054;
@@ -22,32 +23,23 @@ pub(crate) enum Statistic {
 }
 
 impl Statistic {
-    pub const NAMES: [&str; 8] = ["count", "share", "mean", "median", "min", "max", "total", "sd"];
-    pub const ALL: [Self; 8] = [
-        Self::Count,
-        Self::Share,
-        Self::Mean,
-        Self::Median,
-        Self::Min,
-        Self::Max,
-        Self::Total,
-        Self::Deviation,
-    ];
-
-    /// Whether its values are 1 for a row that meets a condition and 0 for one that does not.
-    pub fn counts(self) -> bool {
-        matches!(self, Self::Count | Self::Share)
-    }
-
     pub fn has_interval(self) -> bool {
-        self.counts() || matches!(self, Self::Mean | Self::Median)
+        matches!(self, Self::Count | Self::Share | Self::Mean | Self::Median)
     }
-}
 
-#[derive(Clone)]
-pub(crate) struct Estimate {
-    pub value: Cell,
-    pub interval: Option<(f64, f64)>,
+    /// How a report's explanation of it begins.
+    pub fn phrase(self) -> &'static str {
+        match self {
+            Self::Count => "the number",
+            Self::Share => "the share",
+            Self::Mean => "the mean",
+            Self::Median => "the median",
+            Self::Min => "the least value",
+            Self::Max => "the greatest value",
+            Self::Total => "the total",
+            Self::Deviation => "the standard deviation",
+        }
+    }
 }
 
 /// The values met so far, in the little space that one statistic needs.
@@ -66,8 +58,15 @@ pub(crate) struct Sample {
 
 impl Sample {
     pub fn new(statistic: Statistic) -> Self {
-        let (min, max, repeats) = (f64::INFINITY, f64::NEG_INFINITY, HashMap::new());
-        Self { statistic, size: 0, total: 0.0, spread: 0.0, min, max, repeats }
+        Self {
+            statistic,
+            size: 0,
+            total: 0.0,
+            spread: 0.0,
+            min: f64::INFINITY,
+            max: f64::NEG_INFINITY,
+            repeats: HashMap::new(),
+        }
     }
 
     pub fn of(statistic: Statistic, values: impl IntoIterator<Item = f64>) -> Estimate {
@@ -80,7 +79,8 @@ impl Sample {
         let before = if self.size == 0 { value } else { self.mean() };
         self.size += 1;
         self.total += value;
-        (self.min, self.max) = (self.min.min(value), self.max.max(value));
+        self.min = self.min.min(value);
+        self.max = self.max.max(value);
         self.spread += (value - before) * (value - self.mean());
         if self.statistic == Statistic::Median {
             *self.repeats.entry(value.to_bits()).or_default() += 1;
@@ -113,8 +113,10 @@ impl Sample {
         (self.size > 1).then(|| (self.spread.max(0.0) / (self.size - 1) as f64).sqrt())
     }
 
+    /// The interval of the mean, by Student's t.
     fn student(&self) -> Option<(f64, f64)> {
-        let (size, deviation) = (self.size as f64, self.deviation()?);
+        let size = self.size as f64;
+        let deviation = self.deviation()?;
         // Past this many values, a term of the expansion about the normal is exact to 7 figures.
         let t = match self.size {
             ..10_000 => StudentsT::new(0.0, 1.0, size - 1.0).ok()?.inverse_cdf(0.975),
@@ -126,7 +128,8 @@ impl Sample {
 
     /// Wilson's interval for a share, which stays sound at none and at all.
     fn wilson(&self) -> Option<(f64, f64)> {
-        let (size, hits) = (self.size as f64, self.total);
+        let size = self.size as f64;
+        let hits = self.total;
         let margin = Z * (hits * (size - hits) / size + Z * Z / 4.0).sqrt();
         let end = |margin: f64| (hits + Z * Z / 2.0 + margin) / (size + Z * Z);
         let low = if hits == 0.0 { 0.0 } else { end(-margin) };
@@ -146,9 +149,11 @@ impl Sample {
             };
             sorted.iter().find(reaches).map(|&(value, _)| value)
         };
+        // The values that have `rank` others below and above them.
         let ends = |rank| ranked(rank).zip(ranked(self.size.checked_sub(rank + 1)?));
         let middle = ends(self.size / 2).map(|(above, below)| (above + below) / 2.0);
         let size = self.size as f64;
+        // How many values lie at or beyond each end of the interval.
         let outside = match self.size {
             ..10_000 => Binomial::new(0.5, self.size).map_or(0, |heads| {
                 (0..self.size)

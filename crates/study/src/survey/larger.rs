@@ -1,20 +1,26 @@
 //! Making a survey's representatives again at other sizes, each within a budget of time.
 
-use std::path::Path;
 use std::time::Instant;
 
-use daedal_grid::Control;
+use daedal::{Control, Result, Seed};
 
-use super::Survey;
+use super::plan::Survey;
 use super::selection::Selection;
-use crate::design::{Design, OUTCOMES, Seeds};
-use crate::output::Collection;
-use crate::run::job::outcome_of;
-use crate::{Cell, Table};
-use daedal::Result;
+use crate::collection::{About, Collection, REPRESENTATIVES, specimen_name};
+use crate::design::{Design, Outcome, Seeds};
+use crate::findings::{Table, TableColumn};
 
-/// The collection, inside the output folder, that they go to.
-pub(crate) const FOLDER: &str = "representatives";
+/// One representative at one size.
+struct Attempt<'a> {
+    recipe: &'a str,
+    seed: Seed,
+    size: usize,
+    outcome: Outcome,
+    /// `None` if an earlier run made it.
+    seconds: Option<f64>,
+    /// The name of its specimen.
+    name: String,
+}
 
 /// Makes them one at a time, since one may need much of the machine's memory. Those that an
 /// earlier run finished are kept.
@@ -22,45 +28,62 @@ pub(super) fn make(
     survey: &Survey,
     design: &Design,
     selection: &Selection,
-    folder: Option<&Path>,
+    collection: Option<Collection>,
     control: &Control,
 ) -> Result<Table> {
-    let seeds =
-        selection.picks.iter().flat_map(|pick| pick.trials.iter().map(|&n| (pick.recipe, n)));
-    let wanted: Vec<_> =
-        survey.sizes.iter().flat_map(|&size| seeds.clone().map(move |seed| (size, seed))).collect();
-    let collection = folder.map(|folder| Collection::new(folder.join(FOLDER)));
-    let mut rows = Vec::new();
-    for &(size, (recipe, trial)) in &wanted {
-        control.report("representatives", rows.len() as u64, wanted.len() as u64);
-        let (variant, seed) = (&design.variants[recipe], design.seeds.of(trial as u64));
-        let name = Collection::name(&format!("{recipe}-{size}-s{seed}"), &variant.name);
-        let (mut outcome, mut seconds) = (OUTCOMES[0], None);
-        if !collection.as_ref().is_some_and(|collection| collection.has(&name)) {
-            let (began, limited) =
-                (Instant::now(), control.muted().with_time_limit(Some(survey.budget)));
-            let made =
-                variant.recipe.clone().size(size, size).seed(seed.clone()).make_with(&limited);
-            let taken = began.elapsed().as_secs_f64();
-            let (ended, puzzle) = outcome_of(made, control)?;
-            (outcome, seconds) = (ended, Some(taken));
-            if let Some((collection, puzzle)) = collection.as_ref().zip(puzzle) {
-                collection.write(&name, &variant.name, puzzle, taken, control)?;
+    let trials = || {
+        let picks = selection.picks.iter();
+        picks.flat_map(|pick| pick.trials.iter().map(|&trial| (pick.recipe, trial as u64)))
+    };
+    let total = survey.sizes.len() * trials().count();
+    let mut attempts = Vec::new();
+    for &size in &survey.sizes {
+        for (index, trial) in trials() {
+            control.report("representatives", attempts.len() as u64, total as u64);
+            let variant = &design.variants[index];
+            let Some(recipe) = variant.recipe() else { continue };
+            let seed = design.seeds.of(trial);
+            let recipe = recipe.clone().size(size, size).seed(seed.clone());
+            let name = specimen_name(&format!("{index}-{size}-s{seed}"), &variant.name);
+            let mut attempt = Attempt {
+                recipe: &variant.name,
+                seed,
+                size,
+                outcome: Outcome::Made,
+                seconds: None,
+                name,
+            };
+            if !collection.as_ref().is_some_and(|collection| collection.has(&attempt.name)) {
+                let began = Instant::now();
+                let made = recipe.make_with(&control.muted().with_time_limit(Some(survey.budget)));
+                let seconds = began.elapsed().as_secs_f64();
+                attempt.seconds = Some(seconds);
+                match (made, &collection) {
+                    (Ok(puzzle), Some(collection)) => {
+                        let about = About { configuration: &variant.name, seconds };
+                        collection.write(&attempt.name, puzzle, &about, control)?;
+                    }
+                    (Ok(_), None) => {}
+                    (Err(error), _) => attempt.outcome = Outcome::of_failure(error, control)?,
+                }
             }
+            attempts.push(attempt);
         }
-        let specimen =
-            (outcome == OUTCOMES[0] && folder.is_some()).then(|| format!("{FOLDER}/{name}"));
-        let recipe = Cell::from(variant.name.clone());
-        rows.push(vec![
-            recipe,
-            Seeds::cell(&seed),
-            size.into(),
-            outcome.into(),
-            seconds.into(),
-            specimen.into(),
-        ]);
     }
+    let specimen = |attempt: &Attempt| {
+        let is_saved = attempt.outcome == Outcome::Made && collection.is_some();
+        is_saved.then(|| format!("{REPRESENTATIVES}/{}", attempt.name))
+    };
+    let seconds =
+        TableColumn::of("seconds", "the time taken to make it", &attempts, |it| it.seconds);
+    let columns = vec![
+        TableColumn::key("recipe", &attempts, |it| it.recipe.to_owned()),
+        TableColumn::key("seed", &attempts, |it| Seeds::cell(&it.seed)),
+        TableColumn::key("size", &attempts, |it| it.size),
+        TableColumn::of("outcome", "", &attempts, |it| it.outcome.name()),
+        TableColumn { is_time: true, ..seconds },
+        TableColumn::of("specimen", "the folder that holds it", &attempts, specimen),
+    ];
     let caption = format!("The representatives at other sizes, with {:?} for each.", survey.budget);
-    let headings = ["recipe", "seed", "size", "outcome", "seconds", "specimen"];
-    Ok(Table::plain("larger", &caption, &headings, rows))
+    Ok(Table::new("larger", &caption, columns))
 }

@@ -1,19 +1,50 @@
 //! Choosing recipes that cover a survey, each as far as it can be from those chosen before.
 
-use serde_json::{Value, json};
-
-use super::{Boards, Survey};
+use super::plan::{Observations, Survey};
 use crate::design::{Design, Seeds};
-use crate::{Cell, Table};
+use crate::findings::{Table, TableColumn};
 
-type Features = Vec<f64>;
+/// A value for each of the survey's features.
+pub(super) type Features = Vec<f64>;
+
+/// The least and the greatest value of each feature, between which it is scaled to run from 0 to 1.
+pub(super) struct Scale {
+    pub minima: Features,
+    pub maxima: Features,
+}
+
+impl Scale {
+    pub fn of(all: &[Features]) -> Self {
+        Self { minima: combine(all, f64::min), maxima: combine(all, f64::max) }
+    }
+
+    /// The difference in each scaled feature. It is 0 for a feature that never varies.
+    pub fn differences(&self, a: &Features, b: &Features) -> impl Iterator<Item = f64> {
+        (0..a.len()).map(move |n| match self.maxima[n] - self.minima[n] {
+            0.0 => 0.0,
+            range => (a[n] - b[n]) / range,
+        })
+    }
+
+    pub fn distance(&self, a: &Features, b: &Features) -> f64 {
+        self.differences(a, b).map(|difference| difference.powi(2)).sum::<f64>().sqrt()
+    }
+}
+
+pub(super) fn mean(all: &[Features]) -> Features {
+    combine(all, |a, b| a + b).iter().map(|total| total / all.len() as f64).collect()
+}
+
+/// Folds vectors into one, feature by feature.
+fn combine(all: &[Features], join: fn(f64, f64) -> f64) -> Features {
+    let join = |a: Features, b: Features| a.into_iter().zip(b).map(|(a, b)| join(a, b)).collect();
+    all.iter().cloned().reduce(join).unwrap_or_default()
+}
 
 pub(super) struct Selection {
-    /// The least and the greatest of the recipes' means of each feature.
-    minima: Features,
-    maxima: Features,
+    pub scale: Scale,
     /// The recipes that lack a seed, and so could not be chosen.
-    left_out: Vec<usize>,
+    pub left_out: Vec<usize>,
     pub picks: Vec<Pick>,
 }
 
@@ -25,93 +56,87 @@ pub(super) struct Pick {
     pub trials: Vec<usize>,
 }
 
-impl Selection {
-    pub fn make(survey: &Survey, boards: &Boards) -> Self {
-        let features = |run: &Option<Vec<Cell>>| {
-            let run = run.as_ref()?;
-            Some(
-                survey.features.iter().map(|(_, feature)| feature.of(run).unwrap_or(0.0)).collect(),
-            )
-        };
-        let by_trial: Vec<Option<Vec<Features>>> =
-            boards.0.iter().map(|runs| runs.iter().map(features).collect()).collect();
-        let left_out = (0..by_trial.len()).filter(|&recipe| by_trial[recipe].is_none()).collect();
-        let whole = by_trial.iter().enumerate().filter(|_| !survey.features.is_empty());
-        let whole: Vec<_> =
-            whole.filter_map(|(recipe, runs)| Some((recipe, runs.as_ref()?))).collect();
+/// A recipe that made a puzzle in every trial.
+struct Candidate {
+    recipe: usize,
+    trials: Vec<Features>,
+    mean: Features,
+}
 
-        let mean = |runs: &[Features]| {
-            combine(runs, |a, b| a + b).iter().map(|total| total / runs.len() as f64).collect()
-        };
-        let means: Vec<Features> = whole.iter().map(|(_, runs)| mean(runs)).collect();
-        let (minima, maxima) = (combine(&means, f64::min), combine(&means, f64::max));
-        let apart = |a: &Features, b: &Features| {
-            let scaled = (0..a.len()).filter(|&n| maxima[n] > minima[n]);
-            scaled.map(|n| ((a[n] - b[n]) / (maxima[n] - minima[n])).powi(2)).sum::<f64>().sqrt()
-        };
-
-        let mut chosen: Vec<(usize, Option<f64>)> = Vec::new();
-        let is_new = |chosen: &[(usize, _)], n: usize| chosen.iter().all(|pick| pick.0 != n);
-        for anchor in &survey.anchors {
-            let found = whole.iter().position(|(recipe, _)| recipe == anchor);
-            chosen.extend(found.filter(|&n| is_new(&chosen, n)).map(|n| (n, None)));
+impl Candidate {
+    fn pick(&self, distance: Option<f64>, scale: &Scale) -> Pick {
+        let count = self.trials.len();
+        let pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));
+        let apart = |[a, b]: [usize; 2]| scale.distance(&self.trials[a], &self.trials[b]);
+        let farthest = first_greatest(pairs.map(|pair| (pair, apart(pair))));
+        Pick {
+            recipe: self.recipe,
+            distance,
+            trials: farthest.map_or(vec![0], |(pair, _)| pair.into()),
         }
-        for _ in 0..survey.additions.min(whole.len()) {
-            let nearest = |n: usize| {
-                chosen
-                    .iter()
-                    .map(|pick| apart(&means[n], &means[pick.0]))
-                    .fold(f64::INFINITY, f64::min)
-            };
-            let others = (0..whole.len()).filter(|&n| is_new(&chosen, n));
-            let farthest = first_greatest(others.map(|n| (n, nearest(n))));
-            chosen.extend(farthest.map(|(n, far)| (n, far.is_finite().then_some(far))));
-        }
-        let pick = |(n, distance): (usize, _)| {
-            let (recipe, runs) = whole[n];
-            let pairs = (0..runs.len()).flat_map(|a| (a + 1..runs.len()).map(move |b| [a, b]));
-            let pair = first_greatest(pairs.map(|[a, b]| ([a, b], apart(&runs[a], &runs[b]))));
-            Pick { recipe, distance, trials: pair.map_or(vec![0], |(pair, _)| pair.into()) }
-        };
-        let picks = chosen.into_iter().map(pick).collect();
-        Self { minima, maxima, left_out, picks }
-    }
-
-    pub fn table(&self, design: &Design) -> Table {
-        let row = |(pick, order): (&Pick, u64)| {
-            let seed = |n: usize| {
-                pick.trials.get(n).map(|&trial| Seeds::cell(&design.seeds.of(trial as u64)))
-            };
-            let name = design.variants[pick.recipe].name.clone();
-            vec![order.into(), name.into(), pick.distance.into(), seed(0).into(), seed(1).into()]
-        };
-        Table::plain(
-            "representatives",
-            "Representatives: the anchors, then each recipe farthest from those before, with the \
-             two seeds that differ most. They cover the survey; they are no ranking.",
-            &["order", "recipe", "distance", "first_seed", "second_seed"],
-            self.picks.iter().zip(1..).map(row).collect(),
-        )
-    }
-
-    /// All that is needed to check the choice.
-    pub fn record(&self, survey: &Survey, design: &Design, larger: &Table) -> Value {
-        json!({
-            "features": Vec::from_iter(survey.features.iter().map(|(name, _)| name)),
-            "minima": self.minima,
-            "maxima": self.maxima,
-            "left_out": Vec::from_iter(self.left_out.iter().map(|&n| &design.variants[n].name)),
-            "representatives": self.table(design).rows(),
-            "budget": survey.budget.as_secs_f64(),
-            "larger": larger.rows(),
-        })
     }
 }
 
-/// Folds vectors into one, feature by feature.
-fn combine(all: &[Features], join: fn(f64, f64) -> f64) -> Features {
-    let join = |a: Features, b: Features| a.into_iter().zip(b).map(|(a, b)| join(a, b)).collect();
-    all.iter().cloned().reduce(join).unwrap_or_default()
+impl Selection {
+    pub fn make(survey: &Survey, observations: &Observations) -> Self {
+        let mut candidates = Vec::new();
+        let mut left_out = Vec::new();
+        for (recipe, rows) in
+            observations.0.iter().enumerate().filter(|_| !survey.features.is_empty())
+        {
+            let trials = rows.iter().map(|row| Some(survey.features_of(row.as_ref()?)));
+            match trials.collect::<Option<Vec<_>>>() {
+                Some(trials) => candidates.push(Candidate { recipe, mean: mean(&trials), trials }),
+                None => left_out.push(recipe),
+            }
+        }
+        let scale = Scale::of(&Vec::from_iter(candidates.iter().map(|it| it.mean.clone())));
+
+        let mut chosen: Vec<Candidate> = Vec::new();
+        let mut picks = Vec::new();
+        for &anchor in &survey.anchors {
+            if let Some(index) = candidates.iter().position(|it| it.recipe == anchor) {
+                picks.push(candidates[index].pick(None, &scale));
+                chosen.push(candidates.remove(index));
+            }
+        }
+        for _ in 0..survey.additions {
+            let to_nearest = |candidate: &Candidate| {
+                let distances =
+                    chosen.iter().map(|other| scale.distance(&candidate.mean, &other.mean));
+                distances.fold(f64::INFINITY, f64::min)
+            };
+            let Some((index, distance)) =
+                first_greatest(candidates.iter().map(to_nearest).enumerate())
+            else {
+                break;
+            };
+            picks.push(candidates[index].pick(distance.is_finite().then_some(distance), &scale));
+            chosen.push(candidates.remove(index));
+        }
+        Self { scale, left_out, picks }
+    }
+
+    pub fn table(&self, design: &Design) -> Table {
+        let picks = &self.picks;
+        let seed = |index: usize| {
+            move |pick: &Pick| {
+                pick.trials.get(index).map(|&trial| Seeds::cell(&design.seeds.of(trial as u64)))
+            }
+        };
+        let about_distance = "how far the recipe is from the nearest one chosen before it, with \
+                              each feature scaled to run from 0 to 1";
+        let columns = vec![
+            TableColumn::key("order", &Vec::from_iter(1..=picks.len()), |&order| order),
+            TableColumn::key("recipe", picks, |pick| design.variants[pick.recipe].name.clone()),
+            TableColumn::of("distance", about_distance, picks, |pick| pick.distance),
+            TableColumn::of("first_seed", "", picks, seed(0)),
+            TableColumn::of("second_seed", "", picks, seed(1)),
+        ];
+        let caption = "Representatives: the anchors, then each recipe farthest from those before, \
+                       with the two seeds that differ most. They cover the survey; they are no ranking.";
+        Table::new("representatives", caption, columns)
+    }
 }
 
 fn first_greatest<T>(scored: impl Iterator<Item = (T, f64)>) -> Option<(T, f64)> {

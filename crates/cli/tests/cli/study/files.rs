@@ -1,7 +1,7 @@
 //! Study files: what they can say, and how a mistake in one is reported.
 
 use daedal::Control;
-use daedal_study::{Cell, Findings, Output, Shard, Study};
+use daedal_study::{Findings, Output, Run, Setting, Shard, Study};
 use serde_json::json;
 
 use super::{column, rows, summary};
@@ -97,6 +97,38 @@ fn faults_of_the_command_line_are_bad_options() {
 }
 
 #[test]
+fn a_heuristic_must_steer_one_of_the_solvers() {
+    daedal("study search --set solver=bfs --set heuristic=octile").fails(2, &["steer only astar"]);
+    daedal("study search --runs 2 --set solver=bfs,astar --set heuristic=octile").ok();
+    let desk = Desk::new();
+    desk.write("s.toml", STUDY.replace("node_limit = 1000", "weight = 2"));
+    desk.run("study s.toml -o out").fails(3, &["s.toml: line 14", "steer only"]);
+    assert!(!desk.path("out").exists());
+}
+
+#[test]
+fn a_study_takes_every_setting_of_a_recipe() {
+    let desk = Desk::new();
+    let settings =
+        "--set kind=coil --set size=7 --set unique=true --set with=model --set count=true";
+    desk.run(&format!("study {settings} --runs 3 -o out")).ok();
+    assert_eq!(column(&rows(&desk, "out"), "solutions"), [1.0; 3]);
+    let terrain = "--set kind=field --set size=20 --set density=5 --set ends=random --set mud=40";
+    let table = summary(&format!("{terrain} --set solver=bfs,dijkstra --runs 20"));
+    let costs = column(&table, "mean_cost");
+    assert!(costs[1] < costs[0], "{costs:?}");
+}
+
+#[test]
+fn a_seed_past_63_bits_survives_a_study_file() {
+    let desk = Desk::new();
+    desk.write("s.toml", "seed = 18446744073709551615\nruns = 2\npuzzle.kind = 'maze'");
+    desk.run("study s.toml -o out").ok();
+    desk.run("study out --runs 3 -o out").fails(0, &["2 runs were"]);
+    desk.run("study out --runs 4 -o out").fails(0, &["3 runs were"]);
+}
+
+#[test]
 fn every_built_in_study_is_a_file_that_reads_back_with_its_changes() {
     let desk = Desk::new();
     for study in daedal_study::BUILT_IN {
@@ -126,18 +158,22 @@ fn a_row_is_what_the_commands_give_for_its_seed() {
 
 #[test]
 fn shards_run_in_memory_merge_into_the_rows_of_the_whole() {
-    let settings = [("kind", json!("field")), ("density", json!([10, 40])), ("runs", json!(9))];
+    let settings =
+        ["kind=field", "density=10,40", "runs=9"].map(|it| it.parse::<Setting>().unwrap());
     let (study, control) = (Study::from_settings(settings).unwrap(), Control::default());
     let copy = Study::parse(study.text()).unwrap();
     let shards =
-        [1, 2].map(|part| copy.run_to_lines(Shard::new(part, 2).unwrap(), &control).unwrap());
+        [1, 2].map(|part| copy.run_to_bytes(Shard::new(part, 2).unwrap(), &control).unwrap());
     let gather = |work: &dyn Fn(Output) -> daedal::Result<Findings>| {
         let mut runs = Vec::new();
-        let mut each = |run: &[Cell]| runs.push(run[..run.len() - 1].to_vec());
+        let mut each = |run: Run| {
+            let untimed = run.iter().filter(|(name, _)| *name != "seconds");
+            runs.push(Vec::from_iter(untimed.map(|(_, cell)| cell.clone())));
+        };
         let findings = work(Output { each: Some(&mut each), ..Output::default() }).unwrap();
-        (findings.to_json(), runs)
+        (json!(findings), runs)
     };
-    let merged = gather(&|output| study.merge_lines(&[&shards[0], &shards[1]], output, &control));
+    let merged = gather(&|output| study.merge_bytes(&[&shards[0], &shards[1]], output, &control));
     assert_eq!(merged, gather(&|output| study.run(Shard::WHOLE, output, &control)));
     assert_eq!(merged.1.len(), 18);
 }

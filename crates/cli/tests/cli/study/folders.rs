@@ -97,6 +97,85 @@ fn a_folder_can_grow_but_is_not_mixed_or_replaced_unasked() {
 }
 
 #[test]
+fn a_restart_removes_only_what_the_study_wrote() {
+    let desk = Desk::new();
+    desk.run("study search --runs 3 -o out --puzzles").ok();
+    desk.run("coil -s 1 -o out/puzzles/7-mine/").ok();
+    desk.write("out/puzzles/notes.txt", "mine").write("out/puzzles/000001-field/notes.txt", "mine");
+    desk.run("study carvers --runs 1 -o out --restart").ok();
+    assert_eq!(desk.names("out/puzzles"), ["000001-field", "7-mine", "notes.txt"]);
+    assert_eq!(desk.names("out/puzzles/000001-field"), ["notes.txt"]);
+    assert_eq!(desk.names("out/puzzles/7-mine").len(), 3);
+    desk.run("study search --runs 3 -o out --puzzles --restart").ok();
+    assert_eq!(desk.names("out/puzzles").len(), 5);
+    assert_eq!(desk.read("out/puzzles/000001-field/notes.txt"), "mine");
+}
+
+#[test]
+fn a_specimen_replaces_no_file_that_is_not_part_of_one() {
+    for (name, content) in [
+        ("stats.json", r#"{"visits": 3}"#),
+        ("stats.json", r#"{"schemaVersion": 1}"#),
+        ("level.board.gz", "mine"),
+        ("level.json.gz", "mine"),
+    ] {
+        let desk = Desk::new();
+        desk.write(name, content).run("coil -s 1 -o ./").fails(2, &[name, "another folder"]);
+        assert_eq!(desk.names(""), [name]);
+        assert_eq!(desk.read(name), content);
+    }
+}
+
+#[test]
+fn carrying_on_clears_the_drafts_of_a_killed_run() {
+    let desk = Desk::new();
+    let study = "study search -o out --puzzles";
+    let mut child = start(&desk, &format!("{study} --runs 100000"));
+    while fs::read_dir(desk.path("out/puzzles")).map_or(0, Iterator::count) < 3 {
+        std::thread::sleep(Duration::from_millis(1));
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    // Whatever the kill caught, there is now one draft of each kind.
+    fs::create_dir(desk.path("out/puzzles/.daedal-a1b2c3")).unwrap();
+    desk.write("out/.daedal-d4e5f6", "half");
+    desk.write("out/run.json", desk.read("out/run.json").replace("100000", "200"));
+    desk.run(&format!("{study} --runs 200")).ok();
+    let names = [desk.names("out"), desk.names("out/puzzles")].concat();
+    assert!(
+        !names.iter().any(|name| name.starts_with(".daedal-") || name.ends_with(".part")),
+        "{names:?}"
+    );
+}
+
+#[test]
+fn a_folder_of_the_first_release_is_carried_on() {
+    let desk = Desk::new();
+    let stored = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/stored/study");
+    for file in fs::read_dir(stored).unwrap().map(Result::unwrap) {
+        desk.write(file.file_name().to_str().unwrap(), fs::read(file.path()).unwrap());
+    }
+    let before = desk.read("rows.jsonl");
+    desk.run("study study.toml --runs 3 -o .").fails(0, &["2 runs were in the folder already"]);
+    assert!(desk.read("rows.jsonl").starts_with(&before));
+    assert_eq!(desk.read("rows.csv").matches(",grid,").count(), 3);
+}
+
+#[test]
+fn puzzles_that_no_recipe_makes_alone_are_drawn_again() {
+    let desk = Desk::new();
+    desk.run("study harris --runs 3 -o out --puzzles").ok();
+    let remade = daedal_study::remake_puzzles(&desk.path("out"), 10, &Default::default()).unwrap();
+    assert_eq!(remade.len(), 10);
+    for (remade, name) in remade.iter().zip(desk.names("out/puzzles")) {
+        let saved = daedal::Puzzle::open(desk.path("out/puzzles").join(name)).unwrap();
+        assert!(
+            matches!(&remade.source, daedal_study::RemadeFrom::Puzzle(puzzle) if **puzzle == saved)
+        );
+    }
+}
+
+#[test]
 fn only_all_the_shards_of_one_study_merge() {
     let desk = Desk::new();
     for (args, folder) in [("1/2", "a"), ("2/2", "b"), ("2/2 -s 9", "other"), ("2/3", "third")] {
@@ -137,6 +216,6 @@ fn a_terminal_shows_progress_and_ctrl_c_leaves_a_run_to_carry_on() {
         crate::terminal::Terminal::run(&desk, "study search --runs 9000000 --set size=200 -o out");
     terminal.shows("% runs");
     desk.run("study search -o out --restart").fails(2, &["another study is running"]);
-    assert!(terminal.press("\x03").ends(6).contains("interrupted"));
+    assert!(terminal.press("\x03").ends_by_ctrl_c().contains("interrupted"));
     assert!(!rows(&desk, "out").is_empty());
 }

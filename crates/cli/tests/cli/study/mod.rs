@@ -2,8 +2,15 @@
 
 mod files;
 mod folders;
+mod formats;
+#[cfg(unix)]
+mod own_work;
 mod published;
+mod reports;
+mod saved_work;
+mod scoring;
 mod survey;
+mod units;
 
 use std::process::{Child, Command, Stdio};
 

@@ -99,6 +99,21 @@ fn a_representative_that_runs_out_of_budget_is_recorded_without_a_specimen() {
 }
 
 #[test]
+fn the_recipe_that_made_a_folder_of_boards_is_ranked_most_like_it() {
+    let desk = Desk::new();
+    let study = "study --set kind=coil --set size=60 --runs 4";
+    desk.run(&format!("{study} -s 900 --set picker=last -o given --puzzles")).ok();
+    let survey = "survey={like='given',features=['occupancy','mean_run','isolated_wall_fraction']}";
+    let found = desk
+        .run(&format!("{study} --set picker=rnd99,last,first,len1 --set \"{survey}\" -f json"))
+        .exits(0)
+        .json();
+    let ranked = found["likeness"].as_array().unwrap();
+    assert_eq!(ranked[0]["recipe"], "picker=last");
+    assert!(ranked.len() == 4 && column(ranked, "distance").is_sorted());
+}
+
+#[test]
 #[ignore = "slow"]
 fn in_the_classic_order_it_gives_the_published_boards() {
     let desk = Desk::new();
