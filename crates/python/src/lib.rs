@@ -3,7 +3,9 @@
 
 mod calls;
 mod compat;
+mod gym;
 mod puzzle;
+mod score;
 mod study;
 
 #[pyo3::pymodule]
@@ -15,9 +17,13 @@ mod _daedal {
     #[pymodule_export]
     use super::compat::{difficulty_score, forks, grid_stats, read_save, write_save};
     #[pymodule_export]
+    use super::gym::Environments;
+    #[pymodule_export]
     use super::puzzle::{Puzzle, from_squares, load, make, mask_rows, parse, recipe_keys};
     #[pymodule_export]
-    use super::study::Study;
+    use super::score::{score_arrays, score_puzzles};
+    #[pymodule_export]
+    use super::study::{Collected, Study};
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

@@ -2,47 +2,71 @@
 
 use std::path::PathBuf;
 
-use daedal_study::table::Row;
-use daedal_study::{Cell, Findings, Output, Shard};
+use daedal_study::{Cell, Findings, Output, Run, Setting, Shard};
 use pyo3::prelude::*;
+use pyo3::pybacked::PyBackedBytes;
+use pyo3::types::PyByteArray;
+use serde_json::{Map, Value};
 
-use crate::calls::{call_long, raise, settings, to_json};
+use crate::calls::{call, call_long, raise, settings, to_json};
 
-#[pyclass(frozen, module = "daedal._daedal")]
+#[pyclass(module = "daedal._daedal")]
 pub struct Study(daedal_study::Study);
+
+/// A dataset in memory. Each array is its values in this machine's byte order.
+#[pyclass(frozen, get_all, module = "daedal._daedal")]
+pub struct Collected {
+    results: String,
+    shape: [usize; 3],
+    puzzles: Py<PyByteArray>,
+    solutions: Py<PyByteArray>,
+    costs: Py<PyByteArray>,
+    ends: Py<PyByteArray>,
+    is_on_squares: bool,
+    next: u64,
+}
 
 #[pymethods]
 impl Study {
     /// A built-in study, a study file or no study at all, with settings changed.
     #[staticmethod]
-    fn open(name: Option<PathBuf>, changes: &str) -> PyResult<Self> {
-        let changes: Row = settings(changes)?;
-        let study = match name {
-            Some(name) => daedal_study::Study::open(name).and_then(|study| study.with(changes)),
-            None => daedal_study::Study::from_settings(changes),
+    fn open(py: Python, name: Option<PathBuf>, changes: &str) -> PyResult<Self> {
+        let changes: Map<String, Value> = settings(changes)?;
+        let open = || {
+            let changes = changes.iter().map(|(key, value)| Setting::new(key, value));
+            let changes = changes.collect::<daedal::Result<Vec<_>>>()?;
+            match name {
+                Some(name) => daedal_study::Study::open(name)?.with(changes),
+                None => daedal_study::Study::from_settings(changes),
+            }
         };
-        study.map(Self).map_err(raise)
+        call(py, open).map(Self)
     }
 
     #[staticmethod]
-    fn parse(text: &str) -> PyResult<Self> {
-        daedal_study::Study::parse(text).map(Self).map_err(raise)
+    fn parse(py: Python, text: &str) -> PyResult<Self> {
+        call(py, || daedal_study::Study::parse(text)).map(Self)
     }
 
-    fn text(&self) -> &str {
-        self.0.text()
+    /// The study file, for a worker that may be in another folder.
+    fn text(&self) -> PyResult<String> {
+        Ok(self.0.portable_text().map_err(raise)?.into_owned())
     }
 
-    fn is_dataset(&self) -> bool {
-        self.0.is_dataset()
+    fn allow_commands(&mut self) {
+        self.0.allow_commands();
     }
 
-    /// Runs a shard, or merges the `lines` of all the shards.
+    fn supply_function(&mut self, name: &str, command: Vec<String>) {
+        self.0.supply_function(name, command);
+    }
+
+    /// Runs a shard, or merges the results of all the `shards`.
     fn run(
         &self,
         py: Python,
         shard: &str,
-        lines: Option<Vec<Vec<u8>>>,
+        shards: Option<Vec<PyBackedBytes>>,
         folder: Option<PathBuf>,
         restart: bool,
         keeps_rows: bool,
@@ -50,38 +74,67 @@ impl Study {
         let shard: Shard = shard.parse().map_err(raise)?;
         call_long(py, None, |control| {
             let mut rows = Vec::new();
-            let mut keep = |run: &[Cell]| rows.extend(keeps_rows.then(|| run.to_vec()));
+            let mut keep = |run: Run| rows.extend(keeps_rows.then(|| cells_of(run)));
             let output = Output { folder: folder.as_deref(), restart, each: Some(&mut keep) };
-            let findings = match &lines {
-                Some(lines) => {
-                    let shards: Vec<_> = lines.iter().map(Vec::as_slice).collect();
-                    self.0.merge_lines(&shards, output, control)?
-                }
+            let findings = match &shards {
+                Some(shards) => self.0.merge_bytes(&slices(shards), output, control)?,
                 None => self.0.run(shard, output, control)?,
             };
             Ok(self.results(&findings, &rows))
         })
     }
 
-    /// The rows of one shard, for [`Self::run`] to merge.
-    fn run_to_lines(&self, py: Python, part: u64, of: u64) -> PyResult<Vec<u8>> {
-        call_long(py, None, |control| self.0.run_to_lines(Shard::new(part, of)?, control))
+    /// The results of one shard, for [`Self::run`] or [`Self::collect`] to merge.
+    fn run_to_bytes(&self, py: Python, part: u64, of: u64) -> PyResult<Vec<u8>> {
+        call_long(py, None, |control| self.0.run_to_bytes(Shard::new(part, of)?, control))
     }
 
-    /// A dataset in memory: its results, the shape of its arrays, its puzzles and its solutions.
-    #[allow(clippy::type_complexity)]
-    fn collect(&self, py: Python) -> PyResult<(String, Vec<usize>, Vec<u8>, Vec<u8>)> {
-        call_long(py, None, |control| {
+    /// A dataset in memory, from the candidates of `shard` that start at `first`, or from the
+    /// results of all the `shards`.
+    fn collect(
+        &self,
+        py: Python,
+        first: u64,
+        shard: &str,
+        shards: Option<Vec<PyBackedBytes>>,
+    ) -> PyResult<Collected> {
+        let shard: Shard = shard.parse().map_err(raise)?;
+        let (results, all) = call_long(py, None, |control| {
             let mut rows = Vec::new();
-            let all = self.0.collect(&mut |run: &[Cell]| rows.push(run.to_vec()), control)?;
-            Ok((self.results(&all.findings, &rows), all.shape.to_vec(), all.puzzles, all.solutions))
+            let keep = &mut |run: Run| rows.push(cells_of(run));
+            let all = match &shards {
+                Some(shards) => self.0.collect_merged(&slices(shards), keep, control)?,
+                None => self.0.collect_from(first, shard, keep, control)?,
+            };
+            Ok((self.results(&all.findings, &rows), all))
+        })?;
+        let array = |bytes: &[u8]| PyByteArray::new(py, bytes).unbind();
+        let costs: Vec<u8> = all.costs.iter().flat_map(|cost| cost.to_ne_bytes()).collect();
+        let coordinates = all.ends.iter().flatten().flat_map(|at| [at.x as i64, at.y as i64]);
+        let ends: Vec<u8> = coordinates.flat_map(i64::to_ne_bytes).collect();
+        Ok(Collected {
+            results,
+            shape: all.shape,
+            puzzles: array(&all.puzzles),
+            solutions: array(&all.solutions),
+            costs: array(&costs),
+            ends: array(&ends),
+            is_on_squares: all.is_on_squares,
+            next: all.next,
         })
     }
 }
 
 impl Study {
     fn results(&self, findings: &Findings, rows: &[Vec<Cell>]) -> String {
-        let columns: Vec<_> = self.0.columns().iter().map(|column| &column.name).collect();
-        to_json(&(columns, rows, findings.to_json(), &findings.notes))
+        to_json(&(Vec::from_iter(self.0.columns()), rows, findings, findings.notes()))
     }
+}
+
+fn cells_of(run: Run) -> Vec<Cell> {
+    run.iter().map(|(_, cell)| cell.clone()).collect()
+}
+
+fn slices(shards: &[PyBackedBytes]) -> Vec<&[u8]> {
+    shards.iter().map(|bytes| &**bytes).collect()
 }

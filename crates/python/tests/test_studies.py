@@ -1,7 +1,9 @@
 import os
 import signal
+import sys
 import threading
 import time
+from contextlib import contextmanager
 from pathlib import Path
 
 import daedal
@@ -36,8 +38,8 @@ def test_keywords_are_a_study():
         daedal.study("carvers", algoritm="prim")
 
 
-def test_a_cluster_that_loses_a_worker_gives_the_local_rows():
-    settings = {"kind": "maze", "size": 60, "algorithm": "wilson", "runs": 320, "seed": 5}
+@contextmanager
+def cluster_that_loses_a_worker():
     options = {"n_workers": 2, "threads_per_worker": 1, "dashboard_address": None}
     with LocalCluster(**options) as cluster, Client(cluster) as client:
         victim, pid = next(iter(client.run(os.getpid).items()))
@@ -53,9 +55,61 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_rows():
             )
 
         threading.Thread(target=kill_once_it_holds_a_result, daemon=True).start()
-        rows = daedal.study(client=client, **settings)
+        yield client
     assert unfinished
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_local_rows():
+    settings = {"kind": "maze", "size": 60, "algorithm": "wilson", "runs": 320, "seed": 5}
+    with cluster_that_loses_a_worker() as client:
+        rows = daedal.study(client=client, **settings)
     assert without_times(rows) == without_times(daedal.study(**settings))
+
+
+def test_a_cluster_that_loses_a_worker_gives_the_local_dataset(tmp_path):
+    settings = {"size": 40, "algorithm": "wilson", "splits": {"train": 0.8, "test": 0.2}}
+    with cluster_that_loses_a_worker() as client:
+        made = daedal.dataset(400, tmp_path / "cluster", client=client, **settings)
+        in_memory = daedal.dataset(20, size=5, seed=2, client=client)
+    assert "came from the shards" in made.rows.notes[0]
+    daedal.dataset(400, tmp_path / "local", **settings)
+    files = [*(tmp_path / "local").glob("*.npy"), *(tmp_path / "local").glob("*.parquet")]
+    assert len(files) == 8
+    for file in files:
+        assert file.read_bytes() == (tmp_path / "cluster" / file.name).read_bytes()
+    assert (in_memory.puzzles == daedal.dataset(20, size=5, seed=2).puzzles).all()
+
+
+def test_a_python_solver_that_goes_wrong_is_one_row():
+    def honest(puzzle):
+        print("thinking aloud")
+        return puzzle.solve()
+
+    def raises(puzzle):
+        raise KeyError("no idea")
+
+    solvers = [
+        honest,
+        raises,
+        {"name": "hangs", "function": lambda puzzle: time.sleep(100), "time_limit": 0.2},
+        {"name": "crashes", "function": lambda puzzle: os.kill(os.getpid(), signal.SIGKILL)},
+        {"name": "lies", "function": lambda puzzle: [puzzle.start, puzzle.goals[0]]},
+        {"name": "gives up", "function": lambda puzzle: None},
+        "bfs",
+    ]
+    rows = daedal.study(kind="maze", size=4, runs=1, solver=solvers)
+    statuses = ["solved", "failed", "unresolved", "failed", "wrong", "wrong", "solved"]
+    assert [row["status"] for row in rows] == statuses
+    assert rows[0]["steps"] == rows[-1]["steps"]
+    assert "KeyError: 'no idea'" in rows[1]["reason"]
+
+
+def test_a_command_needs_leave():
+    solver = {"command": [sys.executable, "-c", "print('D')"]}
+    with pytest.raises(ValueError, match="allow_commands"):
+        daedal.study(kind="maze", runs=1, solver=solver)
+    rows = daedal.study(kind="maze", runs=1, solver=solver, allow_commands=True)
+    assert rows[0]["status"] == "wrong"
 
 
 def test_a_dataset_on_disk_is_the_one_in_memory(tmp_path):
@@ -73,9 +127,9 @@ def test_a_dataset_on_disk_is_the_one_in_memory(tmp_path):
 
 
 def test_a_dataset_may_hold_any_kind_but_no_more_than_exist():
-    assert daedal.dataset(5, kind="coil", size=6).puzzles.shape == (5, 6, 6)
+    assert daedal.dataset(5, kind="coil", size=6, seed=1).puzzles.shape == (5, 6, 6)
     with pytest.raises(RuntimeError, match="only 4 of 5"):
-        daedal.dataset(5, size=2, algorithm="wilson", patience=200)
+        daedal.dataset(5, size=2, algorithm="wilson", patience=200, seed=1)
 
 
 DOCS = Path(__file__).parents[3] / "docs"
@@ -97,3 +151,14 @@ def test_the_examples_in_the_guide_run(tmp_path, monkeypatch):
     ]
     assert blocks[1:]
     exec("\n".join(block for block in blocks[1:] if "distributed" not in block), {})
+
+
+def test_the_researchers_example_shows_the_cactus_plot(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {}
+    exec((DOCS / "researchers.md").read_text().split("```python\n")[1].split("```")[0], names)
+    ours, theirs = names["rows"].summary
+    assert (ours["solved"], theirs["wrong"], theirs["failed"]) == (8, 0, 0)
+    assert theirs["solved"] > 0
+    assert ">backtrack<" in (tmp_path / "compared/cactus.svg").read_text()
+    assert "Cactus plot" in (tmp_path / "compared/report.html").read_text()

@@ -8,9 +8,11 @@ Keyword arguments are the long flags of the ``daedal`` program, with ``_`` for `
 """
 
 from ._daedal import VERSION
+from ._dataset import stream
 from ._make import coil, field, maze
 from ._puzzle import Answer, Puzzle, Verdict, analyze, from_numpy, load, parse
 from ._route import Route
+from ._score import score
 from ._study import Dataset, Rows, dataset, study
 
 __version__ = VERSION
@@ -29,5 +31,7 @@ __all__ = [
     "load",
     "maze",
     "parse",
+    "score",
+    "stream",
     "study",
 ]
