@@ -8,7 +8,9 @@ fn start(text: &[u8]) -> Option<usize> {
     let above = &text[..first];
     let rest = text[first + 1..].trim_ascii_start();
     let begins_line = matches!(above.last(), Some(b'\n' | b'\r'));
-    (above.trim_ascii().is_empty() || begins_line && rest.starts_with(b"\"")).then_some(first)
+    // Two braces begin the rows of an array in C.
+    let is_at_top = above.trim_ascii().is_empty() && !rest.starts_with(b"{");
+    (is_at_top || begins_line && rest.starts_with(b"\"")).then_some(first)
 }
 
 impl Input<'_> {

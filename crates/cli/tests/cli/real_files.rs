@@ -20,12 +20,12 @@ fn every_real_maze_solves_to_its_answer() {
         }
         // A file that marks no end must ask for it.
         let asked = desk.run(&format!("solve {args} -f json")).err;
-        for (flag, end) in [("--from X,Y", &answer["start"]), ("--to X,Y", &answer["goals"][0])] {
-            if asked.contains(flag) {
+        for (flag, end) in [("--from", &answer["start"]), ("--to", &answer["goals"][0])] {
+            if asked.lines().any(|line| line.contains("marked") && line.contains(flag)) {
                 assert!(
                     ["not marked", "no marks,", "must be given"].iter().any(|n| note.contains(n))
                 );
-                args += &format!(" {}", flag.replace("X,Y", &point(end)));
+                args += &format!(" {flag} {}", point(end));
             }
         }
         let run = desk.run(&format!("solve {args} -f json"));

@@ -156,7 +156,9 @@ pub fn without_captions(
     let last = last + after.take_while(|l| is_floor(&l[1]) && touches(&l[0], &l[1])).count();
     lines.truncate(last + 1);
     lines.drain(..first);
-    lines.retain(|line| !line.is_blank() || is_floor(line));
+    // Where tabs set cells apart, a line of tabs is a row of empty cells.
+    let has_tabs = lines.iter().take(20).any(|line| line.text.trim().contains('\t'));
+    lines.retain(|line| !line.is_blank() || is_floor(line) || has_tabs && line.text.contains('\t'));
     Ok(lines)
 }
 

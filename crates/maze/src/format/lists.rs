@@ -1,6 +1,7 @@
 //! A list of rows in JSON or Python, each row a string or a list of squares.
 //!
-//! Lists that only resemble JSON, such as NumPy's printed arrays, are read as tables.
+//! Lists that only resemble JSON, such as NumPy's printed arrays, are read as tables if they have
+//! a line for each row.
 
 use serde_json::value::RawValue;
 
@@ -53,8 +54,14 @@ fn row_text(row: &RawValue) -> Option<String> {
 pub fn rows(source: &Source, notes: &mut Notes) -> Option<Vec<Line<'static>>> {
     let lines = list_lines(source)?;
     let text = json_text(lines)?;
-    let rows: Vec<&RawValue> = serde_json::from_str(&text).ok()?;
-    let rows: Vec<String> = rows.into_iter().map(row_text).collect::<Option<_>>()?;
+    let rows: Vec<String> = match serde_json::from_str::<Vec<&RawValue>>(&text) {
+        Ok(rows) => rows.into_iter().map(row_text).collect::<Option<_>>()?,
+        Err(_) if lines.len() == 1 && text.starts_with("[[") => {
+            let rows = text.split(']').map(|row| row.trim_matches(['[', ',', ' ']));
+            rows.filter(|row| !row.is_empty()).map(String::from).collect()
+        }
+        Err(_) => return None,
+    };
     if rows.is_empty() {
         return None;
     }
@@ -62,11 +69,25 @@ pub fn rows(source: &Source, notes: &mut Notes) -> Option<Vec<Line<'static>>> {
     Some(lines::numbered(rows))
 }
 
+/// Whether the file opens a list of rows and does not close it.
+fn is_cut_short(source: &Source) -> bool {
+    let opens_list = |line: &Line| line.text.trim_start().starts_with('[');
+    let count =
+        |bracket| source.lines.iter().map(|line| line.text.matches(bracket).count()).sum::<usize>();
+    source.lines.first().is_some_and(opens_list)
+        && source.hints.wall != Some('[')
+        && count('[') > count(']')
+}
+
 pub fn detect(source: &Source) -> bool {
-    rows(source, &mut Notes::new()).is_some()
+    is_cut_short(source) || rows(source, &mut Notes::new()).is_some()
 }
 
 pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError> {
+    if is_cut_short(source) {
+        let line = source.lines[source.lines.len() - 1].number;
+        return Err(ReadError::CutShort { line, what: "the list is not closed".into() });
+    }
     let no_list = || ReadError::Invalid("the file is no list of strings or of lists".into());
     let rows = rows(source, notes).ok_or_else(no_list)?;
     let maze = if table::is_table(&rows, source.hints) {

@@ -86,7 +86,14 @@ fn separator(lines: &[Line]) -> Option<char> {
             && cells(line, ' ').all(is_square)
             && (has_floor || !inner.contains("  "))
     };
-    let spaced = || (rows().next().is_some() && rows().all(is_spaced)).then_some(' ');
+    // Runs of 1 with spaces between are walls and floor, not numbers.
+    let is_drawn_in_ones = || {
+        let is_other_digit = |symbol: char| symbol.is_ascii_digit() && symbol != '1';
+        !rows().any(|row| row.text.contains(is_other_digit))
+            && rows().any(|row| row.text.contains("11"))
+    };
+    let spaced =
+        || (rows().next().is_some() && rows().all(is_spaced) && !is_drawn_in_ones()).then_some(' ');
     // Semicolons and tabs come first, since commas may then be decimal marks.
     [';', '\t', ','].into_iter().find(parts_most).or_else(spaced)
 }
@@ -118,9 +125,9 @@ fn symbol(cell: &str) -> Option<char> {
     })
 }
 
-/// Whether a cell is a number that no one digit stands for. A run of 1s may as well be walls.
+/// Whether a cell is a number that no one digit stands for.
 fn is_wide_number(cell: &str) -> bool {
-    cell.len() > 1 && symbol(cell).is_none() && number(cell).is_some() && !cell.starts_with("111")
+    cell.len() > 1 && symbol(cell).is_none() && number(cell).is_some()
 }
 
 struct Row<'a> {
@@ -190,7 +197,7 @@ impl<'a> Table<'a> {
             let least = match labels[0] {
                 "0" if are_costs => 4,
                 "0" if !has_goal => 3,
-                _ if are_costs => 6,
+                _ if are_costs => return false,
                 _ => 5,
             };
             is_counting(labels.iter().copied(), least)
@@ -205,7 +212,7 @@ impl<'a> Table<'a> {
         }
         let firsts: Vec<&str> =
             self.rows.iter().filter(|row| row.filled() > 0).map(|row| row.cells[0]).collect();
-        if has_corner && is_counting(firsts.iter().copied(), 1) || is_index(&firsts) {
+        if has_corner && is_counting(firsts.iter().copied(), 1) || !are_costs && is_index(&firsts) {
             notes.push("left out the first column, taking it for the numbers of the rows".into());
             self.drop_first_columns(1);
         }

@@ -138,6 +138,10 @@ fn other_programs_formats_are_read() {
         &["first of 2"],
     );
     solves("[[1,0,1],[1,0,1],[1,0,1]]", "", 2, &[]);
+    solves("[[1 0 1] [1 0 1] [1 0 1]]", "", 2, &[]);
+    solves("{{1,0,1},\n{1,0,1},\n{1,0,1}}", "", 2, &[]);
+    solves("S\t\tX\n\t\t\nX\t\tG\n", "", 4, &[]);
+    solves("11 11\n11 11\n11 11\n", "", 2, &[]);
     solves("rows = [\n  '#####',\n  '#S G#',\n  '#####',\n]\n", "", 2, &[]);
     solves("[[True, False, True], [True, False, True], [True, False, True]]", "", 2, &[]);
     solves("╔═╦═╗\n║S║G║\n║ ╵ ║\n║   ║\n╚═══╝\n", "", 3, &[]);
@@ -166,6 +170,7 @@ fn a_file_that_lost_its_last_line_is_refused() {
         let (kept, _) = text.trim_end().rsplit_once('\n').unwrap();
         solve(kept, "--from 0,0 --to 1,0").fails(3, &["cut short"]);
     }
+    solve("[[1, 0, 1], [1, 0, 1], [1, 0", "").fails(3, &["cut short"]);
     solve("D393\n96AA\n", "").fails(3, &["cut short"]);
 }
 

@@ -26,6 +26,8 @@ fn costs_are_read_from_tables_text_and_maps() {
     costs("1,2.5,1\n1,1,1\n", &flags, 3.5);
     costs("1;2,5;1\n1;1;1\n", &flags, 3.5);
     costs("1 12 1\n1 1 1\n", &flags, 4.0);
+    costs("1 111 1\n1 2 1\n", &flags, 5.0);
+    costs("1,2,3,4,5,6\n9,9,9,9,9,9\n", &flags, 5.0);
     costs("191\n111\n", &flags, 4.0);
     for wall in ["0", "-1", "inf", "#"] {
         costs(format!("1,{wall},1\n0.5,0.5,0.5\n"), &flags, 2.5);
