@@ -70,38 +70,50 @@ impl RoutePuzzle {
         if found != start || self.cost_at(start).is_infinite() {
             return Err(RouteFault::WrongStart { found, start });
         }
-        let mut from = start;
-        // Summed apart, so that routes with the same moves in another order cost exactly the same.
-        let mut straight_cost = 0.0;
-        let mut diagonal_cost = 0.0;
-        for (to, number) in points.zip(1..) {
-            let step = match &self.layout {
-                Layout::Grid(grid) => grid_step(grid, from, to),
-                Layout::Cells(cells) => is_passage(cells, from, to).then_some(Step::Straight),
-            };
-            let cost = self.costs.as_ref().map_or(1.0, |costs| costs.get(to));
-            match step {
-                Some(Step::Straight) => straight_cost += cost,
-                Some(Step::Diagonal) if diagonal => diagonal_cost += cost,
-                _ => return Err(RouteFault::Blocked { number, from, to }),
-            }
-            from = to;
-        }
-        if goals.contains(&from) {
-            Ok(straight_cost + diagonal_cost * SQRT_2)
-        } else {
-            Err(RouteFault::Unfinished { at: from })
-        }
+        let cost_of = |to| self.costs.as_ref().map_or(1.0, |costs| costs.get(to));
+        let (end, cost) = match &self.layout {
+            Layout::Grid(grid) => walk(start, points, |from, to| {
+                let step =
+                    grid_step(grid, from, to).filter(|&step| diagonal || step == Step::Straight)?;
+                Some((step, cost_of(to)))
+            }),
+            Layout::Cells(cells) => walk(start, points, |from, to| {
+                is_passage(cells, from, to).then_some((Step::Straight, 1.0))
+            }),
+        }?;
+        if goals.contains(&end) { Ok(cost) } else { Err(RouteFault::Unfinished { at: end }) }
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
 enum Step {
     Straight,
     Diagonal,
 }
 
+/// Where `points` lead from `start`, and at what cost. `judge` gives the kind and cost of a legal step.
+fn walk(
+    start: Point,
+    points: impl Iterator<Item = Point>,
+    judge: impl Fn(Point, Point) -> Option<(Step, f64)>,
+) -> Result<(Point, f64), RouteFault> {
+    let mut from = start;
+    // Summed apart, so that routes with the same moves in another order cost exactly the same.
+    let mut straight_cost = 0.0;
+    let mut diagonal_cost = 0.0;
+    for (to, number) in points.zip(1..) {
+        match judge(from, to) {
+            Some((Step::Straight, cost)) => straight_cost += cost,
+            Some((Step::Diagonal, cost)) => diagonal_cost += cost,
+            None => return Err(RouteFault::Blocked { number, from, to }),
+        }
+        from = to;
+    }
+    Ok((from, straight_cost + diagonal_cost * SQRT_2))
+}
+
 /// The kind of step that leads from one square to another, if one does.
-#[inline]
+#[inline(always)]
 fn grid_step(grid: &Grid, from: Point, to: Point) -> Option<Step> {
     if !grid.is_open(to) {
         return None;

@@ -107,20 +107,20 @@ impl Algorithm {
         recording: Option<&mut Recording>,
     ) -> Result<Cells, Limit> {
         assert!(self.serves(tiling.shape()), "{self} carves only squares");
-        let mut maze = Carving::of_tiling(&tiling, random, control, recording);
+        let mut maze = Carving::of_tiling(tiling, random, control, recording);
         match self {
             Self::Division => division::carve(&mut maze)?,
             Self::Eller => rows::eller(&mut maze)?,
             Self::Sidewinder => rows::sidewinder(&mut maze)?,
             _ => {}
         }
-        let passages = self.finish(maze)?;
+        let (tiling, passages) = self.finish(maze)?;
         Ok(Cells::with_passages(tiling, passages))
     }
 
-    /// Runs an algorithm that needs no rows, and then joins any pieces that are left. Gives each
-    /// node's open ways.
-    pub(super) fn finish(self, mut maze: Carving<impl Graph>) -> Result<Vec<u8>, Limit> {
+    /// Runs an algorithm that needs no rows, and then joins any pieces that are left. Gives the
+    /// graph back, with each node's open ways.
+    pub(super) fn finish<G: Graph>(self, mut maze: Carving<G>) -> Result<(G, Vec<u8>), Limit> {
         match self {
             Self::Backtracker => growing::backtracker(&mut maze)?,
             Self::Prim => growing::prim(&mut maze)?,
@@ -136,6 +136,6 @@ impl Algorithm {
         if !maze.is_finished() {
             kruskal::carve(&mut maze)?;
         }
-        Ok(maze.into_passages())
+        Ok(maze.into_parts())
     }
 }

@@ -95,8 +95,9 @@ impl Algorithm {
         }
 
         let mut random = PythonRandom::new(seed);
-        let maze = Carving::new(&all_open, all_open.nodes().count(), &mut random, control);
-        let passages = self.finish(maze)?;
+        let cell_count = all_open.nodes().count();
+        let maze = Carving::new(all_open, cell_count, &mut random, control);
+        let (all_open, passages) = self.finish(maze)?;
         Ok(CarvedGraph { passages, ..all_open })
     }
 }

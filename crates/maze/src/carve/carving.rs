@@ -47,7 +47,7 @@ impl Wall {
 /// The graph must be in one piece, and a number that is not one of its nodes must have no exits.
 pub(super) struct Carving<'a, G> {
     /// Every passage that could be opened.
-    pub graph: &'a G,
+    pub graph: G,
     /// For a tiling of squares, what a step south adds to a node.
     pub square_pitch: Option<usize>,
     pub random: &'a mut PythonRandom,
@@ -63,13 +63,14 @@ pub(super) struct Carving<'a, G> {
 
 impl<'a> Carving<'a, Tiling> {
     pub fn of_tiling(
-        tiling: &'a Tiling,
+        tiling: Tiling,
         random: &'a mut PythonRandom,
         control: &'a Control,
         recording: Option<&'a mut Recording>,
     ) -> Self {
         let square_pitch = tiling.square_pitch();
-        Self { square_pitch, recording, ..Self::new(tiling, tiling.cell_count(), random, control) }
+        let cell_count = tiling.cell_count();
+        Self { square_pitch, recording, ..Self::new(tiling, cell_count, random, control) }
     }
 
     /// Starts again with no inner wall.
@@ -85,27 +86,27 @@ impl<'a> Carving<'a, Tiling> {
 impl<'a, G: Graph> Carving<'a, G> {
     /// Begins with every wall standing between the graph's `cell_count` nodes.
     pub fn new(
-        graph: &'a G,
+        graph: G,
         cell_count: usize,
         random: &'a mut PythonRandom,
         control: &'a Control,
     ) -> Self {
         Self {
+            passages: vec![0; graph.node_count()],
             graph,
             square_pitch: None,
             random,
             control,
             recording: None,
-            passages: vec![0; graph.node_count()],
             passage_count: 0,
             passages_wanted: cell_count - 1,
             ticks: 0,
         }
     }
 
-    /// For each node, the ways that were opened.
-    pub fn into_passages(self) -> Vec<u8> {
-        self.passages
+    /// The graph and, for each node, the ways that were opened.
+    pub fn into_parts(self) -> (G, Vec<u8>) {
+        (self.graph, self.passages)
     }
 
     /// The ways out of `node` that are open so far.
@@ -116,13 +117,13 @@ impl<'a, G: Graph> Carving<'a, G> {
 
     /// For each node, the ways that could be opened.
     pub fn all_exits(&self) -> Vec<u8> {
-        let graph = self.graph;
+        let graph = &self.graph;
         (0..graph.node_count()).map(|node| graph.exits(node).0).collect()
     }
 
     /// The inner walls that a perfect maze leaves standing.
     pub fn spare_walls(&self) -> usize {
-        let graph = self.graph;
+        let graph = &self.graph;
         let exits: usize = (0..graph.node_count()).map(|node| graph.exits(node).len()).sum();
         exits / 2 - self.passages_wanted
     }

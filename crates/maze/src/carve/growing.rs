@@ -33,7 +33,7 @@ impl Tree {
     /// Takes `node` out of its neighbours' free ways.
     #[inline(always)]
     fn add(&mut self, maze: &Carving<impl Graph>, node: Node) {
-        let Some(pitch) = maze.square_pitch else { return self.add_by_exits(maze.graph, node) };
+        let Some(pitch) = maze.square_pitch else { return self.add_by_exits(&maze.graph, node) };
         // Squares have padding all round, so all four neighbours are updated without a branch.
         let around = &mut self.0[node - pitch..=node + pitch];
         for (way, place) in [0, pitch + 1, 2 * pitch, pitch - 1].into_iter().enumerate() {

@@ -120,7 +120,13 @@ impl Tree {
     /// Whether `cost` is the best yet for a node that is not closed.
     #[inline(always)]
     fn is_improved(&self, node: Node, cost: f64) -> bool {
-        !self.marks.is_seen(node) | (!self.marks.is_closed(node) & (cost < self.costs[node]))
+        let is_seen = self.marks.is_seen(node);
+        let is_waiting = is_seen & !self.marks.is_closed(node);
+        // Only a waiting node's cost matters, and it is in the cache. Reading node 0's in place of
+        // any other's spares both a branch and a wait for memory. No cost is negative, so costs
+        // compare as their bits do, which is quicker.
+        let known = self.costs[std::hint::select_unpredictable(is_waiting, node, 0)];
+        !is_seen | (is_waiting & (cost.to_bits() < known.to_bits()))
     }
 
     /// The least cost so far of reaching a node.

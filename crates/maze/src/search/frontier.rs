@@ -45,7 +45,8 @@ pub(super) struct Frontier {
     occupied: u64,
     /// The entries that fit neither in the ring nor on top of the sorted ones.
     strays: BinaryHeap<Reverse<Entry>>,
-    buckets_per_cost: f64,
+    /// See [`Self::bucket`].
+    rounder: f64,
 }
 
 impl Default for Frontier {
@@ -57,7 +58,7 @@ impl Default for Frontier {
             ring,
             occupied: 0,
             strays: BinaryHeap::new(),
-            buckets_per_cost: 1.0,
+            rounder: 1.0,
         }
     }
 }
@@ -71,14 +72,19 @@ impl Frontier {
             self.ring[self.occupied.trailing_zeros() as usize].clear();
             self.occupied &= self.occupied - 1;
         }
-        self.current = 0;
-        self.buckets_per_cost = BUCKETS as f64 / (MOVES_IN_RING * typical_cost);
+        let bucket_width = MOVES_IN_RING * typical_cost / BUCKETS as f64;
+        self.rounder = bucket_width * (1u64 << 52) as f64;
+        self.current = self.rounder.to_bits();
     }
 
-    /// Very large keys all share the last bucket, where the heap keeps them in order.
+    /// The number of an entry's bucket, which never falls as the key rises.
+    ///
+    /// The rounder is so large that floating-point numbers near it are about a bucket apart. Adding
+    /// it therefore rounds the key to a bucket, and the bits of the sum count buckets. That is
+    /// quicker than dividing and converting.
     #[inline(always)]
     fn bucket(&self, entry: Entry) -> u64 {
-        u64::from((entry.key() * self.buckets_per_cost) as u32)
+        (entry.key() + self.rounder).to_bits()
     }
 
     #[inline(always)]

@@ -57,6 +57,8 @@ impl<G: Graph> Graph for WithCosts<'_, G> {
 pub(super) struct Octile<'a> {
     grid: &'a Grid,
     offsets: [isize; 8],
+    /// One over the words in a row, with [`Self::RECIPROCAL_BITS`] binary places.
+    reciprocal: u64,
 }
 
 impl<'a> Octile<'a> {
@@ -83,9 +85,16 @@ impl<'a> Octile<'a> {
         table
     };
 
+    /// Enough for multiplying by the reciprocal to give the exact quotient on any grid.
+    const RECIPROCAL_BITS: u32 = 42;
+
     /// Allows diagonal moves on `grid`.
     pub fn new(grid: &'a Grid) -> Self {
-        Self { grid, offsets: Self::DELTAS.map(|(dx, dy)| dx + dy * grid.pitch() as isize) }
+        Self {
+            grid,
+            offsets: Self::DELTAS.map(|(dx, dy)| dx + dy * grid.pitch() as isize),
+            reciprocal: (1 << Self::RECIPROCAL_BITS) / grid.stride() as u64 + 1,
+        }
     }
 
     /// A square and those on either side of it, as three bits.
@@ -124,9 +133,12 @@ impl Graph for Octile<'_> {
         way ^ 4
     }
 
+    /// A* asks this of every node that it reaches, so it multiplies where [`Grid::point`] divides.
     #[inline]
     fn point(&self, node: Node) -> Point {
-        self.grid.point(node)
+        let offset = node - self.grid.node(Point::new(0, 0));
+        let y = (((offset / 64) as u64 * self.reciprocal) >> Self::RECIPROCAL_BITS) as usize;
+        Point::new(offset - y * self.grid.pitch(), y)
     }
 
     fn node_at(&self, point: Point) -> Option<Node> {
@@ -135,7 +147,8 @@ impl Graph for Octile<'_> {
 
     #[inline]
     fn cost(&self, _: Node, way: Way) -> f64 {
-        [1.0, DIAGONAL][usize::from(way % 2)]
+        static COSTS: [f64; 2] = [1.0, DIAGONAL];
+        COSTS[usize::from(way % 2)]
     }
 
     #[inline]
@@ -151,5 +164,22 @@ impl Graph for Octile<'_> {
         let sides = (exits & 0b10) << 1 | (exits & 0b1000_0000) >> 1;
         let covered = 0b1000_0011 | if back.is_multiple_of(2) { sides } else { 0 };
         Ways((exits & !covered).rotate_left(back.into()))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use daedal_grid::MAX_SIDE;
+
+    use super::*;
+
+    #[test]
+    fn points_are_exact_at_the_corners_of_extreme_grids() {
+        for (width, height) in [(1, MAX_SIDE), (MAX_SIDE, 4096), (190, MAX_SIDE)] {
+            let grid = Grid::new(width, height).unwrap();
+            for at in [[0, 0], [width - 1, 0], [0, height - 1], [width - 1, height - 1]] {
+                assert_eq!(Octile::new(&grid).point(grid.node(at.into())), at.into());
+            }
+        }
     }
 }

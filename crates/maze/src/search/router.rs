@@ -11,7 +11,7 @@ use super::{
     CORNER_RULE, Distances, Event, Heuristic, Report, Route, SearchError, SearchMethod, Settings,
     Status, batch, shortest_route,
 };
-use crate::{CostError, EndError, RoutePuzzle, Unit, with_graph};
+use crate::{CostError, EndError, Field, RoutePuzzle, Unit, with_graph};
 
 /// Finds routes on one map, query after query.
 ///
@@ -265,6 +265,13 @@ impl From<RoutePuzzle> for Router<'static> {
     /// A router that owns its map.
     fn from(map: RoutePuzzle) -> Self {
         Self::of(Cow::Owned(map))
+    }
+}
+
+impl From<Field> for Router<'static> {
+    /// A router that owns its map.
+    fn from(field: Field) -> Self {
+        RoutePuzzle::from(field).into()
     }
 }
 

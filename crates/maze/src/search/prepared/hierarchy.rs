@@ -156,7 +156,9 @@ impl Remaining {
         for to in 0..count as Subgoal {
             let end = subgoals.point(to);
             // A direct leg is clear from both ends, so it is enough to look from one.
-            for &from in subgoals.near(grid, grid.node(end)).iter().filter(|&&from| from < to) {
+            for from in
+                subgoals.near(subgoals.square(grid, grid.node(end))).filter(|&from| from < to)
+            {
                 let start = subgoals.point(from);
                 let bend = subgoals.movement.bend(start, end);
                 let course = Course::Direct { bend: [bend.x as u32, bend.y as u32] };
@@ -188,8 +190,8 @@ impl Remaining {
         const SCALE: u64 = 1000;
         let legs_removed: u64 = edges.iter().map(|edge| u64::from(edge.legs)).sum();
         SCALE * u64::from(self.depths[subgoal as usize])
-            + 4 * SCALE * self.shortcuts.len() as u64 / edges.len().max(1) as u64
-            + 4 * SCALE * legs_added / legs_removed.max(1)
+            + SCALE * self.shortcuts.len() as u64 / edges.len().max(1) as u64
+            + SCALE * legs_added / legs_removed.max(1)
     }
 
     /// Takes out the subgoal whose importance was last asked. `kept` are its edges as stored.

@@ -6,21 +6,37 @@ use super::hierarchy::Hierarchy;
 use super::lists::Lists;
 use super::subgoals::Subgoal;
 
-/// One hub of a subgoal.
+/// One entry of a label. Queries read hundreds of these, so they are packed tight.
 #[derive(Clone, Copy)]
+#[repr(C, packed(4))]
 pub(super) struct Hub {
     pub subgoal: Subgoal,
-    /// Which of the subgoal's upward edges begins the route to the hub. The hub is in the label at
-    /// that edge's other end too.
-    pub edge: u32,
     pub cost: f64,
 }
 
-/// The subgoals' labels, each in order of its hubs' numbers. Every subgoal is its own hub.
+/// The first edge of the route from a subgoal to one of its hubs.
+#[derive(Clone, Copy)]
+pub(super) struct Hop {
+    /// The edge's line in [`Hierarchy::lines`].
+    pub line: u32,
+    /// The entry for the same hub in the label at the edge's other end.
+    pub next_entry: u32,
+}
+
+const BYTES_PER_ENTRY: usize = size_of::<Hub>() + size_of::<Hop>();
+
+/// The subgoals' labels. Every subgoal is its own hub.
 pub(super) struct Labels {
     pub hubs: Lists<Hub>,
+    /// For each entry of all the labels, how its route begins.
+    hops: Vec<Hop>,
     /// Subgoals of lower rank than this have no hub but themselves, since memory ran out.
     pub lowest_full_rank: u32,
+}
+
+impl Hop {
+    /// The hop of a subgoal's entry for itself.
+    const ARRIVED: Self = Self { line: u32::MAX, next_entry: u32::MAX };
 }
 
 impl Labels {
@@ -33,57 +49,60 @@ impl Labels {
         let mut top_down: Vec<Subgoal> = (0..count as Subgoal).collect();
         top_down
             .sort_unstable_by_key(|&subgoal| std::cmp::Reverse(hierarchy.ranks[subgoal as usize]));
-        let mut labels = Self { hubs: Lists::new(count), lowest_full_rank: count as u32 };
-        // For each candidate hub, the cheapest way to it so far.
-        let unreached = Hub { subgoal: 0, edge: 0, cost: f64::INFINITY };
-        let mut best = vec![unreached; count];
+        let mut labels =
+            Self { hubs: Lists::new(count), hops: Vec::new(), lowest_full_rank: count as u32 };
+        // For each candidate hub, the least cost of reaching it so far, and how that route begins.
+        let mut costs = vec![f64::INFINITY; count];
+        let mut hops = vec![Hop::ARRIVED; count];
         let mut candidates = Vec::new();
         let mut label = Vec::new();
         for (done, subgoal) in top_down.into_iter().enumerate() {
-            label.push(Hub { subgoal, edge: 0, cost: 0.0 });
-            if labels.bytes() + (count - done) * size_of::<Hub>() < budget {
+            label.push(Hub { subgoal, cost: 0.0 });
+            labels.hops.push(Hop::ARRIVED);
+            if labels.bytes() + (count - done) * BYTES_PER_ENTRY < budget {
                 control.check()?;
                 control.report("corners labelled", done as u64, count as u64);
                 labels.lowest_full_rank -= 1;
-                for (edge, number) in hierarchy.edges[subgoal].iter().zip(0..) {
-                    for hub in &labels.hubs[edge.to] {
-                        let known = &mut best[hub.subgoal as usize];
-                        if known.cost.is_infinite() {
+                for edge in &hierarchy.edges[subgoal] {
+                    for (hub, next_entry) in labels.hubs.numbered(edge.to) {
+                        let index = hub.subgoal as usize;
+                        if costs[index].is_infinite() {
                             candidates.push(hub.subgoal);
                         }
-                        if edge.cost + hub.cost < known.cost {
-                            *known = Hub {
-                                subgoal: hub.subgoal,
-                                edge: number,
-                                cost: edge.cost + hub.cost,
-                            };
+                        if edge.cost + hub.cost < costs[index] {
+                            costs[index] = edge.cost + hub.cost;
+                            hops[index] = Hop { line: edge.line, next_entry };
                         }
                     }
                 }
-                let is_needed = |hub: &Hub| {
-                    labels.hubs[hub.subgoal].iter().all(|higher| {
-                        higher.subgoal == hub.subgoal
-                            || best[higher.subgoal as usize].cost + higher.cost > hub.cost
-                    })
-                };
-                label.extend(candidates.iter().map(|&hub| best[hub as usize]).filter(is_needed));
-                label.sort_unstable_by_key(|hub| hub.subgoal);
-                candidates.drain(..).for_each(|hub| best[hub as usize] = unreached);
+                for &hub in &candidates {
+                    let cost = costs[hub as usize];
+                    let leads_there =
+                        |higher: &Hub| costs[higher.subgoal as usize] + higher.cost <= cost;
+                    // The first entry of the hub's own label is itself.
+                    if !labels.hubs[hub][1..].iter().any(leads_there) {
+                        label.push(Hub { subgoal: hub, cost });
+                        labels.hops.push(hops[hub as usize]);
+                    }
+                }
+                candidates.drain(..).for_each(|hub| costs[hub as usize] = f64::INFINITY);
             }
             labels.hubs.set(subgoal, label.drain(..))?;
         }
         labels.hubs.shrink_to_fit();
+        labels.hops.shrink_to_fit();
         Ok(labels)
     }
 
-    /// The entry for `hub` in the label of `subgoal`.
+    /// The lines that lead from the subgoal whose label has `entry` to that entry's hub.
     #[inline]
-    pub fn find(&self, subgoal: Subgoal, hub: Subgoal) -> Option<&Hub> {
-        let label = &self.hubs[subgoal];
-        label.binary_search_by_key(&hub, |entry| entry.subgoal).ok().map(|index| &label[index])
+    pub fn lines_to_hub(&self, entry: u32) -> impl Iterator<Item = u32> {
+        let hop =
+            |entry: u32| self.hops.get(entry as usize).filter(|hop| hop.line != Hop::ARRIVED.line);
+        std::iter::successors(hop(entry), move |last| hop(last.next_entry)).map(|hop| hop.line)
     }
 
     pub fn bytes(&self) -> usize {
-        self.hubs.bytes()
+        self.hubs.bytes() + size_of_val(&self.hops[..])
     }
 }

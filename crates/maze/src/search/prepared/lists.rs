@@ -33,6 +33,12 @@ impl<T> Lists<T> {
         Ok(number)
     }
 
+    /// The items of a list, each with its number among the items of all the lists, in the order set.
+    #[inline]
+    pub fn numbered(&self, number: u32) -> impl Iterator<Item = (&T, u32)> {
+        self[number].iter().zip(self.ranges[number as usize].start..)
+    }
+
     /// Gives back the room that was kept for more.
     pub fn shrink_to_fit(&mut self) {
         self.ranges.shrink_to_fit();

@@ -14,8 +14,8 @@ use super::subgoals::Subgoal;
 /// What one thread needs in order to look routes up.
 #[derive(Default)]
 pub(in crate::search) struct Buffers {
-    from_start: Vec<Reached>,
-    from_goal: Vec<Reached>,
+    from_start: Side,
+    from_goal: Side,
     /// For each hub, the least cost of reaching it from the start; infinity between queries.
     hub_costs: Vec<f64>,
     /// For each subgoal, its place among those reached in a climb; `None` between climbs.
@@ -24,6 +24,14 @@ pub(in crate::search) struct Buffers {
     waiting: BinaryHeap<Reverse<(u32, u32)>>,
     /// The turning points from each end up to the hub.
     halves: [Vec<Point>; 2],
+}
+
+/// What one end of the route can reach.
+#[derive(Default)]
+struct Side {
+    reached: Vec<Reached>,
+    /// The places among those of the subgoals whose labels are to be read.
+    to_read: Vec<usize>,
 }
 
 /// A subgoal that one end of the route can reach.
@@ -36,11 +44,16 @@ struct Reached {
     from: Option<(u32, u32)>,
 }
 
-/// The hub at which a cheapest route peaks, and the places of the subgoals whose labels share it.
-struct Meeting {
-    hub: Subgoal,
-    places: [usize; 2],
-    cost: f64,
+/// How one end reaches a hub: by way of a subgoal that it has reached, and an entry of its label.
+#[derive(Clone, Copy)]
+struct Approach {
+    place: u32,
+    /// [`Self::ITSELF`] if the subgoal is the hub.
+    entry: u32,
+}
+
+impl Approach {
+    const ITSELF: u32 = u32::MAX;
 }
 
 impl PreparedMap {
@@ -84,28 +97,42 @@ impl PreparedMap {
         }
 
         let Buffers { from_start, from_goal, hub_costs, places, waiting, halves } = buffers;
-        for (node, at, reached) in [(start, from, &mut *from_start), (goal, to, &mut *from_goal)] {
+        for (node, at, side) in [(start, from, &mut *from_start), (goal, to, &mut *from_goal)] {
+            let Side { reached, to_read } = side;
+            let square = self.subgoals.square(grid, node);
             reached.clear();
-            reached.extend(self.subgoals.near(grid, node).iter().map(|&subgoal| {
+            reached.extend(self.subgoals.near(square).map(|subgoal| {
                 let cost = movement.distance(at, self.subgoals.point(subgoal));
                 Reached { subgoal, cost, from: None }
             }));
+            let direct = reached.len();
             if self.labels.lowest_full_rank > 0 {
                 self.climb(reached, places, waiting);
             }
-            for it in reached.iter() {
+            // Every place is written and only the wanted ones are counted, which needs no branch.
+            let shortlist = self.shortlists[square];
+            let mut count = 0;
+            to_read.resize(reached.len(), 0);
+            for place in 0..reached.len() {
+                to_read[count] = place;
+                count += usize::from(place >= direct || shortlist.has(place));
+            }
+            to_read.truncate(count);
+            for it in to_read.iter().map(|&place| reached[place]) {
                 run.expand(grid.node(self.subgoals.point(it.subgoal)), || (it.cost, 0.0))?;
             }
         }
-        let Some(meeting) = self.meet(from_start, from_goal, hub_costs) else { return Ok(None) };
+        let Some((cost, approaches)) = self.meet(from_start, from_goal, hub_costs) else {
+            return Ok(None);
+        };
 
         let [first_half, second_half] = halves;
-        self.trace(from, from_start, meeting.places[0], meeting.hub, first_half);
-        self.trace(to, from_goal, meeting.places[1], meeting.hub, second_half);
+        self.trace(from, &from_start.reached, approaches[0], first_half);
+        self.trace(to, &from_goal.reached, approaches[1], second_half);
         let mut points = Vec::with_capacity(first_half.len() + second_half.len());
         points.extend_from_slice(first_half);
         join(&mut points, second_half.iter().rev().copied());
-        Ok(Some((meeting.cost, points)))
+        Ok(Some((cost, points)))
     }
 
     /// Adds to `reached` all that can be climbed to from the subgoals that have no full label.
@@ -143,64 +170,59 @@ impl PreparedMap {
         reached.iter().for_each(|it| places[it.subgoal as usize] = None);
     }
 
-    /// Finds the hub that the two ends reach for the least sum.
-    fn meet(
-        &self,
-        from_start: &[Reached],
-        from_goal: &[Reached],
-        hub_costs: &mut [f64],
-    ) -> Option<Meeting> {
-        let hubs = &self.labels.hubs;
-        for it in from_start {
-            for hub in &hubs[it.subgoal] {
-                let known = &mut hub_costs[hub.subgoal as usize];
-                let cost = it.cost + hub.cost;
-                *known = if cost < *known { cost } else { *known };
+    /// Visits every hub that one end reaches, with the cost and the way of reaching it.
+    #[inline(always)]
+    fn each_hub(&self, side: &Side, mut visit: impl FnMut(Subgoal, f64, Approach)) {
+        for (it, place) in side.reached.iter().zip(0..) {
+            visit(it.subgoal, it.cost, Approach { place, entry: Approach::ITSELF });
+        }
+        for &place in &side.to_read {
+            let Reached { subgoal, cost, .. } = side.reached[place];
+            for (hub, entry) in self.labels.hubs.numbered(subgoal) {
+                visit(hub.subgoal, cost + hub.cost, Approach { place: place as u32, entry });
             }
         }
-        let mut least_cost = f64::INFINITY;
-        let mut best = None;
-        for (place, it) in from_goal.iter().enumerate() {
-            for hub in &hubs[it.subgoal] {
-                let cost = hub_costs[hub.subgoal as usize] + hub.cost + it.cost;
-                if cost < least_cost {
-                    least_cost = cost;
-                    best = Some((hub.subgoal, place));
-                }
-            }
-        }
-
-        // While the costs are wiped, see which of the start's subgoals gave the best hub its own.
-        let best_hub = best.map_or(Subgoal::MAX, |(hub, _)| hub);
-        let cost_to_hub = hub_costs.get(best_hub as usize).copied();
-        let mut start_place = 0;
-        for (place, it) in from_start.iter().enumerate() {
-            for hub in &hubs[it.subgoal] {
-                hub_costs[hub.subgoal as usize] = f64::INFINITY;
-                if hub.subgoal == best_hub && Some(it.cost + hub.cost) == cost_to_hub {
-                    start_place = place;
-                }
-            }
-        }
-        best.map(|(hub, goal_place)| Meeting {
-            hub,
-            places: [start_place, goal_place],
-            cost: least_cost,
-        })
     }
 
-    /// Writes the turning points from one end, by way of the subgoal `reached[place]`, to `hub`.
-    fn trace(
+    /// Finds the hub that the two ends reach for the least sum: that sum, and how each reaches it.
+    fn meet(
         &self,
-        end: Point,
-        reached: &[Reached],
-        place: usize,
-        hub: Subgoal,
-        points: &mut Vec<Point>,
-    ) {
+        from_start: &Side,
+        from_goal: &Side,
+        hub_costs: &mut [f64],
+    ) -> Option<(f64, [Approach; 2])> {
+        self.each_hub(from_start, |hub, cost, _| {
+            let known = &mut hub_costs[hub as usize];
+            *known = if cost < *known { cost } else { *known };
+        });
+        let mut least_cost = f64::INFINITY;
+        let mut best_hub = Subgoal::MAX;
+        let mut approaches = [Approach { place: 0, entry: 0 }; 2];
+        self.each_hub(from_goal, |hub, cost, approach| {
+            let cost = hub_costs[hub as usize] + cost;
+            if cost < least_cost {
+                least_cost = cost;
+                best_hub = hub;
+                approaches[1] = approach;
+            }
+        });
+
+        // While the costs are wiped, see which approach from the start gave the best hub its own.
+        let cost_to_hub = hub_costs.get(best_hub as usize).copied();
+        self.each_hub(from_start, |hub, cost, approach| {
+            hub_costs[hub as usize] = f64::INFINITY;
+            if hub == best_hub && Some(cost) == cost_to_hub {
+                approaches[0] = approach;
+            }
+        });
+        least_cost.is_finite().then_some((least_cost, approaches))
+    }
+
+    /// Writes the turning points from one end to the hub.
+    fn trace(&self, end: Point, reached: &[Reached], approach: Approach, points: &mut Vec<Point>) {
         let line = |number: u32| self.hierarchy.lines[number].iter().copied().map(widen);
         // The climb is known from its top, so it is written backwards and then turned round.
-        let mut step = reached[place];
+        let mut step = reached[approach.place as usize];
         points.clear();
         points.push(self.subgoals.point(step.subgoal));
         while let Some((below, number)) = step.from {
@@ -210,14 +232,7 @@ impl PreparedMap {
         extend_line(points, self.subgoals.movement.bend(self.subgoals.point(step.subgoal), end));
         extend_line(points, end);
         points.reverse();
-
-        let mut subgoal = reached[place].subgoal;
-        while subgoal != hub {
-            let entry = self.labels.find(subgoal, hub).expect("each step towards a hub knows it");
-            let edge = self.hierarchy.edges[subgoal][entry.edge as usize];
-            join(points, line(edge.line));
-            subgoal = edge.to;
-        }
+        self.labels.lines_to_hub(approach.entry).for_each(|number| join(points, line(number)));
     }
 }
 

@@ -19,19 +19,23 @@ mod hierarchy;
 mod labels;
 mod lists;
 mod lookup;
+mod shortlist;
 mod subgoals;
 
 use daedal_grid::{Control, Grid, Limit};
 
 use hierarchy::Hierarchy;
 use labels::Labels;
+use lists::Lists;
 pub(super) use lookup::Buffers;
+use shortlist::{Shortlist, shortlists};
 use subgoals::{Movement, Subgoals};
 
 use super::grids::Octile;
 
-/// Labels may fill the map's memory up to this many bytes for each open square.
-const BYTES_PER_SQUARE: usize = 96;
+/// Labels may fill the memory up to this many bytes for each open square. With the shortlists, that
+/// is under 100.
+const BYTES_PER_SQUARE: usize = 95;
 /// They may always take this many, however much the rest takes.
 const LEAST_LABEL_BYTES_PER_SQUARE: usize = 24;
 
@@ -40,6 +44,8 @@ pub(super) struct PreparedMap {
     subgoals: Subgoals,
     hierarchy: Hierarchy,
     labels: Labels,
+    /// For each open square, which of its nearby subgoals' labels to read.
+    shortlists: Vec<Shortlist>,
 }
 
 impl PreparedMap {
@@ -48,13 +54,18 @@ impl PreparedMap {
             true => Subgoals::new(grid, &Octile::new(grid), Movement::EightWays, control)?,
             false => Subgoals::new(grid, grid, Movement::FourWays, control)?,
         };
-        let hierarchy = Hierarchy::new(grid, &subgoals, control)?;
+        let mut hierarchy = Hierarchy::new(grid, &subgoals, control)?;
         let open_squares = grid.count_open();
         let spare =
             (open_squares * BYTES_PER_SQUARE).saturating_sub(subgoals.bytes() + hierarchy.bytes());
         let budget = spare.max(open_squares * LEAST_LABEL_BYTES_PER_SQUARE);
         let labels = Labels::new(&hierarchy, budget, control)?;
-        Ok(Self { subgoals, hierarchy, labels })
+        if labels.lowest_full_rank == 0 {
+            // No query will have to climb.
+            hierarchy.edges = Lists::new(0);
+        }
+        let shortlists = shortlists(grid, &subgoals, &labels, control)?;
+        Ok(Self { subgoals, hierarchy, labels, shortlists })
     }
 
     pub fn has_diagonals(&self) -> bool {
@@ -63,6 +74,9 @@ impl PreparedMap {
 
     /// The memory that its tables take.
     pub fn bytes(&self) -> usize {
-        self.subgoals.bytes() + self.hierarchy.bytes() + self.labels.bytes()
+        self.subgoals.bytes()
+            + self.hierarchy.bytes()
+            + self.labels.bytes()
+            + size_of_val(&self.shortlists[..])
     }
 }

@@ -18,6 +18,9 @@ pub(super) type Subgoal = u32;
 /// The most links that the lists of reachable subgoals may have while they are made: about 4 GB.
 const MOST_LINKS: usize = 1 << 28;
 
+/// A gap that leads to no subgoal, but only on to the next gap.
+const LONG_GAP: u16 = u16::MAX;
+
 /// The moves allowed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Movement {
@@ -65,7 +68,8 @@ pub(super) struct Subgoals {
     squares: OpenSquares,
     /// For each open square, the number of its list. Neighbours often share one.
     list_of: Vec<u32>,
-    lists: Lists<Subgoal>,
+    /// Each list is in rising order, and is kept as the gaps between its subgoals.
+    lists: Lists<u16>,
 }
 
 impl Subgoals {
@@ -111,8 +115,18 @@ impl Subgoals {
     /// The subgoals from which the direct leg to an open square is clear. A subgoal's own square
     /// lists it too.
     #[inline]
-    pub fn near(&self, grid: &Grid, node: Node) -> &[Subgoal] {
-        &self.lists[self.list_of[self.squares.number(grid, node)]]
+    pub fn near(&self, square: usize) -> impl Iterator<Item = Subgoal> {
+        let mut subgoal = 0;
+        self.lists[self.list_of[square]].iter().filter_map(move |&gap| {
+            subgoal += Subgoal::from(gap);
+            (gap != LONG_GAP).then_some(subgoal)
+        })
+    }
+
+    /// The number of an open square, in reading order.
+    #[inline]
+    pub fn square(&self, grid: &Grid, node: Node) -> usize {
+        self.squares.number(grid, node)
     }
 
     pub fn bytes(&self) -> usize {
@@ -121,6 +135,16 @@ impl Subgoals {
             + size_of_val(&self.list_of[..])
             + self.lists.bytes()
     }
+}
+
+/// The gaps between subgoals, from 0 up to the first, given them in falling order.
+fn gaps(falling: Vec<Subgoal>) -> impl Iterator<Item = u16> {
+    let mut last = 0;
+    falling.into_iter().rev().flat_map(move |subgoal| {
+        let gap = subgoal - std::mem::replace(&mut last, subgoal);
+        let long_gaps = (gap / Subgoal::from(LONG_GAP)) as usize;
+        std::iter::repeat_n(LONG_GAP, long_gaps).chain([(gap % Subgoal::from(LONG_GAP)) as u16])
+    })
 }
 
 /// Whether an open square touches a wall at a corner, with open squares on both sides of that corner.
@@ -231,7 +255,7 @@ impl Chains {
     }
 
     /// The number of each square's list, and the lists.
-    fn into_lists(mut self) -> Result<(Vec<u32>, Lists<Subgoal>), Limit> {
+    fn into_lists(mut self) -> Result<(Vec<u32>, Lists<u16>), Limit> {
         let mut lists = Lists::new(0);
         let mut list_of_link = vec![None; self.links.len()];
         let links = &self.links;
@@ -241,10 +265,30 @@ impl Chains {
                 chain.take_while(|&link| link != 0).map(|link| links[link as usize].subgoal);
             *head = match list_of_link[*head as usize] {
                 Some(list) => list,
-                None => *list_of_link[*head as usize].insert(lists.push(subgoals)?),
+                None => *list_of_link[*head as usize].insert(lists.push(gaps(subgoals.collect()))?),
             };
         }
         lists.shrink_to_fit();
         Ok((self.heads, lists))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn gaps_of_any_length_read_back() {
+        let rising = [0, 1, 65_536, 131_070, 131_071, 400_000];
+        let mut lists = Lists::new(0);
+        lists.push(gaps(rising.into_iter().rev().collect())).unwrap();
+        let subgoals = Subgoals {
+            movement: Movement::EightWays,
+            points: Vec::new(),
+            squares: OpenSquares { before_word: Vec::new() },
+            list_of: vec![0],
+            lists,
+        };
+        assert_eq!(Vec::from_iter(subgoals.near(0)), rising);
     }
 }
