@@ -1,11 +1,14 @@
 """daedal beside the Python tools of its field, in one run. `benches/peers` installs them."""
 
+import json
+import os
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import daedal
 import numpy as np
@@ -85,9 +88,45 @@ def search(name: str, puzzle: daedal.Puzzle) -> None:
         report(f"A* on {name}", ours, peer, best_of(7, find))
 
 
+def terrain() -> None:
+    """A* across random costs. Each call begins with the array, and ends with the whole route."""
+    costs = np.random.default_rng(1).uniform(1, 10, (1000, 1000)).astype(np.float32)
+    ends = (0, 0), (999, 999)
+    peer = partial(pyastar2d.astar_path, costs, *ends)
+    squares = peer()[1:]
+    peer_cost = costs[squares[:, 0], squares[:, 1]].sum(dtype=float)
+    router = daedal.Router(costs)
+    if not np.isclose(router.route(*ends).cost, peer_cost):
+        raise SystemExit(f"pyastar2d's route costs {peer_cost}, and daedal's does not")
+    theirs = best_of(7, peer)
+    job = "A* across 1000×1000 random costs"
+    report(job, best_of(7, lambda: daedal.Router(costs).route(*ends)), "pyastar2d", theirs)
+    report(f"{job}, again", best_of(7, partial(router.route, *ends)), "pyastar2d", theirs)
+
+
+def short_queries() -> None:
+    routers = [daedal.Router(np.ones((side, side))) for side in (4096, 64)]
+    large, small = (best_of(1000, partial(it.route, (9, 9), (11, 11))) for it in routers)
+    report("four steps on 4096×4096", large, "on 64×64", small)
+
+
+def batch(scenario: Path) -> None:
+    """A scenario's queries from Python, beside the time that the program reports for them."""
+    rows = np.loadtxt(scenario, int, skiprows=1, usecols=(4, 5, 6, 7))
+    router = daedal.Router(daedal.load(scenario.with_suffix("")), diagonal=True)
+    command = [sys.executable, "-m", "daedal", "solve", "--scenario", str(scenario), "-f", "json"]
+    theirs = min(json.loads(subprocess.check_output(command))["seconds"] for _ in range(3))
+    ours = best_of(3, partial(router.costs, rows[:, :2], rows[:, 2:]))
+    report(f"the queries of {scenario.name}", ours, "--scenario", theirs)
+
+
 if __name__ == "__main__":
     carving()
     datasets()
+    terrain()
+    short_queries()
+    if "DAEDAL_DATA" in os.environ:
+        batch(Path(os.environ["DAEDAL_DATA"], "mazes/movingai/maze512-32-9.map.scen"))
     search("a 1001×1001 backtracker maze", daedal.maze(500, 500, seed=1))
     search("a 1001×1001 Wilson maze", daedal.maze(500, 500, seed=1, algorithm="wilson"))
     search("a 1001×1001 braided maze", daedal.maze(500, 500, seed=1, braid=0.5))

@@ -1,18 +1,16 @@
-//! Route finders beside the `pathfinding` crate's A*, and the price of being watchable.
+//! Searches beside the `pathfinding` crate's A*, prepared maps beside jump point search, and the
+//! price of being watchable.
 //!
-//! The Moving AI scenarios are read from `DAEDAL_DATA`. All runs are on one thread, and each
-//! timed call gives the route's every square.
+//! The Moving AI scenarios are read from `DAEDAL_DATA`. All runs are on one thread. Beside the
+//! peer, each timed call gives the route's every square, replayed.
 
 use std::collections::VecDeque;
 use std::f64::consts::SQRT_2;
 use std::path::Path;
 
+use daedal::router::{Graph, Scenario, SearchMethod};
+use daedal::{Control, Field, Grid, Point, Puzzle, Recipe, Router};
 use daedal_benches::{best_of, data_folder, print_ratio, timed};
-use daedal_grid::{Control, Grid, Point};
-use daedal_maze::format::{self, Hints};
-use daedal_maze::make::MazeRecipe;
-use daedal_maze::search::{self, Finder, Searcher, Settings};
-use daedal_maze::{Ends, Graph, Layout, RoutePuzzle};
 
 /// The peer is slow, so a longer scenario is sampled evenly down to about this many rows.
 const MOST_QUERIES: usize = 100;
@@ -26,42 +24,44 @@ fn main() {
     }
 }
 
-fn finder(name: &str) -> &'static Finder {
-    Finder::named(name).expect("a finder of that name")
-}
-
-fn grid_of(maze: &RoutePuzzle) -> &Grid {
-    let Layout::Grid(grid) = &maze.layout else { panic!("the benchmarks run on grids") };
-    grid
-}
-
 fn large_maze() {
-    let (control, settings) = (Control::default(), Settings::default());
-    let recipe = MazeRecipe { width: Some(500), height: Some(500), ..MazeRecipe::default() };
-    let maze = recipe.make(&control).expect("the recipe is sound").maze;
-    let (grid, ends) = (grid_of(&maze), maze.ends().expect("a made maze has ends"));
-    let solve = |name| search::solve(&maze, finder(name), &settings, &control).expect("it runs");
+    let maze = Recipe::maze().size(500, 500).make().expect("the recipe is sound");
+    let squares = Field::try_from(&maze).expect("its walls fill squares");
+    let grid = squares.grid();
+    let start = squares.start().expect("a made maze has ends");
+    let goal = squares.goals()[0];
+    let solve = |name| maze.solve_with(name, &Control::default()).expect("it runs");
     let peer = Peer::new(grid);
-    let peer_solve = || peer.cost::<4>(grid.point(ends.start), grid.point(ends.goals[0]));
-    assert_eq!(peer_solve(), solve("astar").steps.map(|steps| steps as f64));
+    let peer_solve = || peer.cost::<4>(start, goal);
+    assert_eq!(peer_solve(), solve("astar").into_solution().map(|route| route.moves() as f64));
     let ours = best_of(20, || solve("astar"));
     print_ratio("A* through a maze of 1001×1001 squares", ours, PEER, best_of(3, peer_solve));
 
-    assert_eq!(solve("bfs").expanded, bare_search(grid, &ends).0);
-    let unwatched = (0..20).map(|_| solve("bfs").seconds).fold(f64::INFINITY, f64::min);
-    let bare = best_of(20, || bare_search(grid, &ends));
-    print_ratio("bfs with no observer", unwatched, "a loop that cannot have one", bare);
+    let breadth_first = || {
+        let mut router = Router::new(&squares).method(SearchMethod::BreadthFirst);
+        router.search(start, &[goal]).expect("it runs")
+    };
+    let bare = || bare_search(grid, grid.node(start), grid.node(goal));
+    assert_eq!(breadth_first().expanded, bare().0);
+    let unwatched = (0..20).map(|_| breadth_first().seconds).fold(f64::INFINITY, f64::min);
+    print_ratio(
+        "bfs with no observer",
+        unwatched,
+        "a loop that cannot have one",
+        best_of(20, bare),
+    );
 }
 
 /// Breadth-first search with no observer, limits or table: its expansions, and the route's ways.
-fn bare_search(grid: &Grid, ends: &Ends) -> (u64, Vec<u8>) {
+fn bare_search(grid: &Grid, start: usize, goal: usize) -> (u64, Vec<u8>) {
     const UNSEEN: u8 = 0;
     let mut came_by = vec![UNSEEN; grid.node_count()];
-    came_by[ends.start] = 1;
-    let (mut queue, mut expanded) = (VecDeque::from([ends.start]), 0);
+    came_by[start] = 1;
+    let mut queue = VecDeque::from([start]);
+    let mut expanded = 0;
     while let Some(node) = queue.pop_front() {
         expanded += 1;
-        if node == ends.goals[0] {
+        if node == goal {
             break;
         }
         for way in grid.exits(node) {
@@ -72,8 +72,9 @@ fn bare_search(grid: &Grid, ends: &Ends) -> (u64, Vec<u8>) {
             }
         }
     }
-    let (mut node, mut ways) = (ends.goals[0], Vec::new());
-    while node != ends.start {
+    let mut node = goal;
+    let mut ways = Vec::new();
+    while node != start {
         ways.push(came_by[node] - 1);
         node = grid.step(node, (came_by[node] - 1) ^ 2);
     }
@@ -102,25 +103,26 @@ fn print_ratios(name: &str, [peer, a_star, jps]: [f64; 3]) {
 
 /// The seconds of the peer, our A* and our jump point search, whose costs must all agree.
 fn scenario(path: &Path) -> [f64; 3] {
-    let read = |path: &Path| std::fs::read(path).expect("the file can be read");
-    let map = format::read(&read(&path.with_extension("")), Hints::default()).expect("a map").maze;
-    let queries = format::read_scenario(&read(path)).expect("a scenario");
-    let grid = grid_of(&map);
-    let sample = queries.iter().step_by(queries.len().div_ceil(MOST_QUERIES));
-    let pairs: Vec<_> =
-        sample.filter_map(|row| grid.node_at(row.start).zip(grid.node_at(row.goal))).collect();
+    let scenario = Scenario::open(path).expect("a scenario");
+    let (name, queries) = scenario.maps().next().expect("it has rows");
+    let map = Puzzle::open(scenario.find_map(name).expect("its map")).expect("a map");
+    let field = Field::try_from(&map).expect("a grid");
+    let all_pairs: Vec<_> = queries
+        .iter()
+        .map(|row| (row.start, row.goal))
+        .filter(|&(start, goal)| field.is_open(start) && field.is_open(goal))
+        .collect();
+    prepared(name, &field, &all_pairs);
 
-    let peer = Peer::new(grid);
-    let peer_cost = |&(start, goal): &_| peer.cost::<8>(grid.point(start), grid.point(goal));
+    let pairs: Vec<_> = all_pairs.iter().step_by(all_pairs.len().div_ceil(MOST_QUERIES)).collect();
+    let peer = Peer::new(field.grid());
+    let peer_cost = |&&(start, goal): &_| peer.cost::<8>(start, goal);
     let (expected, peer_seconds) = steadily(|| pairs.iter().map(peer_cost).collect::<Vec<_>>());
-    let (control, settings) =
-        (Control::default(), Settings { diagonal: true, ..Settings::default() });
-    let [a_star, jps] = ["astar", "jps"].map(finder).map(|finder| {
+    let [a_star, jps] = [SearchMethod::AStar, SearchMethod::JumpPoint].map(|method| {
         let (costs, seconds) = steadily(|| {
-            let mut searcher = Searcher::new(&map, &settings, &control).expect("a grid");
-            let ends = pairs.iter().map(|&(start, goal)| Ends { start, goals: vec![goal] });
-            ends.map(|ends| searcher.solve(finder, &ends).expect("it runs").cost)
-                .collect::<Vec<_>>()
+            let mut router = Router::new(&field).diagonal(true).method(method);
+            let cost = |&&(start, goal): &_| router.search(start, &[goal]).expect("it runs").cost;
+            pairs.iter().map(cost).collect::<Vec<_>>()
         });
         for (ours, theirs) in costs.iter().zip(&expected) {
             assert!((ours.unwrap_or(-1.0) - theirs.unwrap_or(-1.0)).abs() < 0.01);
@@ -128,6 +130,23 @@ fn scenario(path: &Path) -> [f64; 3] {
         seconds
     });
     [peer_seconds, a_star, jps]
+}
+
+/// Times every query on a prepared map and by jump point search, each up to its turning points.
+fn prepared(name: &str, field: &Field, pairs: &[(Point, Point)]) {
+    let router = |method| Router::new(field).diagonal(true).method(method).replay(false);
+    let mut routers = [SearchMethod::Prepared, SearchMethod::JumpPoint].map(router);
+    let ((), seconds) = timed(|| routers[0].prepare().expect("a grid without costs"));
+    let bytes = routers[0].prepared_bytes().unwrap_or(0) / field.grid().count_open();
+    println!("{name}: prepared in {seconds:.3} s, in {bytes} bytes an open square");
+    let [(our_costs, ours), (their_costs, theirs)] = routers.map(|mut router| {
+        let mut cost = |&(start, goal): &(Point, Point)| {
+            router.route(start, goal).expect("it runs").map(|route| route.cost())
+        };
+        steadily(|| pairs.iter().map(&mut cost).collect::<Vec<_>>())
+    });
+    assert_eq!(our_costs, their_costs);
+    print_ratio(&format!("{name}, prepared"), ours, "jump point search", theirs);
 }
 
 /// The result of `work` and its seconds: the best of several runs, if it is quick.

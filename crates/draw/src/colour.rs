@@ -7,7 +7,9 @@ use std::{fmt, str::FromStr};
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
+    /// Opaque white.
     pub const WHITE: Self = Self::hex(0xffffff);
+    /// No colour at all.
     pub const CLEAR: Self = Self([255, 255, 255, 0]);
     pub(crate) const ROUTE: Self = Self::hex(0xe11d48);
 

@@ -8,10 +8,13 @@ use crate::{Colour, Text};
 /// A place on a sheet, or a step across it. `y` grows downwards.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Xy {
+    /// The distance from the left.
     pub x: f64,
+    /// The distance from the top.
     pub y: f64,
 }
 
+/// The place `x` from the left and `y` from the top.
 pub const fn xy(x: f64, y: f64) -> Xy {
     Xy { x, y }
 }
@@ -77,6 +80,7 @@ pub(crate) enum Step {
     Close,
 }
 
+/// Lines and curves, to be filled or stroked.
 #[derive(Clone, Debug, Default)]
 pub struct Path(pub(crate) Vec<Step>);
 
@@ -108,6 +112,7 @@ impl Path {
         path
     }
 
+    /// A five-pointed star with a point at the top.
     pub fn star(centre: Xy, radius: f64) -> Self {
         Self::polygon((0..10).map(|corner| {
             let reach = if corner % 2 == 0 { radius } else { radius * 0.45 };
@@ -143,8 +148,10 @@ impl Path {
     }
 }
 
+/// How a path is inked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Paint {
+    /// The area inside it.
     Fill,
     /// A fill that leaves no seam beside the next one.
     Tile,
@@ -164,22 +171,26 @@ pub(crate) enum Figure {
 /// A sheet and the figures on it, lowest first.
 #[derive(Clone, Debug)]
 pub struct Drawing {
+    /// The sheet's width and height.
     pub size: Xy,
     pub(crate) background: Colour,
     pub(crate) figures: Vec<Figure>,
 }
 
 impl Drawing {
+    /// An empty sheet.
     pub fn new(size: Xy, background: Colour) -> Self {
         Self { size, background, figures: Vec::new() }
     }
 
+    /// Inks a path over what is there.
     pub fn paint(&mut self, path: Path, paint: Paint, colour: Colour) {
         if !path.0.is_empty() {
             self.figures.push(Figure::Path(path, paint, colour));
         }
     }
 
+    /// Writes text over what is there.
     pub fn write(&mut self, text: Text) {
         self.figures.push(Figure::Text(text));
     }

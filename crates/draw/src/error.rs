@@ -7,16 +7,39 @@ use daedal_maze::search::SearchMethod;
 
 use crate::Style;
 
+/// Why a picture could not be made.
 #[derive(Debug, thiserror::Error)]
 pub enum DrawError {
+    /// The cell size is out of range.
     #[error("a cell size of {cell} is not between 1 and {} pixels", Style::MAX_CELL_SIZE)]
-    CellSize { cell: u32 },
+    CellSize {
+        /// The size asked for, in pixels.
+        cell: u32,
+    },
+    /// Walls would vanish, or leave no corridor.
     #[error("a wall width of {wall} must be at least 1 and less than the cell size, {cell}")]
-    WallWidth { wall: u32, cell: u32 },
+    WallWidth {
+        /// The width asked for, in pixels.
+        wall: u32,
+        /// The size of a cell.
+        cell: u32,
+    },
+    /// The picture would be larger than its format allows.
     #[error("a {format} of {width}×{height} pixels is too large; choose a smaller cell size")]
-    TooManyPixels { format: &'static str, width: u64, height: u64 },
+    TooManyPixels {
+        /// The format's name.
+        format: &'static str,
+        /// The picture's width in pixels.
+        width: u64,
+        /// Its height.
+        height: u64,
+    },
+    /// A vector file would be too large for anything to open.
     #[error("the board is too large to draw as {format}; a PNG can hold it")]
-    TooManyCells { format: &'static str },
+    TooManyCells {
+        /// The format's name.
+        format: &'static str,
+    },
     /// The method has no queue, and no g, h and f.
     #[error("{0} keeps no queue, so there is no g, h or f to show")]
     NoQueue(SearchMethod),
@@ -29,6 +52,7 @@ pub enum DrawError {
     /// A limit was reached first.
     #[error(transparent)]
     Stopped(#[from] Limit),
+    /// The picture could not be written.
     #[error(transparent)]
     Io(#[from] io::Error),
 }

@@ -18,7 +18,6 @@ mod error;
 mod frame;
 mod lesson;
 mod output;
-pub mod plot;
 mod sketch;
 mod style;
 pub mod terminal;

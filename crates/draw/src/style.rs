@@ -9,7 +9,9 @@ pub struct Style {
     pub cell_size: Option<u32>,
     /// The width of walls that are drawn as lines. `None` chooses by the cell size.
     pub wall_width: Option<u32>,
+    /// The colour of walls and obstacles.
     pub wall_colour: Colour,
+    /// The colour of the paper, which may be clear.
     pub background: Colour,
     /// `None` is red, or the colour of the walls over the colours of a visit order.
     pub route_colour: Option<Colour>,
@@ -18,6 +20,7 @@ pub struct Style {
 }
 
 impl Style {
+    /// The largest cell size.
     pub const MAX_CELL_SIZE: u32 = 1000;
 
     /// Refuses sizes that would leave no corridor to see.

@@ -9,9 +9,12 @@ use skrifa::{FontRef, GlyphId, MetadataProvider};
 use crate::drawing::Step;
 use crate::{Colour, Path, Xy, xy};
 
+/// A weight of the built-in font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Face {
+    /// The weight of ordinary text.
     Regular,
+    /// The weight of headings.
     Bold,
 }
 
@@ -37,15 +40,20 @@ impl Face {
 /// Which part of a line of text lies at its place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
+    /// Its left end.
     Left,
+    /// Its middle.
     Centre,
 }
 
 /// A face, a size and a colour.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
+    /// The weight.
     pub face: Face,
+    /// The height of an em, in the drawing's units.
     pub size: f64,
+    /// The ink.
     pub colour: Colour,
 }
 
@@ -61,6 +69,7 @@ impl Font {
         })
     }
 
+    /// How wide `words` are on one line.
     pub fn width(self, words: &str) -> f64 {
         self.glyphs(words).map(|(_, width)| width).sum()
     }
@@ -90,6 +99,7 @@ impl Font {
     }
 }
 
+/// A line of words with its font and its place; see [`Font::text`].
 #[derive(Clone, Debug)]
 pub struct Text {
     pub(crate) font: Font,

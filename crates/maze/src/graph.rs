@@ -129,11 +129,6 @@ pub trait Graph {
         })
     }
 
-    /// [`least_cost`](Self::least_cost) as a whole number.
-    fn least_steps(&self, node: Node, goal: Node) -> usize {
-        self.least_cost(node, goal) as usize
-    }
-
     /// The nodes that can be stood on, in rising order. By default, all of them.
     fn nodes(&self) -> impl Iterator<Item = Node> {
         0..self.node_count()

@@ -5,6 +5,7 @@ mod calls;
 mod compat;
 mod gym;
 mod puzzle;
+mod router;
 mod score;
 mod study;
 
@@ -20,6 +21,8 @@ mod _daedal {
     use super::gym::Environments;
     #[pymodule_export]
     use super::puzzle::{Puzzle, from_squares, load, make, mask_rows, parse, recipe_keys};
+    #[pymodule_export]
+    use super::router::Router;
     #[pymodule_export]
     use super::score::{score_arrays, score_puzzles};
     #[pymodule_export]

@@ -77,7 +77,7 @@ pub fn from_squares(walls: &[u8], width: usize, kind: &str) -> PyResult<Puzzle> 
 }
 
 /// A route as Python's `Route` holds it.
-fn packed(py: Python, route: Option<&[Point]>) -> PyResult<Option<Py<PyBytes>>> {
+pub fn packed(py: Python, route: Option<&[Point]>) -> PyResult<Option<Py<PyBytes>>> {
     let pack = |route: &[Point]| {
         PyBytes::new_with(py, 8 * route.len(), |bytes| {
             for (pair, at) in bytes.as_chunks_mut().0.iter_mut().zip(route) {

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
+use daedal::router::{self, Event, Report, SearchMethod, SearchState, Settings};
 use daedal::{Control, Error, Result};
-use daedal_draw::Token;
+use daedal_draw::{Frame, Token};
 use daedal_maze::RoutePuzzle;
-use daedal_maze::search::{self, Event, Report, SearchMethod, Settings};
 
 use super::{Marker, Show};
 use crate::terminal::Panel;
@@ -26,7 +26,7 @@ impl<'a> Search<'a> {
         control: &Control,
     ) -> Result<Self> {
         let method: SearchMethod = solver.parse().map_err(Error::option)?;
-        let report = search::solve(maze, method, &settings, control)?;
+        let report = router::solve(maze, method, &settings, control)?;
         Ok(Self { maze, report, method, settings })
     }
 
@@ -34,11 +34,27 @@ impl<'a> Search<'a> {
     pub fn repeat(&self, control: &Control, observer: &mut dyn FnMut(Event)) -> Result<()> {
         let settings =
             Settings { node_limit: Some(self.length()), time_limit: None, ..self.settings };
-        search::watch(self.maze, self.method, &settings, control, observer)?;
+        router::watch(self.maze, self.method, &settings, control, observer)?;
         Ok(())
     }
 
-    fn length(&self) -> u64 {
+    /// A state to follow its events with.
+    pub fn new_state(&self) -> SearchState {
+        SearchState::new(self.method, &self.settings)
+    }
+
+    /// Refuses a search whose g, h and f cannot be shown.
+    pub fn check_explainable(&self) -> Result<()> {
+        Ok(Frame::maze(self.maze).check_explainable(self.method)?)
+    }
+
+    /// Whether it would take the same steps whatever the squares cost.
+    pub fn ignores_costs(&self) -> bool {
+        !self.method.honours_costs() && !self.method.finds_cheapest(&Settings::default())
+    }
+
+    /// The steps that it took.
+    pub fn length(&self) -> u64 {
         self.report.walked.unwrap_or(self.report.expanded)
     }
 }
@@ -125,7 +141,10 @@ impl<'a> Lane<'a> {
         let verb = if report.walked.is_some() { "walked" } else { "expanded" };
         let verdict = match report.steps {
             _ if self.steps < self.length() => String::new(),
-            Some(steps) => format!(", route {steps}"),
+            Some(steps) => match report.cost.filter(|_| self.search.maze.costs.is_some()) {
+                Some(cost) => format!(", cost {}", daedal_draw::short_number(cost)),
+                None => format!(", route {steps}"),
+            },
             None => format!(", {}", report.status),
         };
         Panel {

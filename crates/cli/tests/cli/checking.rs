@@ -39,7 +39,8 @@ fn solutions_read_the_same_however_they_were_saved() {
     ] {
         for (how, bytes) in as_people_save(solution) {
             let verdict = desk.pipe(bytes, &format!("check {puzzle} - -f json")).json();
-            assert_eq!(verdict, json!({"valid": true, "moves": moves}), "{how}: {solution}");
+            let found = [&verdict["valid"], &verdict["moves"]];
+            assert_eq!(found, [&json!(true), &json!(moves)], "{how}: {solution}");
         }
     }
 }
@@ -108,4 +109,44 @@ fn the_depth_limit_of_the_model_does_not_count_slides() {
     let empty = format!("x=10&y=10&board={}", ".".repeat(100));
     Desk::new().pipe(&empty, "solve --depth-limit 3").ok();
     Desk::new().pipe(&empty, "solve --depth-limit 3 --with dfs").fails(6, &["depth"]);
+}
+
+#[test]
+fn a_route_is_marked_against_the_cheapest() {
+    let desk = Desk::new();
+    desk.write("map.txt", "S~G\n...\n");
+    let mark = |moves| desk.pipe(moves, "check map.txt - --cost ~=5 -f json").exits(0).json();
+    assert_eq!(
+        mark("RR"),
+        json!({"valid": true, "moves": 2, "optimal": false, "cost": 6.0, "optimal_cost": 4.0})
+    );
+    assert_eq!(mark("DRRU")["optimal"], true);
+    let words = desk.pipe("RR", "check map.txt - --cost ~=5").ok();
+    assert_eq!(words, "valid: 2 moves\nnot optimal: it costs 6, and the best route 4\n");
+}
+
+#[test]
+fn an_order_of_expansion_is_compared_with_a_named_search() {
+    let desk = Desk::new();
+    desk.write("map.txt", "S..\n..G\n");
+    let check = |order: &str| desk.pipe(order, "check map.txt - --order astar");
+    check("0,0 1,0 2,0 0,1 1,1 2,1").ok();
+    check(&desk.run("solve map.txt --with astar --trace -f json").ok()).ok();
+    check("0,0 0,1").fails(1, &["step 2", "takes 1,0 and not 0,1", "both have f = 3"]);
+    check("0,0 2,1").fails(1, &["not in the queue"]);
+    check("0,0 1,0").fails(1, &["ends too soon", "takes 2,0"]);
+    check("0,0 1,0 2,0 0,1 1,1 2,1 0,0").fails(1, &["goes on"]);
+}
+
+#[test]
+fn a_folder_of_submissions_gives_a_table() {
+    let desk = Desk::new();
+    std::fs::create_dir_all(desk.path("class/cy")).unwrap();
+    desk.write("map.txt", "S.G\n").write("class/.DS_Store", "x");
+    desk.write("class/ada.txt", "RR").write("class/bo.txt", "RLRR").write("class/cy/a.txt", "");
+    let rows = desk.run("check map.txt class -f json").exits(1).json();
+    let column = |key| json!(Vec::from_iter(rows.as_array().unwrap().iter().map(|row| &row[key])));
+    assert_eq!(column("valid"), json!([true, true, false]));
+    assert_eq!(column("optimal"), json!([true, false, null]));
+    desk.run("check map.txt class -o class/ada.txt").fails(2, &["would replace"]);
 }

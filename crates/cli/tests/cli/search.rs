@@ -1,6 +1,6 @@
 //! `daedal field`, and `daedal solve` on mazes and fields.
 
-use daedal_maze::search::SearchMethod;
+use daedal::router::SearchMethod;
 use image::AnimationDecoder;
 use serde_json::{Value, json};
 
@@ -158,4 +158,67 @@ fn a_solvable_field_names_the_trial_that_makes_it_again() {
     assert_eq!(daedal(&format!("field -s 7 --density 60 --trial {trial} -f json")).ok(), run.out);
     Desk::new().pipe(&run.out, "solve").ok();
     assert!(run.err.contains(&format!("trial: {trial}")), "{run:?}");
+}
+
+const MAP_HEADER: &str = "type octile\nheight 3\nwidth 5\nmap\n";
+
+#[test]
+fn each_row_of_a_scenario_runs_on_its_own_map_found_from_a_folder_above() {
+    let desk = Desk::new();
+    for folder in ["maps/dao", "scenarios/dao"] {
+        std::fs::create_dir_all(desk.path(folder)).unwrap();
+    }
+    desk.write("maps/dao/wall.map", format!("{MAP_HEADER}..@..\n..@..\n.....\n"));
+    desk.write("maps/dao/split.map", format!("{MAP_HEADER}..@..\n..@..\n..@..\n"));
+    // A length of 0 between different squares says that there is no route.
+    let rows = "version 1\n1 maps/dao/wall.map 5 3 0 0 4 0 6.82842712\n\
+                0 maps/dao/split.map 5 3 0 0 4 0 0\n";
+    desk.write("scenarios/dao/both.scen", rows);
+    for map in ["", "maps/dao/wall.map"] {
+        let solve =
+            format!("solve {map} --scenario scenarios/dao/both.scen --with prepared -f json");
+        let report = desk.run(&solve).exits(0).json();
+        assert_eq!(report["matched"], 2);
+        assert!(report["prepare_seconds"].is_number());
+    }
+    let rows = desk.run("solve --scenario scenarios/dao/both.scen --rows -f json").json();
+    assert_eq!([&rows[0]["bucket"], &rows[0]["ratio"]], [&json!(1), &json!(1.0)]);
+    assert_eq!([&rows[1]["cost"], &rows[1]["matched"]], [&json!(null), &json!(true)]);
+}
+
+#[test]
+fn a_suboptimal_search_of_a_scenario_is_summed_up() {
+    let desk = Desk::new();
+    desk.write("open.map", format!("{MAP_HEADER}.....\n.....\n.....\n"));
+    desk.write("open.scen", "version 1\n0 open.map 5 3 0 2 4 2 4\n");
+    let run = desk.run("solve --scenario open.scen --with dfs").exits(0);
+    assert!(run.out.contains("worst ratio") && run.err.is_empty(), "{run:?}");
+    let report = desk.run("solve --scenario open.scen --with dfs -f json").json();
+    assert_eq!(report["suboptimal"]["routes"], 1);
+}
+
+#[test]
+fn terrain_costs_are_saved_and_honoured_or_refused() {
+    let desk = Desk::new();
+    desk.write("map.txt", "S~G\n...\n").run("draw map.txt --cost ~=3.5 -o map.json").ok();
+    let reports = desk.run("solve map.json --with bfs,astar -f json").json();
+    assert_eq!([&reports[0]["cost"], &reports[1]["cost"]], [4.5, 4.0]);
+    assert_eq!(desk.run("solve map.json -f json").json()["solver"], "astar");
+    desk.run("solve map.json --with jps").fails(2, &["cost the same"]);
+}
+
+#[test]
+fn a_lesson_shows_the_numbers_the_queue_and_every_search() {
+    let desk = Desk::new();
+    desk.write("map.txt", "S..\n..G\n");
+    let text = desk.run("solve map.txt --with astar --explain --node-limit 1").exits(6).out;
+    for words in ["0+3", "S[3]", "1+2", "(3)", "queue", "1 expanded"] {
+        assert!(text.contains(words), "no {words} in {text}");
+    }
+    desk.run("solve map.txt --with dfs,bfs,astar -o all.svg").ok();
+    assert_eq!(desk.read("all.svg").matches(" expanded; route of").count(), 3);
+    desk.run("solve map.txt --with astar --trace -o steps.pdf").ok();
+    let pdf = std::fs::read(desk.path("steps.pdf")).unwrap();
+    assert_eq!(String::from_utf8_lossy(&pdf).matches("/MediaBox").count(), 6);
+    desk.run("solve map.txt --with tremaux --explain").fails(2, &["no queue"]);
 }

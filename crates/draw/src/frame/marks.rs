@@ -6,7 +6,9 @@ use crate::{Colour, Style};
 /// What a search has made of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shade {
+    /// Expanded, or walked over.
     Visited,
+    /// Reached, and waiting to be expanded.
     Frontier,
     /// Shut off by dead-end filling.
     Filled,
@@ -19,17 +21,23 @@ pub enum Shade {
 /// Something that stands on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Token {
+    /// Where a route begins.
     Start,
+    /// Where a route may end.
     Goal,
     /// Also the cell being expanded, or carved.
     Player,
+    /// What pursues the player.
     Chaser,
+    /// A step of a hint.
     Hint,
+    /// Something to pick up.
     Collectible,
     /// A door that needs this item.
     Door(usize),
     /// A box that holds this item.
     Box(usize),
+    /// Someone who tells the player what to do next.
     Guide,
 }
 

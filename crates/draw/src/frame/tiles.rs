@@ -7,7 +7,7 @@ use daedal_maze::tiling::{self, Shape, Spot};
 use daedal_maze::{Cells, Graph, Way, Ways};
 
 use super::Gate;
-use crate::sketch::Edge;
+use crate::sketch::Segment;
 use crate::{Xy, xy};
 
 impl From<Spot> for Xy {
@@ -34,13 +34,13 @@ pub fn centre(cells: &Cells, node: Node) -> Xy {
 }
 
 /// A side of a cell, running clockwise round it.
-pub fn side(cells: &Cells, node: Node, way: Way) -> Edge {
+pub fn side(cells: &Cells, node: Node, way: Way) -> Segment {
     let edge = cells.tiling().edge(node, way);
     let bend = match edge {
         tiling::Edge::Line { .. } => None,
         tiling::Edge::Arc { centre, from, to, .. } => Some((centre.into(), to - from)),
     };
-    Edge { from: edge.at(0.0).into(), to: edge.at(1.0).into(), bend }
+    Segment { from: edge.at(0.0).into(), to: edge.at(1.0).into(), bend }
 }
 
 /// The sides of a cell where a wall stands.
@@ -49,7 +49,7 @@ pub fn walls(cells: &Cells, node: Node) -> Ways {
 }
 
 /// A cell's walls, without those that it leaves to an earlier neighbour to draw.
-pub fn own_walls(cells: &Cells, node: Node) -> impl Iterator<Item = Edge> {
+pub fn own_walls(cells: &Cells, node: Node) -> impl Iterator<Item = Segment> {
     let tiling = cells.tiling();
     let is_own = move |&way: &Way| !tiling.exits(node).has(way) || tiling.step(node, way) > node;
     walls(cells, node).filter(is_own).map(move |way| side(cells, node, way))
@@ -68,7 +68,7 @@ pub fn gates(cells: &Cells, ends: impl Iterator<Item = Point>) -> Vec<Gate> {
 }
 
 /// The route within one cell, out to the middles of the sides by which it leaves.
-pub fn route_across(cells: &Cells, node: Node, links: Ways) -> Vec<Edge> {
+pub fn route_across(cells: &Cells, node: Node, links: Ways) -> Vec<Segment> {
     let doors: Vec<_> = links.map(|way| side(cells, node, way).middle()).collect();
     let centre = || centre(cells, node);
     match (cells.tiling().shape(), &doors[..]) {
@@ -77,20 +77,20 @@ pub fn route_across(cells: &Cells, node: Node, links: Ways) -> Vec<Edge> {
             round_ring(cells.tiling().middle().into(), centre(), &doors)
         }
         // Cutting the corner makes a strip of triangles one straight line.
-        (Shape::Triangle, &[from, to]) => vec![Edge::line(from, to)],
-        _ => doors.iter().map(|&door| Edge::line(centre(), door)).collect(),
+        (Shape::Triangle, &[from, to]) => vec![Segment::line(from, to)],
+        _ => doors.iter().map(|&door| Segment::line(centre(), door)).collect(),
     }
 }
 
 /// An arc along the middle of a ring, just long enough for a spoke to reach each door.
-fn round_ring(hub: Xy, centre: Xy, doors: &[Xy]) -> Vec<Edge> {
+fn round_ring(hub: Xy, centre: Xy, doors: &[Xy]) -> Vec<Segment> {
     const NOTHING: f64 = 1e-6;
     let (radius, bearing) = ((centre - hub).length(), (centre - hub).angle());
     let turn_to = |at: Xy| ((at - hub).angle() - bearing + PI).rem_euclid(TAU) - PI;
     let on_ring = |turn: f64| hub + Xy::heading(bearing + turn) * radius;
     let stops = doors.iter().map(|&door| turn_to(door)).chain((doors.len() == 1).then_some(0.0));
     let (least, most) = stops.fold((PI, -PI), |(low, high), turn| (low.min(turn), high.max(turn)));
-    let arc = Edge { from: on_ring(least), to: on_ring(most), bend: Some((hub, most - least)) };
-    let spokes = doors.iter().map(|&door| Edge::line(on_ring(turn_to(door)), door));
+    let arc = Segment { from: on_ring(least), to: on_ring(most), bend: Some((hub, most - least)) };
+    let spokes = doors.iter().map(|&door| Segment::line(on_ring(turn_to(door)), door));
     spokes.chain([arc]).filter(|edge| edge.length() > NOTHING).collect()
 }

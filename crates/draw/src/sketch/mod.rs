@@ -10,7 +10,7 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 
 pub use self::scale::{ARROW_MARGIN, SMOOTH_CELL, Scale};
-pub use self::strokes::Edge;
+pub use self::strokes::Segment;
 use self::strokes::strokes;
 use crate::colour::Ramp;
 use crate::frame::{Floor, Palette, Tone};
@@ -43,7 +43,7 @@ impl Frame<'_> {
             Floor::Tiles(cells) => sketch.tiles(cells),
         };
         let gates = self.gates.iter().filter(|gate| gate.is_on_route && !style.arrows);
-        route.extend(gates.map(|gate| Edge::line(gate.at, gate.at + gate.outward * TAIL)));
+        route.extend(gates.map(|gate| Segment::line(gate.at, gate.at + gate.outward * TAIL)));
         let share = if self.ramp == Some(Ramp::ORDER) { 0.12 } else { 0.33 };
         sketch.stroke(&route, Paint::Round(scale.line(share)), Tone::ROUTE);
         sketch.tokens(style.arrows);
@@ -93,7 +93,7 @@ impl Sketch<'_> {
         self.drawing.paint(path, paint, self.palette.colour(tone));
     }
 
-    fn stroke(&mut self, edges: &[Edge], paint: Paint, tone: Tone) {
+    fn stroke(&mut self, edges: &[Segment], paint: Paint, tone: Tone) {
         self.paint(strokes(edges, |at| self.scale.place(at)), paint, tone);
     }
 

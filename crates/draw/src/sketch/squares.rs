@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use daedal_grid::{Dir, Point};
 
-use super::{Edge, SMOOTH_CELL, Shading, Sketch};
+use super::{SMOOTH_CELL, Segment, Shading, Sketch};
 use crate::frame::Tone;
 use crate::frame::squares::{Look, STEPS, Squares};
 use crate::{Align, Colour, Face, Font, Paint, Path, Xy, short_number, xy};
@@ -14,7 +14,7 @@ const LEGIBLE_CELL: f64 = 24.0;
 
 impl Sketch<'_> {
     /// Draws the shading and the walls, and gives the edges of the route.
-    pub fn squares(&mut self, squares: &Squares) -> Vec<Edge> {
+    pub fn squares(&mut self, squares: &Squares) -> Vec<Segment> {
         let rows = squares.rows(&self.heights);
         if self.frame.has_tones() {
             self.shade_squares(squares, rows.clone());
@@ -32,13 +32,13 @@ impl Sketch<'_> {
             for way in self.frame.links(squares.grid.node(at)) {
                 let next = at.shifted(STEPS[usize::from(way)]);
                 if next > at && squares.grid.contains(next) {
-                    route.push(Edge::line(squares.centre(at), squares.centre(next)));
+                    route.push(Segment::line(squares.centre(at), squares.centre(next)));
                 }
             }
         }
         let in_blocks = |_: &_| squares.look == Look::Blocks;
         let gates = self.frame.gates.iter().filter(|gate| gate.is_on_route).filter(in_blocks);
-        route.extend(gates.map(|gate| Edge::line(squares.centre(gate.end), gate.at)));
+        route.extend(gates.map(|gate| Segment::line(squares.centre(gate.end), gate.at)));
         route
     }
 
@@ -131,7 +131,7 @@ impl Sketch<'_> {
             let stands = |dir: &Dir| squares.is_wall(post.beside(*dir));
             for dir in [Dir::East, Dir::South].into_iter().filter(stands) {
                 let next = post.beside(dir).beside(dir);
-                walls.push(Edge::line(squares.centre(post), squares.centre(next)));
+                walls.push(Segment::line(squares.centre(post), squares.centre(next)));
             }
             if !Dir::ALL.iter().any(stands) {
                 let [from, to] = [post, post.shifted((1, 1))].map(|at| self.corner(squares, at));

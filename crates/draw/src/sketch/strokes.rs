@@ -5,14 +5,14 @@ use crate::{Path, Xy};
 
 /// A straight line, or an arc.
 #[derive(Clone, Copy, Debug)]
-pub struct Edge {
+pub struct Segment {
     pub from: Xy,
     pub to: Xy,
     /// An arc's centre, and its clockwise angle.
     pub bend: Option<(Xy, f64)>,
 }
 
-impl Edge {
+impl Segment {
     pub fn line(from: Xy, to: Xy) -> Self {
         Self { from, to, bend: None }
     }
@@ -78,7 +78,7 @@ impl Edge {
 
 /// One path over every edge, lifting the pen as seldom as it can and going straight on where it
 /// may. Edges are measured in cells; `place` takes them to the sheet.
-pub fn strokes(edges: &[Edge], place: impl Fn(Xy) -> Xy) -> Path {
+pub fn strokes(edges: &[Segment], place: impl Fn(Xy) -> Xy) -> Path {
     // End `2i` is where edge `i` begins, and `2i + 1` where it finishes.
     let leaving =
         |end: usize| if end & 1 == 0 { edges[end / 2] } else { edges[end / 2].reversed() };

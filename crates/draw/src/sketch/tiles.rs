@@ -2,14 +2,14 @@
 
 use daedal_maze::Cells;
 
-use super::{Edge, Shading, Sketch};
+use super::{Segment, Shading, Sketch};
 use crate::Paint;
 use crate::drawing::Step;
 use crate::frame::{Tone, tiles};
 
 impl Sketch<'_> {
     /// Draws the shading and the walls, and gives the edges of the route.
-    pub fn tiles(&mut self, cells: &Cells) -> Vec<Edge> {
+    pub fn tiles(&mut self, cells: &Cells) -> Vec<Segment> {
         let (mut shading, mut walls, mut route) = (Shading::default(), Vec::new(), Vec::new());
         let place = |at| self.scale.place(at);
         let is_near = |&node: &_| self.heights.contains(&tiles::centre(cells, node).y);

@@ -15,8 +15,11 @@ use crate::{Frame, Shade, Style};
 /// One character. Its colours are among xterm's 256; `None` is the terminal's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Glyph {
+    /// The character.
     pub symbol: char,
+    /// Its own colour.
     pub ink: Option<u8>,
+    /// The colour behind it.
     pub paper: Option<u8>,
 }
 
@@ -46,6 +49,7 @@ impl Screen {
         Window::new(0, 0).board_size(frame)
     }
 
+    /// The characters of each row, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[Glyph]> {
         self.glyphs.chunks(self.columns.max(1))
     }
@@ -90,10 +94,12 @@ pub struct Window {
 }
 
 impl Window {
+    /// A window of so many characters, at the board's top left.
     pub fn new(columns: usize, rows: usize) -> Self {
         Self { compact: false, size: [columns, rows], corner: [0, 0] }
     }
 
+    /// Changes how many characters it has room for.
     pub fn resize(&mut self, columns: usize, rows: usize) {
         self.size = [columns, rows];
     }

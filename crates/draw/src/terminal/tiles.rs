@@ -6,7 +6,7 @@ use daedal_maze::{Cells, Graph, Way};
 
 use super::{Canvas, Glyph};
 use crate::frame::{Tone, tiles};
-use crate::sketch::Edge;
+use crate::sketch::Segment;
 use crate::{Xy, xy};
 
 const ROUTE: char = '•';
@@ -58,7 +58,7 @@ fn character([x, y]: [usize; 2]) -> [usize; 2] {
 }
 
 /// The dots along an edge.
-fn dots(edge: Edge) -> impl Iterator<Item = [usize; 2]> {
+fn dots(edge: Segment) -> impl Iterator<Item = [usize; 2]> {
     let steps = (edge.length() * DOTS * 1.1).ceil();
     (0..=steps as usize).map(move |step| dot(edge.at(step as f64 / steps)))
 }

@@ -1,7 +1,7 @@
 //! The distance to the nearest of many goals, as if there were no walls.
 //!
 //! The goals form a vantage-point tree. Its root is one goal; the nearer half of the others form
-//! one subtree and the farther half another. [`Graph::least_steps`] obeys the triangle inequality,
+//! one subtree and the farther half another. [`Graph::least_cost`] obeys the triangle inequality,
 //! so a query can skip most subtrees, on any tiling.
 
 use daedal_grid::Node;
@@ -34,10 +34,10 @@ impl<'a, G: Graph> NearestGoal<'a, G> {
         self.is_goal[node]
     }
 
-    /// The least of [`Graph::least_steps`] from `node` to any goal.
+    /// The least of [`Graph::least_cost`] from `node` to any goal.
     pub fn distance(&self, node: Node) -> usize {
         match &self.tree[..] {
-            [only] => self.graph.least_steps(node, only.goal),
+            [only] => self.graph.least_cost(node, only.goal) as usize,
             tree => self.search(tree, node, usize::MAX),
         }
     }
@@ -45,7 +45,7 @@ impl<'a, G: Graph> NearestGoal<'a, G> {
     /// The distance to the nearest goal of `tree`, or `best` if none is nearer than that.
     fn search(&self, tree: &[Vantage], node: Node, best: usize) -> usize {
         let [root, rest @ ..] = tree else { return best };
-        let distance = self.graph.least_steps(node, root.goal);
+        let distance = self.graph.least_cost(node, root.goal) as usize;
         let (near, far) = rest.split_at(rest.len() / 2);
         let [own_side, other_side] = if distance < root.radius { [near, far] } else { [far, near] };
         let best = self.search(own_side, node, best.min(distance));
@@ -63,7 +63,7 @@ fn arrange(graph: &impl Graph, tree: &mut [Vantage]) {
     if rest.is_empty() {
         return;
     }
-    let from_root = |other: &Vantage| graph.least_steps(root.goal, other.goal);
+    let from_root = |other: &Vantage| graph.least_cost(root.goal, other.goal) as usize;
     let middle = rest.len() / 2;
     rest.select_nth_unstable_by_key(middle, from_root);
     root.radius = from_root(&rest[middle]);
@@ -86,7 +86,7 @@ mod tests {
             let goals: Vec<Node> = (0..count).map(|_| random.pick(&nodes)).collect();
             let nearest = NearestGoal::new(graph, &goals);
             for &node in &nodes {
-                let scanned = goals.iter().map(|&goal| graph.least_steps(node, goal)).min();
+                let scanned = goals.iter().map(|&goal| graph.least_cost(node, goal) as usize).min();
                 assert_eq!(Some(nearest.distance(node)), scanned);
                 assert_eq!(nearest.contains(node), goals.contains(&node));
             }

@@ -16,7 +16,9 @@ const ROW: f64 = 0.866_025_403_784_438_6;
 /// A place on the page.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spot {
+    /// The distance from the left, in cells.
     pub x: f64,
+    /// The distance from the top, in cells.
     pub y: f64,
 }
 
@@ -26,6 +28,7 @@ impl Spot {
         Self { x: self.x + radius * libm::sin(angle), y: self.y - radius * libm::cos(angle) }
     }
 
+    /// The length of the straight line to `other`.
     pub fn distance(self, other: Self) -> f64 {
         let (across, down) = (self.x - other.x, self.y - other.y);
         (across * across + down * down).sqrt()
@@ -35,15 +38,22 @@ impl Spot {
 /// A side of a cell, running clockwise round that cell.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Edge {
+    /// A straight side.
     Line {
+        /// Where it begins.
         from: Spot,
+        /// Where it ends.
         to: Spot,
     },
     /// Angles are as in [`Spot::towards`]. On a cell's inward side, `from` is the greater.
     Arc {
+        /// The middle of the circle.
         centre: Spot,
+        /// The circle's radius.
         radius: f64,
+        /// The angle at which it begins.
         from: f64,
+        /// The angle at which it ends.
         to: f64,
     },
 }
@@ -88,6 +98,7 @@ impl Tiling {
         Spot { x: width / 2.0, y: height / 2.0 }
     }
 
+    /// The middle of a cell.
     pub fn centre(&self, node: Node) -> Spot {
         let place = self.place(node);
         let (x, y) = (place.x as f64, place.y as f64);

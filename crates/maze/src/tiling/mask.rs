@@ -12,16 +12,31 @@ use crate::{Graph, Way};
 /// A tiling that cannot be built.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TilingError {
+    /// It would be empty or too large.
     #[error(transparent)]
     Size(#[from] SizeError),
+    /// The mask has no shape in it.
     #[error("the mask is blank; draw the shape dark on a light ground")]
     BlankMask,
+    /// The mask's shape is too thin to hold a cell.
     #[error("the mask covers no cell at this size; fill the shape in, or make the maze larger")]
     ThinMask,
+    /// A row of the mask is not well formed.
     #[error("row {row} of the mask must be {width} characters, each `#` or `.`")]
-    MaskRow { row: usize, width: usize },
+    MaskRow {
+        /// Which row.
+        row: usize,
+        /// The length that it should have.
+        width: usize,
+    },
+    /// The mask is not the size of the tiling.
     #[error("the mask must have one character for each cell: {height} rows of {width}")]
-    MaskSize { width: usize, height: usize },
+    MaskSize {
+        /// The tiling's columns.
+        width: usize,
+        /// The tiling's rows.
+        height: usize,
+    },
 }
 
 /// A shape for a maze to fill. In JSON and TOML it is a list of rows: `#` inside, `.` outside.
@@ -41,10 +56,12 @@ impl Mask {
         Ok(Self(Grid::from_fn(right - left + 1, bottom - first.y + 1, is_inside)?))
     }
 
+    /// The columns of the shape.
     pub fn width(&self) -> usize {
         self.0.width()
     }
 
+    /// The rows of the shape.
     pub fn height(&self) -> usize {
         self.0.height()
     }

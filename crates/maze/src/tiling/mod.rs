@@ -29,7 +29,9 @@ const WEST: u8 = 1 << Dir::West as u8;
 /// One side of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Side {
+    /// The cell.
     pub node: Node,
+    /// Which of its sides.
     pub way: Way,
 }
 
@@ -106,6 +108,7 @@ impl Tiling {
         }
     }
 
+    /// The shape of its cells.
     #[inline]
     pub fn shape(&self) -> Shape {
         self.shape
@@ -126,6 +129,7 @@ impl Tiling {
         self.masked
     }
 
+    /// How many cells it has, without those that a mask leaves out.
     pub fn cell_count(&self) -> usize {
         self.count
     }

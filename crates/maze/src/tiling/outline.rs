@@ -9,8 +9,11 @@ use crate::Graph;
 /// All that is needed to build a tiling again.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outline {
+    /// The shape of the cells.
     pub shape: Shape,
+    /// The cells in a row.
     pub width: usize,
+    /// The rows; in a circle, the rings.
     pub height: usize,
     /// One square for each cell; in a circle, a row for each ring.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -32,6 +35,7 @@ impl Outline {
         }
     }
 
+    /// The tiling that it describes.
     pub fn build(&self) -> Result<Tiling, TilingError> {
         self.cell_count()?;
         let mut tiling = Tiling::new(self.shape, self.width, self.height)?;
@@ -43,6 +47,7 @@ impl Outline {
 }
 
 impl Tiling {
+    /// The description that builds this tiling again.
     pub fn outline(&self) -> Outline {
         let is_cell = |at: Point| self.node_at(self.swapped(at)).is_some();
         let mask =

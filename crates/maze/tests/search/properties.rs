@@ -3,7 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use daedal_grid::{FastRandom, Grid, Point, Random};
-use daedal_maze::search::{Event, Heuristic, Report, Router, SearchMethod, Settings, Status};
+use daedal_maze::search::{
+    Event, Heuristic, Report, Router, SearchMethod, SearchState, Settings, Status,
+};
 use daedal_maze::tiling::{Shape, Tiling};
 use daedal_maze::{Cells, Graph, Kind, Layout, RoutePuzzle};
 
@@ -283,6 +285,23 @@ fn very_many_goals_are_estimated_as_one_box_and_the_nearest_is_found() {
                 report.cost.or(report.steps.map(|steps| steps as f64))
             });
             assert_eq!([a_star, jps], [least; 2], "{maze:?}");
+        }
+    }
+}
+
+#[test]
+fn the_head_of_the_queue_that_a_lesson_shows_is_expanded_next() {
+    for ((maze, _), settings) in fields(60).zip([Settings::default(), DIAGONAL].repeat(30)) {
+        let has_one_queue =
+            |it: &SearchMethod| it.keeps_queue() && *it != SearchMethod::Bidirectional;
+        for method in SearchMethod::ALL.into_iter().filter(has_one_queue) {
+            let mut state = SearchState::new(method, &settings);
+            for event in events(&maze, method.name(), settings).1 {
+                if let Event::Expand { at, .. } = event {
+                    assert_eq!(state.queue()[0].at, at, "{method} on {maze:?}");
+                }
+                state.apply(event);
+            }
         }
     }
 }

@@ -12,6 +12,7 @@ from ._dataset import stream
 from ._make import coil, field, maze
 from ._puzzle import Answer, Puzzle, Verdict, analyze, from_numpy, load, parse
 from ._route import Route
+from ._router import Router
 from ._score import score
 from ._study import Dataset, Rows, dataset, study
 
@@ -21,6 +22,7 @@ __all__ = [
     "Dataset",
     "Puzzle",
     "Route",
+    "Router",
     "Rows",
     "Verdict",
     "analyze",

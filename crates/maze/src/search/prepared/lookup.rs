@@ -191,6 +191,11 @@ impl PreparedMap {
         from_goal: &Side,
         hub_costs: &mut [f64],
     ) -> Option<(f64, [Approach; 2])> {
+        // The first side's labels are read twice, so that should be the side with fewer.
+        if from_start.to_read.len() > from_goal.to_read.len() {
+            let (cost, [first, second]) = self.meet(from_goal, from_start, hub_costs)?;
+            return Some((cost, [second, first]));
+        }
         self.each_hub(from_start, |hub, cost, _| {
             let known = &mut hub_costs[hub as usize];
             *known = if cost < *known { cost } else { *known };

@@ -1,5 +1,6 @@
 //! `daedal solve` on a maze or a field.
 
+mod lesson;
 mod scenario;
 mod sheet;
 mod summary;
@@ -7,10 +8,10 @@ mod trace;
 
 use std::path::{Path, PathBuf};
 
+use daedal::router::{Heuristic, SearchMethod};
 use daedal::save::{self, Extras};
 use daedal::solve::Options;
 use daedal::{Error, Puzzle, Result, Solution, Status};
-use daedal_maze::search::{Heuristic, SearchMethod};
 
 use crate::context::{Context, Format};
 use crate::show::{self, Race, Search};
@@ -30,19 +31,26 @@ pub struct Args {
     /// Multiply the heuristic of astar and jps; above 1, the route may be that many times too long
     #[arg(long, value_name = "W", allow_negative_numbers = true)]
     weight: Option<f64>,
-    /// Print the board after every expansion; as JSON, one line for each
+    /// Print the board after every expansion; as JSON, one line for each; with -o FILE.pdf, a page
+    /// for each
     #[arg(long)]
     trace: bool,
+    /// Write g, h and f on the squares and the queue beside them, in text or in a picture
+    #[arg(long, conflicts_with = "watch")]
+    explain: bool,
     /// Animate the solvers side by side in the terminal; -o FILE.gif saves the same race
     #[arg(long)]
     watch: bool,
     /// Run every query of a Moving AI scenario, with diagonal moves, and compare the lengths
-    /// [default solver: jps]
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["trace", "watch", "from", "to"])]
+    /// [default solver: jps; astar with terrain costs]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["trace", "explain", "watch", "from", "to"])]
     scenario: Option<PathBuf>,
     /// For a picture, also save the walls and ends that were found, under a grid of pixels
     #[arg(long, value_name = "FILE.png")]
     walls: Option<PathBuf>,
+    /// Give a row for each query of the scenario, in place of the totals
+    #[arg(long, requires = "scenario")]
+    rows: bool,
 }
 
 impl Args {
@@ -51,15 +59,19 @@ impl Args {
         Options { diagonal, heuristic, weight, ..options }
     }
 
-    /// The map that lies beside the scenario, for when no file is named.
+    /// The map that the scenario names, for when no file is named.
     pub fn scenario_map(&self) -> Result<Option<PathBuf>> {
         self.scenario.as_deref().map(scenario::find_map).transpose()
     }
 
     /// Refuses the flags that only a maze or a field can honour.
     pub fn refuse_for_coil(&self) -> Result<()> {
-        let flags =
-            [("trace", self.trace), ("watch", self.watch), ("scenario", self.scenario.is_some())];
+        let flags = [
+            ("trace", self.trace),
+            ("explain", self.explain),
+            ("watch", self.watch),
+            ("scenario", self.scenario.is_some()),
+        ];
         match flags.iter().find(|(_, is_set)| *is_set) {
             Some((flag, _)) => {
                 Err(Error::option(format!("--{flag} has no meaning for a Coil board")))
@@ -89,7 +101,7 @@ pub fn run(
         if gif.or(picture).is_some() {
             return Err(Error::option("a scenario gives a table: save it as .txt, .json or .csv"));
         }
-        return scenario::run(maze, scenario, runs, output, context);
+        return scenario::run(puzzle, path, scenario, runs, args, context);
     }
     if let Some(walls) = &flags.walls {
         daedal::files::write(walls, |out| puzzle.write_walls(out))?;
@@ -115,21 +127,41 @@ pub fn run(
             report.picture_route = report.route.as_ref().and_then(|it| puzzle.picture_route(it));
         }
     }
+    if flags.explain {
+        let is_data = picture.is_none() && context.format_for(output) != Format::Text;
+        if is_data || gif.is_some() {
+            return Err(Error::option(
+                "--explain is for text, .svg, .png and .pdf; --trace -f json gives g and h",
+            ));
+        }
+        searches.iter().try_for_each(Search::check_explainable)?;
+    }
+    // Showing a search takes it again, within the same limit.
+    let limited = || context.within(args.time_limit);
     if flags.watch || gif.is_some() {
         let mut race = Race::new(&searches, &context.control)?;
-        show::present(&mut race, gif.as_slice(), flags.watch, &context.within(args.time_limit))?;
+        show::present(&mut race, gif.as_slice(), flags.watch, &limited())?;
     }
-    if picture.is_some() {
-        let route = searches.iter().find_map(|search| search.report.route.clone());
-        let solution = route.map(Solution::from);
-        context.put_puzzle(picture, puzzle, Extras { solution: solution.as_ref(), stats: None })?;
+    let has_page_for_each_step =
+        flags.trace && picture.is_some_and(|it| daedal::files::extension(it) == "pdf");
+    match picture {
+        Some(path) if has_page_for_each_step => {
+            lesson::save_steps(&searches, path, &limited().control)?
+        }
+        Some(path) => save_picture(puzzle, &searches, flags.explain, path, context)?,
+        None => {}
     }
 
     // A picture takes the file, and leaves standard output to the figures.
     let with_board = output.is_none() && !context.quiet;
     let output = output.filter(|_| gif.or(picture).is_none());
-    if flags.trace {
-        trace::put(&searches, output, &context.within(args.time_limit))?;
+    if flags.explain && picture.is_none() {
+        crate::context::put(output, |out| {
+            lesson::write_explained(&searches, flags.trace, &limited().control, out)?;
+            summary::write_totals(&searches, out)
+        })?;
+    } else if flags.trace && !has_page_for_each_step {
+        trace::put(&searches, output, &limited())?;
     } else {
         summary::put(&searches, with_board, output, context)?;
     }
@@ -145,6 +177,26 @@ fn offer_walls(puzzle: &Puzzle, output: Option<&Path>, context: &Context) -> Res
         "daedal: {name} shows the walls that were found, under a grid of pixels"
     ));
     Ok(())
+}
+
+/// Draws the route of a lone search that found one. Otherwise what matters is where each search
+/// looked, so each gets a panel.
+fn save_picture(
+    puzzle: &Puzzle,
+    searches: &[Search],
+    explain: bool,
+    path: &Path,
+    context: &Context,
+) -> Result<()> {
+    let route = searches.iter().find_map(|search| search.report.route.as_ref());
+    if explain || searches.len() > 1 || route.is_none() {
+        if show::check_size(puzzle.size()).is_ok() {
+            return lesson::save_panels(searches, explain, path, &context.control);
+        }
+        context.note("daedal: the board is too large for panels, so the picture has only the first route found");
+    }
+    let solution = route.cloned().map(Solution::from);
+    context.put_puzzle(Some(path), puzzle, Extras { solution: solution.as_ref(), stats: None })
 }
 
 /// Whether what is written to `output` may have colour.

@@ -23,7 +23,12 @@ impl Sheet {
     pub fn new(maze: &RoutePuzzle, grid: &Grid, has_colour: bool) -> Self {
         let width = grid.width();
         let mut symbols = vec![b'X'; width * grid.height()];
-        let open = grid.open_points().map(|at| (at, b'.'));
+        let ground = |at| match maze.cost_at(at) {
+            1.0 => b'.',
+            cost if cost.fract() == 0.0 && cost < 10.0 => b'0' + cost as u8,
+            _ => b'~',
+        };
+        let open = grid.open_points().map(|at| (at, ground(at)));
         let goals = maze.goals.iter().map(|&goal| (goal, b'G'));
         for (at, symbol) in open.chain(goals).chain(maze.start.map(|start| (start, b'S'))) {
             symbols[at.y * width + at.x] = symbol;
@@ -59,7 +64,8 @@ impl Sheet {
     /// Every column is as wide as the last index, so that no two indices touch.
     pub fn write(&self, out: &mut dyn Write) -> io::Result<()> {
         let digits = |count: usize| (count - 1).to_string().len();
-        let (cell, margin) = (digits(self.width), digits(self.symbols.len() / self.width));
+        let cell = digits(self.width);
+        let margin = digits(self.symbols.len() / self.width);
         let indices: String = (0..self.width).map(|x| format!(" {x:cell$}")).collect();
         writeln!(out, "{:margin$}{indices}", "")?;
         for (y, row) in self.symbols.chunks(self.width).enumerate() {

@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::path::Path;
 
-use daedal::{Control, Result, Solution};
+use daedal::router::Report;
+use daedal::{Control, Result, Solution, Status};
 use daedal_draw::Frame;
 use daedal_draw::terminal::Screen;
-use daedal_maze::search::{Report, Status};
 use daedal_maze::{Graph, with_graph};
 use daedal_study::table::{self, Row};
 use serde_json::json;
@@ -31,7 +31,7 @@ pub fn put(
         (Format::Json, [report]) => put_json(output, report),
         (Format::Json, _) => put_json(output, &reports),
         (Format::Csv, _) => {
-            context.put_table(output, &reports.into_iter().map(row).collect::<Vec<_>>())
+            context.put_table(output, &searches.iter().map(row).collect::<Vec<_>>())
         }
         (Format::Text, _) => context::put(output, |out| {
             if let [search] = searches
@@ -42,7 +42,7 @@ pub fn put(
                 let has_colour = super::has_colour(output);
                 writeln!(out, "{}", if has_colour { screen.ansi() } else { screen.to_string() })?;
             }
-            write_totals(&reports, out)?;
+            write_totals(searches, out)?;
             let route = reports.iter().find_map(|report| report.route.as_ref());
             if let Some(route) = route.filter(|_| output.is_some()) {
                 writeln!(out, "route (x,y):\n{}", Solution::from(route.clone()))?;
@@ -62,7 +62,8 @@ fn is_small(search: &Search) -> bool {
 
 /// The route and, where they are the point of the method, its marks.
 fn final_frame<'a>(search: &Search<'a>, control: &Control) -> Result<Frame<'a>> {
-    let (report, mut frame) = (&search.report, Frame::maze(search.maze));
+    let report = &search.report;
+    let mut frame = Frame::maze(search.maze);
     if report.walked.or(report.filled).is_some() {
         let mut marker = Marker::new(search.maze, report);
         search.repeat(control, &mut |event| marker.mark(event))?;
@@ -73,15 +74,22 @@ fn final_frame<'a>(search: &Search<'a>, control: &Control) -> Result<Frame<'a>> 
 }
 
 /// The table, and the remarks under it.
-pub fn write_totals(reports: &[&Report], out: &mut dyn Write) -> Result<()> {
-    table::write_text(&reports.iter().copied().map(row).collect::<Vec<_>>(), out)?;
-    if reports.iter().any(|report| report.status == Status::Unsolvable) {
+pub fn write_totals(searches: &[Search], out: &mut dyn Write) -> Result<()> {
+    let reports: Vec<&Report> = searches.iter().map(|search| &search.report).collect();
+    table::write_text(&searches.iter().map(row).collect::<Vec<_>>(), out)?;
+    if reports.iter().any(|report| Status::from(report.status) == Status::Unsolvable) {
         writeln!(out, "There is no way through from the start to the goal.")?;
     }
-    for report in reports {
+    for report in &reports {
         if let Some(remark) = remark(report) {
             writeln!(out, "{}: {remark}.", report.solver)?;
         }
+    }
+    let ignores_costs = |search: &&Search| search.maze.costs.is_some() && search.ignores_costs();
+    let blind: Vec<&str> =
+        searches.iter().filter(ignores_costs).map(|it| it.report.solver).collect();
+    if !blind.is_empty() {
+        writeln!(out, "Terrain costs play no part in the choices of {}.", blind.join(", "))?;
     }
     if let Some(rule) = reports.iter().find_map(|report| report.corner_rule) {
         writeln!(out, "Diagonal moves cost √2; {rule}.")?;
@@ -89,13 +97,15 @@ pub fn write_totals(reports: &[&Report], out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
-fn row(report: &Report) -> Row {
+fn row(search: &Search) -> Row {
+    let report = &search.report;
     let Report { solver, status, steps, expanded, seconds, .. } = report;
     let mut row = json!({"solver": solver, "status": status, "steps": steps});
-    if report.corner_rule.is_some() {
+    if report.corner_rule.is_some() || search.maze.costs.is_some() {
         row["cost"] = json!(report.cost.map(|cost| format!("{cost:.6}")));
     }
-    (row["expanded"], row["seconds"]) = (json!(expanded), json!(format!("{seconds:.6}")));
+    row["expanded"] = json!(expanded);
+    row["seconds"] = json!(format!("{seconds:.6}"));
     if let Some(walked) = report.walked {
         row["walked"] = json!(walked);
     }
@@ -105,7 +115,7 @@ fn row(report: &Report) -> Row {
 fn remark(report: &Report) -> Option<String> {
     Some(match *report {
         Report { limit: Some(limit), .. } => limit.to_string(),
-        Report { status: Status::Stuck, .. } => {
+        Report { status, .. } if Status::from(status) == Status::Stuck => {
             "came round again to the same place and facing, though there is a route".into()
         }
         Report { steps: Some(once), marked_twice: Some(twice), .. } => {

@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;
 
+use daedal::router::Event;
 use daedal::{Control, Error, Point, Result, Solution};
 use daedal_draw::terminal::Screen;
 use daedal_draw::{Frame, Shade};
 use daedal_maze::Layout;
 use daedal_maze::format::OneLine;
-use daedal_maze::search::Event;
 use serde::Serialize;
 
 use super::sheet::Sheet;
@@ -33,7 +33,8 @@ struct Step {
 }
 
 pub fn put(searches: &[Search], output: Option<&Path>, context: &Context) -> Result<()> {
-    let (format, control) = (context.format_for(output), &context.control);
+    let format = context.format_for(output);
+    let control = &context.control;
     if format == Format::Csv {
         return Err(Error::option("a trace is text or json"));
     }
@@ -46,9 +47,7 @@ pub fn put(searches: &[Search], output: Option<&Path>, context: &Context) -> Res
         }
         match format {
             Format::Json => Ok(()),
-            _ => {
-                write_totals(&searches.iter().map(|search| &search.report).collect::<Vec<_>>(), out)
-            }
+            _ => write_totals(searches, out),
         }
     })
 }
@@ -60,7 +59,9 @@ fn each_step(
     mut visit: impl FnMut(Step) -> io::Result<()>,
 ) -> Result<()> {
     let solver = search.report.solver;
-    let (mut waiting, mut last, mut written) = (HashSet::new(), None::<Step>, Ok(()));
+    let mut waiting = HashSet::new();
+    let mut last = None::<Step>;
+    let mut written = Ok(());
     let mut hand_over = |step: Option<Step>, frontier| {
         if let (Some(step), Ok(())) = (step, &written) {
             written = visit(Step { frontier, ..step }).inspect_err(|_| control.interrupt());
