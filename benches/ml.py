@@ -82,7 +82,9 @@ def stepping(environments: int = 256, steps: int = 20) -> None:
 
     # Both have 19×19 squares.
     theirs = stepper("MiniGrid-FourRooms-v0")
-    compare(f"{environments * steps} steps", theirs, stepper("daedal/Maze-v0", size=9, max_steps=100))
+    compare(
+        f"{environments * steps} steps", theirs, stepper("daedal/Maze-v0", size=9, max_steps=100)
+    )
 
 
 if __name__ == "__main__":

@@ -85,7 +85,7 @@ def _draw_seed(random: np.random.Generator) -> int:
     return int(random.integers(2**63))
 
 
-class PuzzleEnv(gymnasium.Env[Squares, int]):
+class PuzzleEnv(gymnasium.Env[Squares, np.int64]):
     """One environment, with a new puzzle at each reset."""
 
     metadata = _RENDERING
@@ -112,7 +112,7 @@ class PuzzleEnv(gymnasium.Env[Squares, int]):
         self._is_over = False
         return self._games.observations()[0], {"action_mask": self._games.action_masks()[0]}
 
-    def step(self, action: int) -> tuple[Squares, float, bool, bool, Info]:
+    def step(self, action: int | np.int64) -> tuple[Squares, float, bool, bool, Info]:
         if self._is_over:
             raise gymnasium.error.ResetNeeded("the episode is over; call reset()")
         solved, terminated, truncated = self._games.step([action])[:, 0].tolist()
@@ -122,14 +122,14 @@ class PuzzleEnv(gymnasium.Env[Squares, int]):
 
     def action_masks(self) -> NDArray[np.bool_]:
         """Which actions would move the agent, as Stable-Baselines3's ``MaskablePPO`` asks."""
-        return self._games.action_masks()[0].astype(np.bool_)
+        return self._games.action_masks().astype(np.bool_).ravel()
 
     def render(self) -> Any:
         return _render(self._games.observations()[0], self.render_mode)
 
 
 class PuzzleVectorEnv(VectorEnv[Squares, NDArray[np.int64], NDArray[Any]]):
-    """Many environments, stepped in one native call. Each resets itself on the step after its end."""
+    """Many environments, stepped in one native call. Each resets on the step after its end."""
 
     def __init__(
         self,

@@ -71,11 +71,8 @@ fn walk(
         let (dx, dy) = dir?.delta();
         match at.x.checked_add_signed(dx).zip(at.y.checked_add_signed(dy)) {
             Some((x, y)) => at = Point::new(x, y),
-            None => {
-                drop(fault.get_or_insert_with(|| {
-                    format!("step {} leaves the board at {at}", points.len())
-                }))
-            }
+            None if fault.is_some() => {}
+            None => fault = Some(format!("step {} leaves the board at {at}", points.len())),
         }
         points.push(at);
     }
