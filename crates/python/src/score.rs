@@ -107,15 +107,16 @@ pub fn score_puzzles<'py>(
     score_each(answers, simplify, |index, answer| score(puzzles[index], answer, None))
 }
 
+/// A start, a goal, and the fewest steps between them if that is known.
+type Facts = ([usize; 2], [usize; 2], Option<usize>);
+
 /// Scores an answer to each of some arrays, in which 1 is a wall.
-///
-/// Each of `facts` is a start, a goal, and the fewest steps between them if that is known. Without
-/// `facts`, the arrays are Coil boards.
+/// Without `facts`, they are Coil boards.
 #[pyfunction]
 pub fn score_arrays<'py>(
     squares: &[u8],
     shape: [usize; 2],
-    facts: Option<Vec<([usize; 2], [usize; 2], Option<usize>)>>,
+    facts: Option<Vec<Facts>>,
     costs: Option<&[u8]>,
     answers: &Bound<'py, PyList>,
     simplify: &Bound<'py, PyAny>,

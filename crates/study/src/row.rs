@@ -193,6 +193,8 @@ impl From<Row> for Vec<Tagged> {
     }
 }
 
+type Reader<T> = fn(&T) -> Cell;
+
 /// A column whose value is read off a `T`.
 pub(crate) struct Gauge<T> {
     name: &'static str,
@@ -219,7 +221,7 @@ impl<T> Gauge<T> {
 }
 
 /// Gauges that have been given their columns.
-pub(crate) struct Gauges<T>(Vec<(ColumnId, fn(&T) -> Cell)>);
+pub(crate) struct Gauges<T>(Vec<(ColumnId, Reader<T>)>);
 
 impl<T> Gauges<T> {
     pub fn record(&self, source: &T, row: &mut Row) {

@@ -130,8 +130,7 @@ pub(crate) struct DatasetTable {
     pub distinct: Distinct,
     #[serde(default, rename = "where")]
     pub filter: ConditionTable,
-    /// Columns with their bins, or settings whose values are the bins.
-    pub stratify: Option<At<TableOr<Table<Vec<At<Value>>>, Vec<At<String>>>>>,
+    pub stratify: Option<At<Stratify>>,
     /// Each split's share or count.
     pub splits: Option<At<Table>>,
     #[serde(default)]
@@ -141,6 +140,9 @@ pub(crate) struct DatasetTable {
     pub ties: Option<At<String>>,
     pub trace: Option<At<Trace>>,
 }
+
+/// Columns with their bins, or settings whose values are the bins.
+pub(crate) type Stratify = TableOr<Table<Vec<At<Value>>>, Vec<At<String>>>;
 
 /// What may not come twice in a dataset.
 #[derive(Clone, Copy, Default, PartialEq, Deserialize)]
