@@ -376,6 +376,20 @@ fn a_study_shows_the_same_boards_whether_or_not_it_saved_them() {
 }
 
 #[test]
+fn a_study_whose_puzzles_have_no_recipes_of_their_own_is_made_again() {
+    let desk = Desk::new();
+    let [saved, remade] = ["--puzzles", ""].map(|flag| {
+        desk.run(&format!("study harris --runs 3 {flag} -o out{flag}")).ok();
+        assert_eq!(explore(&desk, &format!("out{flag}"))["skipped"], json!([]));
+        (column(&desk, "configuration"), column(&desk, "values"))
+    });
+    assert_eq!(saved, remade);
+    let titles = column(&desk, "title");
+    assert_eq!(titles[0], "remove_walls=0 · seed 20260930");
+    assert_eq!(titles[11], "remove_walls=39 · seed 20260930, trial 2");
+}
+
+#[test]
 #[ignore = "needs other people's files"]
 fn the_real_levels_and_mazes_are_all_listed() {
     let desk = Desk::new();

@@ -36,6 +36,7 @@ pub fn finds() -> Result<Vec<Find>> {
             source: source.to_owned(),
             collection,
             configuration: None,
+            seed: None,
             origin: Origin::Recipe(recipe.into()),
         });
     };

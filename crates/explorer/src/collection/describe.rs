@@ -29,7 +29,8 @@ pub fn exhibit<'a>(
     let Opened { puzzle, record, is_unsolvable, notes, problems } = opened;
     let subject = subject(puzzle, settings).ok_or(SiteError::UnknownKind(puzzle.kind()))?;
     let provenance = record.as_deref().map(Provenance::parse).unwrap_or_default();
-    let making = Making::of(puzzle, &provenance);
+    let mut making = Making::of(puzzle, &provenance);
+    making.seed = making.seed.or(find.seed.clone());
     let filing = filing(find, puzzle, &provenance, &making);
     Ok(Exhibit {
         subject,
@@ -127,7 +128,7 @@ fn filing(find: &Find, puzzle: &Puzzle, provenance: &Provenance, making: &Making
         family: family.or(making.method.clone()),
         method: making.method.clone(),
         configuration,
-        seed: making.seed_and_trial(),
+        seed: find.seed.clone().or(making.seed_and_trial()),
     }
 }
 

@@ -24,6 +24,8 @@ pub struct Find {
     pub collection: String,
     /// The name that a study gave to its recipe.
     pub configuration: Option<String>,
+    /// The seed that a study gave it, with its trial if several trials share the seed.
+    pub seed: Option<String>,
     pub origin: Origin,
 }
 
@@ -52,6 +54,7 @@ pub struct Opened {
 }
 
 impl Find {
+    /// The text from which the first release made the id of a board with these names.
     pub fn first_name(source: &str, collection: &str, title: &str) -> String {
         format!("{source}\n{collection}\n{title}")
     }

@@ -7,7 +7,7 @@ use std::{env, fs};
 use daedal::files::{self, Input};
 use daedal::{Control, Error, Kind, Puzzle, Result};
 use daedal_coil::format::{is_board, read_boards};
-use daedal_study::{self as study, specimen};
+use daedal_study::{Remade, RemadeFrom, remake_puzzles, specimen};
 
 use super::find::{Find, Origin};
 use super::names;
@@ -33,7 +33,7 @@ pub fn gather(paths: &[PathBuf], control: &Control) -> Result<(Vec<Find>, Vec<Er
         search.pending.push(root.clone());
         while let Some(path) = search.pending.pop() {
             control.check()?;
-            if let Err(error) = search.visit(&path) {
+            if let Err(error) = search.visit(&path, control) {
                 search.skipped.push(error.in_file(&path));
             }
         }
@@ -75,7 +75,7 @@ struct Search {
 }
 
 impl Search {
-    fn visit(&mut self, path: &Path) -> Result<()> {
+    fn visit(&mut self, path: &Path, control: &Control) -> Result<()> {
         if files::is_standard(path) || !(path.is_dir() || fs::metadata(path)?.is_file()) {
             // A stream can be read only once.
             let bytes = files::read(path)?;
@@ -86,13 +86,13 @@ impl Search {
         } else if !self.seen.insert(path.canonicalize()?) || Site::owns(path) {
             Ok(())
         } else if path.is_dir() {
-            self.visit_folder(path)
+            self.visit_folder(path, control)
         } else {
             self.visit_file(path)
         }
     }
 
-    fn visit_folder(&mut self, folder: &Path) -> Result<()> {
+    fn visit_folder(&mut self, folder: &Path, control: &Control) -> Result<()> {
         let mut inside =
             fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<Result<Vec<_>>>()?;
         let is_study = ["run.json", "study.toml"].iter().all(|name| folder.join(name).is_file());
@@ -123,7 +123,7 @@ impl Search {
             let title = names::last_parts(&self.absolute(folder), 1);
             self.add(folder, title, Origin::Specimen(folder.to_owned()));
         } else if is_study && !folder.join("puzzles").exists() {
-            self.remake_study(folder)?;
+            self.remake_study(folder, control)?;
         }
         Ok(())
     }
@@ -168,19 +168,32 @@ impl Search {
         true
     }
 
-    fn remake_study(&mut self, folder: &Path) -> Result<()> {
-        let puzzles = study::puzzles_in(folder)?;
+    fn remake_study(&mut self, folder: &Path, control: &Control) -> Result<()> {
+        // One more than is shown tells whether any are left out.
+        let puzzles = remake_puzzles(folder, MOST_REMADE + 1, control)?;
         let count = puzzles.len();
-        for (name, recipe) in puzzles.into_iter().take(MOST_REMADE) {
-            let title = format!("{name} · seed {}", recipe.seed_value());
-            let find = self.add(&folder.join(&title), title, Origin::Recipe(recipe.into()));
+        let mut titles = HashSet::new();
+        for Remade { name, trial, seed, source, .. } in puzzles.into_iter().take(MOST_REMADE) {
+            let short_title = format!("{name} · seed {seed}");
+            let is_seed_shared = !titles.insert(short_title.clone());
+            let seed =
+                if is_seed_shared { format!("{seed}, trial {trial}") } else { seed.to_string() };
+            let title = format!("{name} · seed {seed}");
+            let origin = match source {
+                RemadeFrom::Recipe(recipe) => Origin::Recipe(recipe),
+                RemadeFrom::Puzzle(puzzle) => Origin::Puzzle(puzzle),
+            };
+            let find = self.add(&folder.join(&title), title, origin);
+            // The first release left the trial out of the title.
+            find.first_name = Find::first_name(&find.source, &find.collection, &short_title);
             find.configuration = Some(name);
+            find.seed = Some(seed);
         }
         let advice = "run the study with --puzzles to see them";
         match count {
-            0 => {
-                Err(Error::content(format!("no recipe makes this study's puzzles again; {advice}")))
-            }
+            0 => Err(Error::content(format!(
+                "this study has no puzzles that can be made again; {advice}"
+            ))),
             1..=MOST_REMADE => Ok(()),
             _ => {
                 Err(Error::content(format!("the puzzles after the first {MOST_REMADE}; {advice}")))
@@ -201,6 +214,7 @@ impl Search {
             source: source_name,
             collection: collection_name,
             configuration: None,
+            seed: None,
             origin,
         };
         let place = self.found.len();
