@@ -9,3 +9,4 @@ import "./topics/overlays.mjs";
 import "./topics/tabs.mjs";
 import "./topics/play.mjs";
 import "./topics/phone.mjs";
+import "./topics/reports.mjs";

@@ -106,6 +106,13 @@ test("links of the first release open their boards and their close-ups", async (
   deepEqual(await explorer.range(), [2, 3, 1, 2]);
 });
 
+test("the folder of the built-in study harris opens, with a title for each maze", async () => {
+  run("study harris --runs 3 -o harris");
+  await explorer.open(build("harris site", ["harris"]), { tab: "sensitivity" });
+  equal(new Set(await explorer.texts(".card b")).size, 12);
+  match(await explorer.text("#tab"), /4 recipes/);
+});
+
 test("a reload shows a rebuilt site, though its host lets everything be cached", async () => {
   write("served/a.coil", HOOK);
   const served = build("served site", ["served"]);

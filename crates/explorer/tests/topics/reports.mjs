@@ -30,7 +30,9 @@ test("printed on A4, a report keeps every digit of every table", async () => {
     const shown = numbersIn((await page.locator("td").allInnerTexts()).join(" "));
     ok(shown.length > 10);
     const input = await page.pdf({ format: "A4" });
-    const printed = numbersIn(execFileSync("pdftotext", ["-layout", "-", "-"], { input }).toString());
+    const printed = numbersIn(
+      execFileSync("pdftotext", ["-layout", "-", "-"], { input }).toString(),
+    );
     const lost = shown.filter((number) => {
       const at = printed.indexOf(number);
       if (at >= 0) printed.splice(at, 1);
@@ -44,10 +46,13 @@ test("on a screen of any size, scrolling the page reaches a table's last row", a
   for (const screen of [{}, phoneScreen(360, 740)]) {
     await withPage(screen, async (reader) => {
       await openReport("carvers", reader);
-      const { isCut, pageWidth } = await reader.page.$eval("table", ({ parentElement: holder }) => ({
-        isCut: holder.scrollHeight > holder.clientHeight + 1,
-        pageWidth: document.documentElement.scrollWidth,
-      }));
+      const { isCut, pageWidth } = await reader.page.$eval(
+        "table",
+        ({ parentElement: holder }) => ({
+          isCut: holder.scrollHeight > holder.clientHeight + 1,
+          pageWidth: document.documentElement.scrollWidth,
+        }),
+      );
       equal(isCut, false);
       ok(pageWidth <= reader.page.viewportSize().width);
     });
@@ -56,7 +61,7 @@ test("on a screen of any size, scrolling the page reaches a table's last row", a
 
 test("a report's words fit the settings that it was run with", async () => {
   await openReport("search --runs 20 --set size=30 --set density=10");
-  const words = (await explorer.texts("h1, p")).join(" ");
+  const words = (await explorer.texts("h1, p, .run dd")).join(" ");
   doesNotMatch(words, /10×10|30%/);
   match(words, /30×30/);
   match(words, /10%/);
@@ -65,10 +70,14 @@ test("a report's words fit the settings that it was run with", async () => {
 test("a report explains its columns, and gives times in units that suit them", async () => {
   for (const study of STUDIES) {
     await openReport(study);
-    const explained = await explorer.texts("dt");
+    const explained = await explorer.texts(".columns dt");
     const headings = await explorer.texts("th");
-    deepEqual(headings.filter((heading) => !explained.includes(heading)), [], study);
-    ok((await explorer.texts("dd")).every((meaning) => meaning.length > 10));
+    deepEqual(
+      headings.filter((heading) => !explained.includes(`${heading}:`)),
+      [],
+      study,
+    );
+    ok((await explorer.texts(".columns dd")).every((meaning) => meaning.length > 10));
     doesNotMatch((await explorer.texts("td")).join(" "), /0\.0000/);
   }
 });
