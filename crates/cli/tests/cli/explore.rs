@@ -347,6 +347,16 @@ fn boards_on_lines_of_their_own_are_all_listed() {
 }
 
 #[test]
+fn a_cheap_route_is_not_faulted_for_being_long() {
+    let desk = desk_with(&[]);
+    desk.write("hills.csv", "1,9,1\n1,1,1\n");
+    desk.run("draw hills.csv --costs --from 0,0 --to 2,0 -o boards/hills.json").exits(0);
+    explore(&desk, "boards");
+    let notes = delivered(&desk, &record_file(&entries(&desk)[0]))["notes"].to_string();
+    assert!(notes.contains("costs are not drawn") && !notes.contains("is shorter"), "{notes}");
+}
+
+#[test]
 fn solve_adds_the_solutions_that_exist() {
     let desk = desk_with(&[("a.coil", HOOK), ("b.coil", "x=3&y=1&board=.X.")]);
     explore(&desk, "boards --solve");

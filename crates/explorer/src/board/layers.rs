@@ -25,6 +25,7 @@ pub const MAP: &str = "map.png";
 const THUMBNAIL: &str = "thumbnail.png";
 /// The most open cells of a puzzle that can be played in the page.
 const MOST_PLAYED: usize = 12_000;
+const COSTS_NOT_DRAWN: &str = "Its terrain costs are not drawn. Its measures and Play count steps, so the route that is drawn may be longer than the shortest.";
 const THICKENED: &str =
     "Its walls are drawn a square thick, so its cell x,y lies at 2x+1,2y+1 here.";
 
@@ -111,7 +112,9 @@ impl Writer<'_, '_> {
 
     fn maze(&mut self, maze: &RoutePuzzle, route: Option<&[Point]>) -> Written {
         let stats = self.layers.maze.insert(Stats::of(maze));
-        if let (Some(route), Some(least)) = (route, stats.solution)
+        if maze.costs.is_some() {
+            self.layers.notes.push(COSTS_NOT_DRAWN.to_owned());
+        } else if let (Some(route), Some(least)) = (route, stats.solution)
             && least + 1 < route.len()
         {
             let note = format!("The saved route is drawn, but one of {least} steps is shorter.");
