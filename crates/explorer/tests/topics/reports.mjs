@@ -71,7 +71,8 @@ test("a report explains its columns, and gives times in units that suit them", a
   for (const study of STUDIES) {
     await openReport(study);
     const explained = await explorer.texts(".columns dt");
-    const headings = await explorer.texts("th");
+    // The first column names the rows by a setting or a solver.
+    const headings = await explorer.texts("th:not(:first-child)");
     deepEqual(
       headings.filter((heading) => !explained.includes(`${heading}:`)),
       [],
