@@ -9,6 +9,8 @@
 //! | `levels` | the real levels under `DAEDAL_DATA`; the slowest of eight orientations is shown |
 //! | `generated` | the generated boards under `DAEDAL_DATA` |
 //! | `fresh=SIDE` | a new board of the default recipe |
+//! | `styles=SIDE` | a new board in each style of the game |
+//! | `random=SIDE` | 200 random recipes, with sides from 40 up to this |
 //! | `survey=SIDE` | one board of every survey recipe |
 //! | `hard` | the hardest boards that we know how to make |
 //! | a file | that board |
@@ -26,9 +28,9 @@ use std::time::Duration;
 
 use daedal_benches::{data_folder, in_child, peak_mib, timed};
 use daedal_coil::format::{check_solution, read_board, write_board};
-use daedal_coil::generate::{CoilRecipe, survey};
+use daedal_coil::generate::{CoilRecipe, Lim, Method, PICKERS, SEGMENT_PICKERS, Style, survey};
 use daedal_coil::{Limits, Verdict, model};
-use daedal_grid::{Control, Grid};
+use daedal_grid::{Control, FastRandom, Grid, Random};
 use serde_json::json;
 
 const VERDICTS: [&str; 4] = ["replayed", "WRONG", "unsolvable", "unresolved"];
@@ -50,7 +52,10 @@ fn main() {
     });
     if args.is_empty() {
         let with_data = ["levels", "generated"].into_iter().filter(|_| data_folder().is_some());
-        args = with_data.chain(["fresh=300", "fresh=1000", "hard"]).map(String::from).collect();
+        args = with_data
+            .chain(["fresh=300", "fresh=1000", "styles=1000", "hard"])
+            .map(String::from)
+            .collect();
     }
     println!(
         "{:34} {:>11} {:>9} {:>7} {:>11}  verdict",
@@ -82,6 +87,16 @@ fn boards(rung: &str) -> Vec<(String, Source)> {
     let sized = |recipe| CoilRecipe { width: side, height: side, seed: 101.into(), ..recipe };
     match kind {
         "fresh" => vec![made("rnd99".into(), sized(CoilRecipe::default()))],
+        "styles" => {
+            let styled =
+                |style: Style| made(style.to_string(), sized(CoilRecipe::default().style(style)));
+            Style::ALL.map(styled).into()
+        }
+        "random" => {
+            let mut random = FastRandom::new(&1.into());
+            let drawn = |number| made(format!("random {number}"), random_recipe(side, &mut random));
+            (0..200).map(drawn).collect()
+        }
         "survey" => survey().into_iter().map(|(name, recipe)| made(name, sized(recipe))).collect(),
         "hard" => {
             let hunted = saved(Path::new(env!("CARGO_MANIFEST_DIR")).join("boards/hunted.txt"));
@@ -98,7 +113,7 @@ fn boards(rung: &str) -> Vec<(String, Source)> {
     }
 }
 
-/// Boards with long lanes, large rooms or regular textures, where probing has little to hold.
+/// Boards with long lanes, large rooms or regular textures, where probing has little to work on.
 fn hard_recipes() -> impl Iterator<Item = (&'static str, CoilRecipe)> {
     let recipes = [
         ("long edit chain", 400, json!({"method": "edit", "activity": 8})),
@@ -110,6 +125,30 @@ fn hard_recipes() -> impl Iterator<Item = (&'static str, CoilRecipe)> {
         let recipe = serde_json::from_value(keys).expect("a recipe");
         (name, CoilRecipe { width: side, height: side, seed: 1.into(), ..recipe })
     })
+}
+
+/// A recipe with every setting drawn at random. Small sides are as likely as large, by ratio.
+fn random_recipe(largest_side: usize, random: &mut FastRandom) -> CoilRecipe {
+    let side = (40.0 * (largest_side as f64 / 40.0).powf(random.unit())) as usize;
+    let recipe = CoilRecipe::new(side, side, random.below(1000) as u64);
+    match random.below(20) {
+        0 => recipe.method(Method::BACKWARD),
+        1 => recipe.method(Method::EDIT).activity(random.pick(&[1, 2, 8, 32])),
+        2 => recipe.style(random.pick(&Style::ALL)),
+        _ => CoilRecipe {
+            picker: &PICKERS[random.below(PICKERS.len())],
+            segpicker: &SEGMENT_PICKERS[random.below(SEGMENT_PICKERS.len())],
+            // Without a limit, or in the classic order, large boards take too long to make.
+            lim: Lim(random.pick(&[Some(1), Some(5), Some(20), (side > 150).then_some(100)])),
+            classic: random.below(6) == 0 && side < 300,
+            loops: 1 + random.below(4),
+            wander_full: random.below(3) == 0,
+            wander_max: random.pick(&[None, None, None, Some(4), Some(50)]),
+            wander_steps: random.pick(&[None, None, Some(4), Some(16), Some(40), Some(60)]),
+            keep_deadends: random.below(5) == 0,
+            ..recipe
+        },
+    }
 }
 
 /// Prints one row, and gives our seconds unless the recipe made no board.

@@ -1,16 +1,18 @@
 //! `daedal edit`.
 
 use std::path::PathBuf;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use daedal::{Control, Error, ErrorKind, Kind, Puzzle, Result, Seed, Solution, files};
 use daedal_coil::format::board_sha256;
 use daedal_coil::generate::{EditRecipe, Sampler};
+use daedal_coil::hardness::{Hunt, HuntReport};
 use daedal_study::specimen;
 use serde_json::json;
 
 use super::coil::output::Output;
 use crate::context::Context;
+use crate::flags::seconds;
 use crate::status::Exit;
 
 /// Vary a Coil board, keeping it solvable
@@ -19,6 +21,7 @@ use crate::status::Exit;
 Examples:
   daedal edit board.coil --solution path.txt -s 1 -o varied.coil --solution-out varied-path.txt
   daedal edit specimen/ --steps 5000 -o varied/
+  daedal edit board.coil --hunt 60 -o harder.coil --solution-out harder-path.txt
   daedal coil -w 12 -H 12 | daedal edit - --activity 4")]
 pub struct Args {
     /// The board or a specimen's folder; - is standard input
@@ -26,7 +29,7 @@ pub struct Args {
     /// A solution of the board [default: the one stored with it, or else one is searched for]
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
-    /// How many edits to try; most do not fit [default: 100 a cell]
+    /// How many edits to try; most do not fit [default: 100 a cell, or 4 in each try of a hunt]
     #[arg(long, value_name = "N")]
     steps: Option<u64>,
     /// A number or any text; the same seed gives the same edits [default: a new one]
@@ -35,17 +38,25 @@ pub struct Args {
     /// edits: rays and detours; deep: also redraw the path through small blocks
     #[arg(long, value_name = "NAME", default_value_t = EditRecipe::default().sampler)]
     sampler: Sampler,
-    /// How strongly open cells are favoured over walls; 1 is not at all
-    #[arg(long, value_name = "N", default_value_t = EditRecipe::default().activity)]
-    activity: u32,
+    /// How strongly open cells are favoured over walls; 1 is not at all [default: 2, or 8 in a hunt]
+    #[arg(long, value_name = "N")]
+    activity: Option<u32>,
+    /// For this long, try edits and keep those that make the board harder for the solver
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    hunt: Option<Duration>,
+    /// Hunt for this many tries; unlike a time, it gives the same board on every run
+    #[arg(long, value_name = "N")]
+    hunt_tries: Option<u64>,
     #[command(flatten)]
     output: Output,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let seed = args.seed.clone().unwrap_or_else(Seed::fresh);
-    let recipe =
-        EditRecipe { seed, sampler: args.sampler, steps: args.steps, activity: args.activity };
+    let is_hunt = args.hunt.is_some() || args.hunt_tries.is_some();
+    let usual = if is_hunt { Hunt::default().edits } else { EditRecipe::default() };
+    let activity = args.activity.unwrap_or(usual.activity);
+    let recipe = EditRecipe { seed, sampler: args.sampler, steps: args.steps, activity };
     recipe.validate().map_err(Error::option)?;
     args.output.validate(context)?;
     let puzzle = open(&args, context)?;
@@ -53,17 +64,29 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let board = puzzle.board()?;
     let edited = context.with_progress(args.output.time_limit, |control| -> Result<_> {
         let Some(Solution::Slides(solution)) = solution(&puzzle, control)? else { return Ok(None) };
-        Ok(Some(recipe.apply(board, &solution, control)?))
+        if !is_hunt {
+            return Ok(Some((recipe.apply(board, &solution, control)?, None)));
+        }
+        let tries = args.hunt_tries.unwrap_or(u64::MAX);
+        let hunt = Hunt { edits: recipe.clone(), tries, time: args.hunt };
+        let (hardest, report) = hunt.run(board, &solution, control)?;
+        Ok(Some((hardest, Some(report))))
     })?;
-    let Some(edited) = edited else {
+    let Some((edited, hunt)) = edited else {
         context.say(format_args!(
             "daedal: {}: the board has no solution to keep",
             args.file.display()
         ));
         return Ok(Exit::Unsolvable);
     };
-    let about = json!({"edit": recipe, "edited_from": board_sha256(board)});
+    let mut about = json!({"edit": recipe, "edited_from": board_sha256(board)});
+    if let Some(hunt) = hunt {
+        about["hunt"] = json!(hunt);
+    }
     args.output.put(&edited.into(), &about, began, context)?;
+    if let Some(HuntReport { tries, nodes_before, nodes_after }) = hunt {
+        context.note(format_args!("hunt: {nodes_before} to {nodes_after} nodes in {tries} tries"));
+    }
     if args.seed.is_none() {
         context.note(format_args!("seed: {}", recipe.seed));
     }

@@ -36,6 +36,7 @@ fn every_key_of_a_recipe_has_its_flag() {
         "--picker last --segpicker First --classic --lim none --loops 1 --wander-full --wander-max 4 --wander-steps 3 --keep-deadends",
         "--method backward --code 1EB5",
         "--method uniform --sampler rejection --max-attempts 9999",
+        "--style game-late",
         "--method edit --sampler edits --steps 50 --activity 3",
     ] {
         let document = daedal(&format!("coil -w 4 -H 4 -s 1 {flags} -f json")).exits(0).json();
@@ -174,6 +175,23 @@ fn an_edit_takes_a_solution_from_a_file_a_specimen_or_the_solver() {
     assert!(edits[0] == edits[1] && edits[0] != desk.read("b.coil"));
     desk.run("edit one -s 2 --steps 99 -o two/").ok();
     assert_eq!(record(&desk, "two")["edited_from"], record(&desk, "one")["sha256"]);
+}
+
+#[test]
+fn a_timed_hunt_raises_the_nodes_and_its_tries_repeat_it() {
+    let desk = Desk::new();
+    desk.run("coil -w 16 -H 16 -s 1 -o b.coil").ok();
+    desk.run("edit b.coil -s 1 --hunt 0.5 -o timed/").ok();
+    let timed = record(&desk, "timed");
+    let tries = &timed["hunt"]["tries"];
+    desk.run(&format!("edit b.coil -s 1 --hunt-tries {tries} -o again/")).ok();
+    assert_eq!(record(&desk, "again")["sha256"], timed["sha256"]);
+
+    desk.run("edit b.coil -s 1 --hunt-tries 30 -o harder/").ok();
+    let hunt = &record(&desk, "harder")["hunt"];
+    assert!(hunt["nodes_after"].as_u64() > hunt["nodes_before"].as_u64(), "{hunt}");
+    let solved = desk.run("solve harder/level.board.gz -f json").json();
+    assert_eq!(solved["nodes"], hunt["nodes_after"]);
 }
 
 #[test]

@@ -53,6 +53,12 @@ pub enum RecipeError {
         /// The sampler.
         sampler: &'static str,
     },
+    /// An option is set that the recipe's style decides for itself.
+    #[error("`{option}` cannot be combined with `style`, which decides how the board is made")]
+    SetByStyle {
+        /// The option's key.
+        option: &'static str,
+    },
     /// A difficulty or uniqueness is asked of a recipe whose `code` fixes the board.
     #[error("a `code` spells out one board, so there is none to pick among")]
     NothingToPick,

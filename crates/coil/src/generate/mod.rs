@@ -6,6 +6,7 @@ mod edit;
 mod error;
 mod names;
 mod recipe;
+mod style;
 mod survey;
 mod tweak;
 mod uniform;
@@ -17,6 +18,7 @@ pub use edit::{EDIT_SAMPLERS, EditRecipe, EditSampler};
 pub use error::{GenerateError, RecipeError};
 pub use names::Sampler;
 pub use recipe::{CoilRecipe, Lim};
+pub use style::Style;
 pub use survey::{SURVEY_SEEDS, survey};
 pub use tweak::{PICKERS, Picker, SEGMENT_PICKERS, SegmentPicker};
 pub use uniform::{UNIFORM_SAMPLERS, UniformSampler};
@@ -72,6 +74,7 @@ pub static METHODS: &[Method] = &[
         name: "tweak",
         summary: "dig a walk, then push its segments sideways until the board is full",
         options: &[
+            "style",
             "picker",
             "segpicker",
             "classic",

@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::{
     Difficulty, GenerateError, Generated, METHODS, Method, Picker, RecipeError, Sampler,
-    SegmentPicker,
+    SegmentPicker, Style, edit,
 };
 
 const TWEAK: &str = "The method tweak";
@@ -45,6 +45,10 @@ settings! {
         #[setting(Switch)]
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         unique: bool = false,
+        /// Give the board the texture of the original game's early or late levels
+        #[setting(Choice(Style::choices))]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        style: Option<Style> = None,
         /// How the board is made
         #[setting(Choice(Method::choices))]
         method: &'static Method = Method::TWEAK,
@@ -113,6 +117,9 @@ impl CoilRecipe {
     pub fn validate(&self) -> Result<(), RecipeError> {
         check_size(self.width, self.height)?;
         self.refuse_unused()?;
+        if self.style.is_some() {
+            edit::check_fits("style", self.width, self.height)?;
+        }
         (self.method.validate)(self)
     }
 
@@ -125,10 +132,16 @@ impl CoilRecipe {
         if self.difficulty.is_some() || self.unique {
             return Err(RecipeError::NeedsPicking.into());
         }
-        daedal_grid::check_memory(
-            self.width as u64 * self.height as u64 * self.method.bytes_a_cell,
-        )?;
-        (self.method.make)(self, control)?.replayed()
+        daedal_grid::check_memory(self.width as u64 * self.height as u64 * self.bytes_a_cell())?;
+        match self.style {
+            Some(style) => style.make(self, control)?.replayed(),
+            None => (self.method.make)(self, control)?.replayed(),
+        }
+    }
+
+    fn bytes_a_cell(&self) -> u64 {
+        // A style ends with edits, which take the most memory.
+        if self.style.is_some() { Method::EDIT } else { self.method }.bytes_a_cell
     }
 
     /// An option that was set but would change nothing is most likely a mistake.
@@ -137,8 +150,13 @@ impl CoilRecipe {
             let reads = |method: &Method| method.options.contains(key);
             !reads(self.method) && METHODS.iter().any(reads)
         };
-        match self.changed().iter().map(|setting| setting.key).find(is_foreign) {
-            Some(option) => Err(RecipeError::Unused { option, method: self.method.name }),
+        let changed = self.changed().into_iter().map(|setting| setting.key);
+        if let Some(option) = changed.clone().find(is_foreign) {
+            return Err(RecipeError::Unused { option, method: self.method.name });
+        }
+        let is_set_by_style = |key: &&str| *key != "style" && self.method.options.contains(key);
+        match changed.filter(|_| self.style.is_some()).find(is_set_by_style) {
+            Some(option) => Err(RecipeError::SetByStyle { option }),
             None => Ok(()),
         }
     }

@@ -2,11 +2,13 @@
 
 mod decisions;
 mod effort;
+mod hunt;
 mod pick;
 mod rank;
 
 pub use decisions::Decisions;
 pub use effort::Effort;
+pub use hunt::{Hunt, HuntReport};
 pub use pick::{PickError, Picked, Request, pick};
 pub use rank::Rank;
 

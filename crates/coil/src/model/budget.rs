@@ -42,6 +42,11 @@ impl<'a> Budget<'a> {
         self.nodes
     }
 
+    /// The nodes that the limit still allows.
+    pub fn nodes_left(&self) -> u64 {
+        self.node_limit - self.nodes
+    }
+
     /// Counts one node, if the limits allow another.
     #[inline]
     pub fn spend(&mut self) -> Result<(), Limit> {
@@ -64,13 +69,13 @@ impl<'a> Budget<'a> {
 
     /// A budget for a job on another thread. Pass the nodes that it uses to [`Self::add`].
     pub fn branch(&self) -> Self {
-        Self { nodes: 0, node_limit: self.node_limit - self.nodes, ..*self }
+        Self { nodes: 0, node_limit: self.nodes_left(), ..*self }
     }
 
     /// Counts nodes, up to the limit.
     #[inline]
     pub fn add(&mut self, nodes: u64) -> Result<(), Limit> {
-        let allowed = nodes.min(self.node_limit - self.nodes);
+        let allowed = nodes.min(self.nodes_left());
         self.nodes += allowed;
         if allowed < nodes { Err(Limit::Nodes) } else { Ok(()) }
     }

@@ -10,77 +10,39 @@ use std::sync::LazyLock;
 
 use daedal_grid::Dir;
 
-use super::edge::{FINISH, MIDDLE, START, STATE_COUNT, States, USED, WALL, each_state, inward};
+use super::edge::{FINISH, MIDDLE, START, States, USED, WALL, each_state, inward};
+use super::table::{Packed, SET_BITS, Table, set_at};
 
-/// The states of a cell's sides, four bits each from north clockwise, and then its roles.
-pub type Neighbourhood = u32;
-
-/// The number of sets in a neighbourhood, and the place of the roles among them.
+/// A cell has five variables: its sides from north clockwise, and then its role.
 pub const PLACES: usize = 5;
 pub const ROLE: usize = 4;
 
-/// The width of one set, and the bits of the set in place 0.
-pub const SET_BITS: usize = STATE_COUNT;
-pub const SET_MASK: Neighbourhood = (1 << SET_BITS) - 1;
+/// One table for each role.
+pub struct CellRule([Table; 3]);
 
-/// The neighbourhood from which no state has been removed.
-pub const EVERY_STATE: Neighbourhood = (1 << (SET_BITS * PLACES)) - 1;
-
-/// Indexed by the sets of the four sides.
-type Table = [u16; 1 << 16];
-
-/// For each role and each set of side states, the states that some legal arrangement uses.
-pub struct CellRule([Box<Table>; 3]);
-
-pub static CELL_RULE: LazyLock<CellRule> =
-    LazyLock::new(|| CellRule([MIDDLE, START, FINISH].map(table)));
+pub static CELL_RULE: LazyLock<CellRule> = LazyLock::new(|| {
+    CellRule([MIDDLE, START, FINISH].map(|role| Table::new(|sides| is_legal(sides, role))))
+});
 
 impl CellRule {
-    /// What the rules leave of a neighbourhood: 0 if they leave nothing.
-    #[inline]
-    pub fn allowed(&self, around: Neighbourhood) -> Neighbourhood {
-        let with_role = |role: States| {
-            let sides = self.0[role.trailing_zeros() as usize][usize::from(around as u16)];
-            if sides == 0 { 0 } else { u32::from(sides) | u32::from(role) << (SET_BITS * ROLE) }
-        };
-        match set_at(around, ROLE) {
-            MIDDLE => with_role(MIDDLE),
-            roles => each_state(roles).fold(0, |allowed, role| allowed | with_role(role)),
+    /// What the rules leave of the states of a cell's variables: 0 if they leave nothing.
+    #[inline(always)]
+    pub fn allowed(&self, packed: Packed) -> Packed {
+        match set_at(packed, ROLE) {
+            MIDDLE => self.allowed_as(MIDDLE, packed),
+            roles => self.allowed_as_any(roles, packed),
         }
     }
-}
 
-/// The neighbourhood with the set `states(place)` in each place.
-#[inline(always)]
-pub fn pack(states: impl Fn(usize) -> States) -> Neighbourhood {
-    (0..PLACES).map(|place| Neighbourhood::from(states(place)) << (SET_BITS * place)).sum()
-}
-
-/// One of a neighbourhood's five sets.
-#[inline]
-pub fn set_at(around: Neighbourhood, place: usize) -> States {
-    (around >> (SET_BITS * place) & SET_MASK) as States
-}
-
-/// An *arrangement* gives each side one state, or none for a wall. Each legal one is added to the
-/// entry of every key that has the same walls and contains it.
-fn table(role: States) -> Box<Table> {
-    let mut table = vec![0; 1 << 16];
-    for arrangement in 0..=u16::MAX {
-        let sides = [0, 1, 2, 3].map(|side| set_at(arrangement.into(), side));
-        if sides.iter().any(|states| states.count_ones() > 1) || !is_legal(sides, role) {
-            continue;
-        }
-        let edges = (0..4).filter(|&side| sides[side] != WALL);
-        let edge_bits: u16 = edges.map(|side| (SET_MASK as u16) << (SET_BITS * side)).sum();
-        let spare = edge_bits ^ arrangement;
-        // Counting down while masking visits every subset of `spare`.
-        let next_subset = |&subset: &u16| subset.checked_sub(1).map(|less| less & spare);
-        for extra in std::iter::successors(Some(spare), next_subset) {
-            table[usize::from(arrangement | extra)] |= arrangement;
-        }
+    #[inline(always)]
+    fn allowed_as(&self, role: States, packed: Packed) -> Packed {
+        let sides = self.0[role.trailing_zeros() as usize].allowed(packed);
+        if sides == 0 { 0 } else { sides | Packed::from(role) << (SET_BITS * ROLE) }
     }
-    table.try_into().expect("the table has one entry for each key")
+
+    fn allowed_as_any(&self, roles: States, packed: Packed) -> Packed {
+        each_state(roles).fold(0, |allowed, role| allowed | self.allowed_as(role, packed))
+    }
 }
 
 /// Whether a cell may have this role when each of its sides has one state.

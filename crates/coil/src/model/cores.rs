@@ -12,6 +12,10 @@ use super::window::Window;
 
 /// A core of at most this many cells is not worth shrinking.
 const SMALL: usize = 150;
+/// The windows in which a smaller core is sought.
+const SHRINKING_RADII: [usize; 3] = [6, 12, 24];
+/// Shrinking a core may use as many nodes as finding it did, and this many more.
+const EXTRA_SHRINKING_NODES: u64 = 5000;
 
 /// A search for cells of which one is an end. Every window starts from nothing.
 pub struct CoreFinder<'a> {
@@ -26,10 +30,12 @@ impl CoreFinder<'_> {
     ///
     /// It widens a window round `near` until that is refuted. `None` if even the whole board is not.
     pub fn core_near(&self, near: Point, budget: &mut Budget) -> Result<Option<Vec<Node>>, Limit> {
+        let began = budget.nodes();
         for radius in successors(Some(3), |radius| Some(radius + radius / 2)) {
             let window = Window::around(self.blank.board, near, radius);
             if let Some(core) = self.core_in(&window, budget)? {
-                return self.shrink(core, radius, budget).map(Some);
+                let allowance = budget.nodes() - began + EXTRA_SHRINKING_NODES;
+                return self.shrink(core, radius, allowance, budget).map(Some);
             }
             if window == Window::whole(self.blank.board) {
                 break;
@@ -40,14 +46,17 @@ impl CoreFinder<'_> {
 
     /// Looks for a smaller core in smaller windows laid over one found at `found_at`.
     ///
-    /// False deductions can run far from an end before they meet a contradiction.
+    /// False deductions can run far from an end before they meet a contradiction. But an end in
+    /// an open area has no small core, so this gives up after `allowance` nodes.
     fn shrink(
         &self,
         mut core: Vec<Node>,
         found_at: usize,
+        allowance: u64,
         budget: &mut Budget,
     ) -> Result<Vec<Node>, Limit> {
-        for radius in [6, 12, 24].into_iter().take_while(|&radius| radius < found_at) {
+        let give_up_at = budget.nodes() + allowance;
+        for radius in SHRINKING_RADII.into_iter().take_while(|&radius| radius < found_at) {
             let nearest = |at: usize| (at + radius / 2) / radius * radius;
             let points = core.iter().map(|&node| self.blank.board.point(node));
             let mut centres: Vec<_> =
@@ -56,8 +65,8 @@ impl CoreFinder<'_> {
             centres.dedup();
             let size = core.len();
             for centre in centres {
-                if core.len() <= SMALL {
-                    break;
+                if core.len() <= SMALL || budget.nodes() > give_up_at {
+                    return Ok(core);
                 }
                 let other =
                     self.core_in(&Window::around(self.blank.board, centre, radius), budget)?;

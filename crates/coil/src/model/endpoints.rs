@@ -62,6 +62,10 @@ impl<'a> Endpoints<'a> {
         self.certain
     }
 
+    pub fn board(&self) -> &'a Grid {
+        self.board
+    }
+
     pub fn candidates(&self) -> &[Candidate] {
         &self.candidates
     }

@@ -2,7 +2,7 @@
 
 use daedal_grid::{Control, Dir, Grid, Limit, Node, Point};
 
-use super::edge::{ANY, EdgeId, States, USED, WALL, edge, outward, truth_of};
+use super::edge::{ANY, EdgeId, States, USED, WALL, edge, is_undecided, outward, truth_of};
 use crate::Solution;
 
 #[derive(Clone)]
@@ -53,6 +53,12 @@ impl<'a> Facts<'a> {
     /// The states of every edge.
     pub fn edges(&self) -> impl Iterator<Item = States> {
         self.states.iter().copied().filter(|&states| states != WALL)
+    }
+
+    /// The share of the edges that have more than one state left.
+    pub fn undecided_share(&self) -> f64 {
+        let undecided = self.states.iter().filter(|&&states| is_undecided(states)).count();
+        undecided as f64 / self.edges as f64
     }
 
     pub fn report(&self, control: &Control) {

@@ -8,7 +8,7 @@ use super::edge::{FINISH, START, USED, each_state};
 use super::endgame::Endgame;
 use super::endpoints::Endpoints;
 use super::facts::Facts;
-use super::patch::{Literal, Patch};
+use super::patch::{Literal, Patch, Rules};
 use super::solver::Solver;
 use super::window::Window;
 use crate::Limits;
@@ -83,7 +83,8 @@ fn suffices(
     endpoints: &Endpoints,
     budget: &mut Budget,
 ) -> Result<bool, Stop> {
-    let mut patch = Patch::new(blank, endpoints, &Window::whole(blank.board), budget)?;
+    let mut patch =
+        Patch::with_rules(Rules::Basic, blank, endpoints, &Window::whole(blank.board), budget)?;
     patch.propagate_all(budget)?;
     if grade == Grade::Probing {
         patch.probe_fully(budget)?;

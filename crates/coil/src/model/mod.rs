@@ -4,7 +4,7 @@
 //! one cell or one face then say nearly all there is to say. `docs/coil-solver.md` has the method.
 //!
 //! - What is known: `edge`, `facts`, and `endpoints` for where the path may start and finish.
-//! - The rules: `cell_rule`, `patch::faces`, and `order` over the path's `fragments`.
+//! - The rules: `cell_rule`, `square_rule`, `patch::faces`, and `order` over the path's `fragments`.
 //! - Reasoning in one `window`: `patch`, which propagates, probes, learns and searches.
 //! - The whole board: `solver` runs `tiles`, `cores` and the `endgame`; `race` adds path search.
 
@@ -23,6 +23,8 @@ mod order;
 mod patch;
 mod race;
 mod solver;
+mod square_rule;
+mod table;
 mod tiles;
 mod window;
 

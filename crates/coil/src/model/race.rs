@@ -1,13 +1,19 @@
 //! Taking turns with path search on wide-open boards.
 //!
-//! Few walls give probing little to hold on to, but they also make for few, long slides.
+//! Few walls give probing little to work on, but they also make for few, long slides.
 
 use daedal_grid::{Control, Grid, Limit};
 
 use crate::{Limits, Outcome, Verdict};
 
 /// About how many steps of path search take as long as one node of the model on such a board.
-const STEPS_PER_NODE: u64 = 1000;
+const STEPS_PER_NODE: u64 = 200;
+/// The nodes of the model's first turn, for each open cell. Each turn starts afresh, so this one is
+/// long enough for most boards.
+const FIRST_NODES_PER_CELL: u64 = 8;
+const FEWEST_FIRST_NODES: u64 = 1 << 13;
+/// Before that, path search gets a turn this many times shorter, which solves an empty board.
+const OPENING_DIVISOR: u64 = 32;
 
 pub type Runner = fn(&Grid, &Limits, &Control) -> Outcome;
 
@@ -32,14 +38,16 @@ pub fn race(
     control: &Control,
 ) -> Outcome {
     let mut best = Outcome { verdict: Verdict::Unresolved(Limit::Nodes), nodes: 0, count: None };
-    let allowances = std::iter::successors(Some(256_u64), |nodes| Some(nodes.saturating_mul(4)));
+    let first = (FIRST_NODES_PER_CELL * board.count_open() as u64).max(FEWEST_FIRST_NODES);
+    let allowances = std::iter::successors(Some(first), |nodes| Some(nodes.saturating_mul(4)));
     // A slide is about a quarter of `span` long, and an empty board takes up to `span` slides.
     let span = (board.width() + board.height()) as u64;
     let slides = |nodes: u64| (nodes.saturating_mul(4 * STEPS_PER_NODE) / span).max(span);
     // The depth limit counts the model's decisions, not slides.
+    let opening = (path, slides(first / OPENING_DIVISOR), None);
     let turns =
-        allowances.flat_map(|nodes| [(path, slides(nodes), None), (model, nodes, limits.depth)]);
-    for (runner, allowance, depth) in turns {
+        allowances.flat_map(|nodes| [(model, nodes, limits.depth), (path, slides(nodes), None)]);
+    for (runner, allowance, depth) in std::iter::once(opening).chain(turns) {
         let left = limits.nodes.unwrap_or(u64::MAX) - best.nodes;
         let turn =
             runner(board, &Limits { nodes: Some(allowance.min(left)), depth, ..*limits }, control);

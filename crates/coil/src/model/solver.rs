@@ -9,13 +9,18 @@ use super::cores::CoreFinder;
 use super::endgame::Endgame;
 use super::endpoints::Endpoints;
 use super::facts::Facts;
+use super::patch::Patch;
 use super::tiles::TileRound;
 use super::window::Window;
-use crate::Solution;
 use crate::bits::{Regions, Runs};
+use crate::{Solution, Verdict, search};
 
 /// The side of a tile of the first round, whose patch should fit in a core's cache.
 const TILE: usize = 96;
+/// Path search gets a turn if the tiles leave more than this share of the edges undecided.
+const STALLED_SHARE: f64 = 0.25;
+/// In that turn it may enter this many cells for each open cell of the board.
+const PATH_STEPS_PER_CELL: usize = 200;
 
 pub struct Solver<'a> {
     /// The board with nothing known, from which the first round and each search for a core start.
@@ -44,8 +49,11 @@ impl<'a> Solver<'a> {
 
     /// A solution, unless there is none.
     pub fn solve(&mut self, budget: &mut Budget) -> Result<Option<Solution>, Limit> {
-        self.run(budget, |facts, endpoints, budget| {
-            Endgame::new(facts, endpoints, budget)?.solve(budget)
+        self.run_on_tiles(budget, |facts, endpoints, budget| {
+            if let Some(solution) = try_path_search(&facts, endpoints, budget)? {
+                return Ok(solution);
+            }
+            Endgame::new(probe_whole(facts, endpoints, budget)?, endpoints, budget)?.solve(budget)
         })
     }
 
@@ -65,8 +73,21 @@ impl<'a> Solver<'a> {
         budget: &mut Budget,
         mut finish: impl FnMut(Facts<'a>, &Endpoints, &mut Budget) -> Result<T, Stop>,
     ) -> Result<Option<T>, Limit> {
+        self.run_on_tiles(budget, |facts, endpoints, budget| {
+            finish(probe_whole(facts, endpoints, budget)?, endpoints, budget)
+        })
+    }
+
+    /// Gives `finish` what the tiles show. Whenever either is refuted or stuck, more cells become
+    /// candidates for the ends, and both run again.
+    fn run_on_tiles<T>(
+        &mut self,
+        budget: &mut Budget,
+        mut finish: impl FnMut(Facts<'a>, &Endpoints, &mut Budget) -> Result<T, Stop>,
+    ) -> Result<Option<T>, Limit> {
         loop {
-            match self.probe(budget).and_then(|facts| finish(facts, &self.endpoints, budget)) {
+            match self.probe_tiles(budget).and_then(|facts| finish(facts, &self.endpoints, budget))
+            {
                 Ok(result) => return Ok(Some(result)),
                 Err(Stop::Limit(limit)) => return Err(limit),
                 Err(Stop::Stuck(cells)) => {
@@ -125,23 +146,68 @@ impl<'a> Solver<'a> {
         self.pending.retain(|tile| stale.contains(&tile_of(tile.corner())));
     }
 
-    /// Probes small tiles, propagates across their seams, and probes what is left as a whole.
+    /// Probes small tiles, and propagates across their seams.
     ///
     /// A regular texture can be read in two ways until propagation reaches it from afar. Probing it
     /// again any sooner would be slow and would show nothing.
-    fn probe(&mut self, budget: &mut Budget) -> Result<Facts<'a>, Stop> {
+    fn probe_tiles(&mut self, budget: &mut Budget) -> Result<Facts<'a>, Stop> {
         let board = self.blank.board;
         let endpoints = &self.endpoints;
         let round = TileRound { known: &self.blank, endpoints, probes: true };
         round.run(&mut self.pending, &mut self.first_round, budget)?;
         let mut facts = self.first_round.clone();
-        if board.width().max(board.height()) > TILE {
+        if has_several_tiles(board) {
             let round = TileRound { known: &self.first_round, endpoints, probes: false };
             round.run(&mut Window::tiles(board, 4 * TILE, TILE / 2), &mut facts, budget)?;
-            let round = TileRound { known: &facts.clone(), endpoints, probes: true };
-            round.run(&mut vec![Window::whole(board)], &mut facts, budget)?;
         }
         Ok(facts)
+    }
+}
+
+fn has_several_tiles(board: &Grid) -> bool {
+    board.width().max(board.height()) > TILE
+}
+
+/// Probes what the tiles have left, as one sparse patch.
+fn probe_whole<'a>(
+    mut facts: Facts<'a>,
+    endpoints: &Endpoints,
+    budget: &mut Budget,
+) -> Result<Facts<'a>, Stop> {
+    if has_several_tiles(facts.board) {
+        let mut patch = Patch::new(&facts, endpoints, &Window::whole(facts.board), budget)?;
+        patch.propagate_all(budget)?;
+        patch.probe(budget)?;
+        facts.record(patch.findings());
+        facts.report(budget.control);
+    }
+    Ok(facts)
+}
+
+/// Where probing has stalled, tries path search from the candidates for the ends, for a while.
+///
+/// Long corridors give probing little to work on, but have few slides. What makes path search slow
+/// there is trying every cell as the start, and the cores have narrowed those to a handful.
+fn try_path_search(
+    facts: &Facts,
+    endpoints: &Endpoints,
+    budget: &mut Budget,
+) -> Result<Option<Solution>, Stop> {
+    let board = facts.board;
+    let starts: Vec<Point> = endpoints.candidates().iter().map(|candidate| candidate.at).collect();
+    if !has_several_tiles(board) || starts.is_empty() || facts.undecided_share() <= STALLED_SHARE {
+        return Ok(None);
+    }
+    let most_steps = PATH_STEPS_PER_CELL.saturating_mul(board.count_open());
+    let outcome =
+        search::solve_from(board, &starts, most_steps, budget.nodes_left(), budget.control);
+    budget.add(outcome.nodes)?;
+    match outcome.verdict {
+        Verdict::Solved(solution) => Ok(Some(solution)),
+        Verdict::Unsolvable if endpoints.are_certain() => Err(Stop::Refuted(board.node(starts[0]))),
+        Verdict::Unsolvable => Ok(None),
+        Verdict::Unresolved(Limit::Nodes) if budget.nodes_left() > 0 => Ok(None),
+        Verdict::Unresolved(limit) => Err(limit.into()),
     }
 }
 
@@ -153,7 +219,7 @@ mod tests {
     use crate::Limits;
     use crate::generate::{CoilRecipe, Method};
     use crate::model::edge::{USED, cells_of, outward};
-    use crate::model::patch::{Literal, Patch};
+    use crate::model::patch::Literal;
 
     #[test]
     fn a_known_solution_obeys_every_rule() {

@@ -84,6 +84,24 @@ pub fn finish(board: &Grid, so_far: &Solution, control: &Control) -> Verdict {
     search.report(stop).outcome.verdict
 }
 
+/// Searches from the given starts only, until it has entered about `most_steps` cells or made
+/// `most_nodes` slides. Either is reported as the node limit. `Unsolvable` speaks of these starts.
+pub(crate) fn solve_from(
+    board: &Grid,
+    starts: &[Point],
+    most_steps: usize,
+    most_nodes: u64,
+    control: &Control,
+) -> Outcome {
+    let settings = Settings::default();
+    let limits = Limits { nodes: Some(most_nodes), depth: None, solutions: Some(1) };
+    let control = control.muted();
+    let mut search = Search::new(board, &settings, &limits, &control);
+    search.steps_left = Some(most_steps);
+    let stop = search.try_starts(starts.iter().copied()).break_value();
+    search.report(stop).outcome
+}
+
 /// Breaks with the limit that was hit, or with none once enough solutions are found.
 type Flow<T = ()> = ControlFlow<Option<Limit>, T>;
 
@@ -112,6 +130,8 @@ struct Search<'a> {
     nodes: u64,
     /// Cells visited since the last look at the clock.
     steps: usize,
+    /// The cells that may still be visited, as of the last look at the clock.
+    steps_left: Option<usize>,
     was_too_deep: bool,
     shape: TreeShape,
 }
@@ -134,6 +154,7 @@ impl<'a> Search<'a> {
             solutions: 0,
             nodes: 0,
             steps: 0,
+            steps_left: None,
             was_too_deep: false,
             shape: TreeShape::default(),
         }
@@ -173,6 +194,10 @@ impl<'a> Search<'a> {
         if candidates == 0 {
             return Flow::Continue(());
         }
+        self.try_starts(starts)
+    }
+
+    fn try_starts(&mut self, starts: impl Iterator<Item = Point>) -> Flow {
         let mut position = within(Position::new(self.board, self.control))?;
         let empty = position.mark();
         for start in starts {
@@ -240,6 +265,9 @@ impl<'a> Search<'a> {
         self.steps += steps;
         if self.steps < STEPS_PER_CHECK {
             return Flow::Continue(());
+        }
+        if let Some(left) = &mut self.steps_left {
+            *left = within(left.checked_sub(self.steps).ok_or(Limit::Nodes))?;
         }
         self.steps = 0;
         let TreeShape { starts_tried, candidate_starts, .. } = self.shape;

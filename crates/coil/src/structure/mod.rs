@@ -26,9 +26,6 @@ use rooms::Rooms;
 pub use rooms::{Room, RoomKind};
 pub use signatures::{Shape, Signatures};
 
-/// The former name of [`Conclusion`].
-pub use Conclusion as Status;
-
 use crate::bits::{Edges, Members, Regions, Runs};
 
 /// A board's components, cuts, rooms and chamber cores, found in time linear in its cells.

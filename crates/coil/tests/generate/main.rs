@@ -5,6 +5,7 @@ mod edits;
 mod oracle;
 mod recipes;
 mod small;
+mod styles;
 mod survey;
 mod tweaks;
 

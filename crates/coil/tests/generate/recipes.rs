@@ -16,6 +16,8 @@ fn a_bad_recipe_is_refused_with_its_cause() {
         (json!({"width": 60_000, "height": 60_000}), "up to 1073741824 cells"),
         (json!({"picker": "rnd9"}), "did you mean `rnd99`?"),
         (json!({"segpicker": "longst"}), "did you mean `Longest`?"),
+        (json!({"style": "game-late", "picker": "last"}), "cannot be combined with `style`"),
+        (json!({"style": "game-late", "method": "edit"}), "`style` has no meaning"),
         (json!({"lim": 0}), "`lim` must be at least 1"),
         (json!({"wander_max": 1}), "`wander_max` must be at least 2"),
         (json!({"wander_steps": 0}), "`wander_steps` must be at least 1"),
@@ -91,6 +93,8 @@ fn what_a_seed_makes_never_changes() {
         (json!({"method": "uniform", "width": 4, "height": 4, "sampler": "flip"}), "dcaa0ace"),
         (json!({"method": "uniform", "width": 5, "height": 5}), "13c3ca23"),
         (json!({"method": "edit"}), "f53cb6b2"),
+        (json!({"style": "game-early", "width": 70, "height": 50}), "c09088a7"),
+        (json!({"style": "game-late", "width": 70, "height": 50}), "b713cfa6"),
     ];
     let hash = |keys: &serde_json::Value| board_sha256(&make(&recipe(keys.clone())).board);
     let found = pinned.each_ref().map(|(keys, _)| hash(keys)[..8].to_owned());

@@ -2,7 +2,7 @@
 
 use daedal_coil::format::read_board;
 use daedal_coil::generate::{CoilRecipe, survey};
-use daedal_coil::{Limits, Verdict, model};
+use daedal_coil::{Limits, Verdict, model, search};
 use daedal_grid::{Control, Grid, Point};
 
 use crate::{assert_solves, count, edited, flipped, generated, solve};
@@ -19,6 +19,38 @@ fn generated_and_edited_boards_are_solved() {
 fn empty_boards_and_long_strips_are_solved() {
     for (width, height) in [(200, 200), (1, 3000), (3000, 2), (3, 500), (500, 4)] {
         assert_solves(&Grid::from_fn(width, height, |_| true).unwrap(), "empty");
+    }
+}
+
+/// The verdict within a number of nodes for each cell.
+fn verdict_within(board: &Grid, nodes_per_cell: usize) -> Verdict {
+    let nodes = Some((nodes_per_cell * board.width() * board.height()) as u64);
+    model::solve(board, &Limits { nodes, ..Limits::default() }, &Control::default()).verdict
+}
+
+#[test]
+fn a_maze_inside_a_wide_empty_spiral_is_solved_in_few_nodes() {
+    for (side, steps, seed) in [(48, 32, 1), (80, 40, 1), (100, 60, 3)] {
+        let recipe = CoilRecipe::new(side, side, seed).wander_full(true).wander_steps(steps);
+        let board = recipe.make(&Control::default()).unwrap().board;
+        assert!(matches!(verdict_within(&board, 40), Verdict::Solved(_)), "{side}");
+    }
+}
+
+#[test]
+fn wide_winding_corridors_are_decided_in_few_nodes() {
+    for width in 2..5 {
+        let is_gap = |at: Point| {
+            if at.y / (width + 1) % 2 == 0 { at.x < width } else { at.x >= 200 - width }
+        };
+        let board =
+            Grid::from_fn(200, 6 * width + 5, |at| at.y % (width + 1) < width || is_gap(at));
+        let board = board.unwrap();
+        let by_path = search::solve(&board, &<_>::default(), &<_>::default(), &<_>::default());
+        match verdict_within(&board, 40) {
+            Verdict::Solved(solution) => assert_eq!(solution.check(&board), Ok(())),
+            verdict => assert_eq!(verdict, by_path.outcome.verdict, "{width}"),
+        }
     }
 }
 

@@ -6,6 +6,7 @@
 mod block;
 mod moves;
 mod path;
+mod steer;
 
 use daedal_grid::names::find;
 use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random, Seed};
@@ -15,6 +16,7 @@ use super::error::{at_least, fits};
 use super::{CoilRecipe, GenerateError, Generated, RecipeError, Sampler, poll};
 use crate::Solution;
 use path::{At, LinkedPath};
+pub(super) use steer::{Texture, steer};
 
 /// A linked path takes 16 bytes a cell.
 const MAX_CELLS: usize = 1 << 28;
@@ -79,7 +81,7 @@ impl EditRecipe {
         control: &Control,
     ) -> Result<Generated, GenerateError> {
         self.validate()?;
-        fits("edit", MAX_CELLS, board.width(), board.height())?;
+        check_fits("edit", board.width(), board.height())?;
         self.run(board, solution, control)?.replayed()
     }
 
@@ -129,8 +131,13 @@ struct Chain {
     replaced: Vec<At>,
 }
 
+/// Refuses a board that is too large to edit. `name` says what would edit it.
+pub fn check_fits(name: &'static str, width: usize, height: usize) -> Result<(), RecipeError> {
+    fits(name, MAX_CELLS, width, height)
+}
+
 pub fn validate(recipe: &CoilRecipe) -> Result<(), RecipeError> {
-    fits("edit", MAX_CELLS, recipe.width, recipe.height)?;
+    check_fits("edit", recipe.width, recipe.height)?;
     EditRecipe::of(recipe).validate()
 }
 

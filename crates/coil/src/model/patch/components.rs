@@ -21,6 +21,9 @@ impl Patch<'_> {
         for vars in &self.graph.cells {
             connect(&mut vars.iter().copied());
         }
+        for vars in &self.graph.squares {
+            connect(&mut vars.iter().copied());
+        }
         for face in 0..self.faces.count() {
             let vars = self.faces.slots(face).map(|slot| self.faces.along(slot).var);
             connect(&mut vars.filter(|&var| truth_of(self.states(var), FORWARD).is_none()));

@@ -16,6 +16,18 @@ use crate::model::window::Window;
 /// No cell, or no face.
 pub const NONE: u32 = u32::MAX;
 
+/// In place of a face: an open 2×2 square. The slot is then the number of the square.
+pub const SQUARE: u32 = NONE - 1;
+
+/// Which rules a patch applies.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rules {
+    /// The rules of cells and faces, by which grades are defined. A square is an ordinary face.
+    Basic,
+    /// Also the shortcut rule of squares.
+    All,
+}
+
 /// The most edges in one patch: about 10 GiB, and few enough to number its changes in 32 bits.
 const MOST_EDGES: usize = 1 << 25;
 
@@ -35,6 +47,8 @@ const UNLINKED: Links = Links { cells: [NONE; 2], slots: [FaceSlot { face: NONE,
 pub struct ConstraintGraph {
     /// The variables of each cell: its four sides, then its role.
     pub cells: Vec<[Var; PLACES]>,
+    /// The edges of each open 2×2 square: top, right, bottom and left.
+    pub squares: Vec<[Var; 4]>,
     /// Where each cell is on the board.
     pub nodes: Vec<Node>,
     /// For each variable.
@@ -73,14 +87,25 @@ pub fn build(
     facts: &Facts,
     window: &Window,
     candidates: Vec<Candidate>,
+    rules: Rules,
     budget: &Budget,
 ) -> Result<(ConstraintGraph, Vec<States>, Faces), Limit> {
     let links = vec![UNLINKED; CONSTANTS];
-    let graph = ConstraintGraph { cells: vec![], nodes: vec![], links, edges: vec![], candidates };
+    let graph = ConstraintGraph {
+        cells: vec![],
+        squares: vec![],
+        nodes: vec![],
+        links,
+        edges: vec![],
+        candidates,
+    };
     let states = (0..=ANY).collect();
     let cell_numbers = vec![0; window.area()];
     let mut builder = Builder { facts, window, graph, states, cell_numbers };
     builder.add_cells(budget)?;
+    if rules == Rules::All {
+        builder.add_squares(budget)?;
+    }
     let faces = builder.trace_faces(budget)?;
     Ok((builder.graph, builder.states, faces))
 }
@@ -157,7 +182,43 @@ impl Builder<'_> {
         (number as usize).checked_sub(1)
     }
 
-    /// Every face with an edge of unknown direction, or as much of it as stays in the window.
+    /// Adds each open 2×2 square that lies in the window and has an undecided edge.
+    fn add_squares(&mut self, budget: &Budget) -> Result<(), Limit> {
+        let board = self.facts.board;
+        for cell in 0..self.graph.cells.len() {
+            budget.poll(cell)?;
+            let at = board.point(self.graph.nodes[cell]);
+            for side in Dir::ALL {
+                let var = self.graph.cells[cell][side as usize] as usize;
+                if var < CONSTANTS || self.graph.links[var].slots[end_index(side)].face != NONE {
+                    continue;
+                }
+                let beside = at.beside(side.right());
+                let opposite = beside.beside(side);
+                if self.window.contains(opposite)
+                    && board.is_open(beside)
+                    && board.is_open(opposite)
+                {
+                    self.add_square(Point::new(at.x.min(opposite.x), at.y.min(opposite.y)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn add_square(&mut self, top_left: Point) {
+        let square = FaceSlot { face: SQUARE, slot: self.graph.squares.len() as u32 };
+        let mut vars = [0; 4];
+        let mut at = top_left;
+        for (var, side) in vars.iter_mut().zip([Dir::East, Dir::South, Dir::West, Dir::North]) {
+            *var = self.comes_first(at, side).var;
+            self.graph.links[*var as usize].slots[end_index(side)] = square;
+            at = at.beside(side);
+        }
+        self.graph.squares.push(vars);
+    }
+
+    /// Every other face with an edge of unknown direction, or as much of it as stays in the window.
     fn trace_faces(&mut self, budget: &Budget) -> Result<Faces, Limit> {
         let mut faces = Faces::default();
         let mut along = Vec::new();

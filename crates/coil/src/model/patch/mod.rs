@@ -38,6 +38,7 @@ use daedal_grid::{Limit, Node};
 
 use self::clauses::Clauses;
 use self::faces::{FaceSlot, Faces};
+pub use self::graph::Rules;
 use self::graph::{ConstraintGraph, NONE};
 use self::learn::ConflictSet;
 use self::proof::Proof;
@@ -51,11 +52,14 @@ use super::cell_rule::{CELL_RULE, CellRule};
 use super::edge::{EdgeId, FINISH, FORWARD, START, States, is_undecided, truth_of};
 use super::endpoints::Endpoints;
 use super::facts::Facts;
+use super::square_rule::SQUARE_RULE;
+use super::table::Table;
 use super::window::Window;
 
 pub struct Patch<'a> {
     endpoints: &'a Endpoints<'a>,
     cell_rule: &'static CellRule,
+    square_rule: &'static Table,
     graph: ConstraintGraph,
     faces: Faces,
     clauses: Clauses,
@@ -80,10 +84,22 @@ impl<'a> Patch<'a> {
         window: &Window,
         budget: &Budget,
     ) -> Result<Self, Limit> {
-        let (graph, states, faces) = graph::build(facts, window, endpoints.within(window), budget)?;
+        Self::with_rules(Rules::All, facts, endpoints, window, budget)
+    }
+
+    pub fn with_rules(
+        rules: Rules,
+        facts: &Facts,
+        endpoints: &'a Endpoints,
+        window: &Window,
+        budget: &Budget,
+    ) -> Result<Self, Limit> {
+        let (graph, states, faces) =
+            graph::build(facts, window, endpoints.within(window), rules, budget)?;
         Ok(Self {
             endpoints,
             cell_rule: &CELL_RULE,
+            square_rule: &SQUARE_RULE,
             graph,
             faces,
             clauses: Clauses::default(),
@@ -102,6 +118,11 @@ impl<'a> Patch<'a> {
         for cell in 0..self.graph.cells.len() {
             budget.poll(cell)?;
             self.apply_cell_rule(cell as u32).or_else(|conflict| self.refute(conflict))?;
+            self.propagate_at_root(budget)?;
+        }
+        for square in 0..self.graph.squares.len() {
+            budget.poll(square)?;
+            self.apply_square_rule(square as u32).or_else(|conflict| self.refute(conflict))?;
             self.propagate_at_root(budget)?;
         }
         for face in 0..self.faces.count() {
@@ -213,6 +234,11 @@ impl<'a> Patch<'a> {
         let var = conflict.literal.var;
         Err(Stop::Refuted(match conflict.reason {
             Reason::Cell(cell) => self.graph.nodes[cell as usize],
+            Reason::Square(square) => {
+                // The constants have the lowest numbers, and a square has another variable.
+                self.graph
+                    .node_of(self.graph.squares[square as usize].into_iter().fold(0, Var::max))
+            }
             Reason::FaceRun(slots) => self.node_near(var, slots.into_iter()),
             Reason::FaceCycle(face) => self.node_near(var, self.faces.slots(face)),
             _ => self.graph.node_of(var),

@@ -2,14 +2,27 @@
 
 use std::collections::VecDeque;
 
+use daedal_grid::{Grid, Point};
+
 use super::Patch;
 use super::trail::{Literal, Var};
 use crate::model::budget::{Budget, Stop};
-use crate::model::cell_rule::ROLE;
-use crate::model::edge::{ANY, States, each_state, is_undecided};
+use crate::model::edge::{ANY, States, USED, each_state, is_undecided};
 
-/// The changes after which a probe is given up. Most probes that fail do so far sooner.
-const MOST_CHANGES: usize = 600;
+/// What one pass of probing tries.
+#[derive(Clone, Copy)]
+struct Pass {
+    /// The states that are probed.
+    states: States,
+    /// The changes after which a probe is given up.
+    most_changes: usize,
+}
+
+/// Most probes that fail do so within a few changes, while those that do not fail run on until
+/// they are given up. So a cheap pass goes first, and leaves few edges for the thorough one.
+const QUICK: Pass = Pass { states: USED, most_changes: 30 };
+const THOROUGH: Pass = Pass { states: ANY, most_changes: 600 };
+const EXHAUSTIVE: Pass = Pass { states: ANY, most_changes: usize::MAX };
 
 /// The work that is left in one pass of probing.
 struct ProbeQueue {
@@ -23,33 +36,41 @@ struct ProbeQueue {
 impl Patch<'_> {
     /// Probes until no state fails. What is left then does not depend on the order of the probes.
     pub fn probe_fully(&mut self, budget: &mut Budget) -> Result<(), Stop> {
-        while self.probe_pass(vec![0; self.vars().end as usize], usize::MAX, budget)? {}
+        while self.probe_pass(EXHAUSTIVE, vec![0; self.vars().end as usize], budget)? {}
         Ok(())
     }
 
     /// Probes where it is likely to pay, and again beside each change. True if anything changed.
     pub fn probe(&mut self, budget: &mut Budget) -> Result<bool, Stop> {
-        let skipped = |var| if self.is_in_open_space(var) { ANY } else { 0 };
-        self.probe_pass((0..self.vars().end).map(skipped).collect(), MOST_CHANGES, budget)
+        let mut has_changed = false;
+        for pass in [QUICK, THOROUGH] {
+            let skipped = |var| if self.is_featureless(var) { ANY } else { 0 };
+            has_changed |=
+                self.probe_pass(pass, (0..self.vars().end).map(skipped).collect(), budget)?;
+        }
+        Ok(has_changed)
     }
 
-    /// Whether a variable's cells have no wall and no known edge. Probes hardly ever fail there.
-    fn is_in_open_space(&self, var: Var) -> bool {
-        let mut sides =
-            self.graph.cells_of(var).flat_map(|cell| &self.graph.cells[cell as usize][..ROLE]);
-        sides.all(|&side| self.states(side) == ANY)
+    /// Whether nothing is known of an edge, and it lies in open space or along a straight wall.
+    /// Probes run far there, and hardly ever fail.
+    fn is_featureless(&self, var: Var) -> bool {
+        let board = self.endpoints.board();
+        self.vars().contains(&var)
+            && self.states(var) == ANY
+            && !has_corner_near(board, board.point(self.graph.node_of(var)))
     }
 
     fn probe_pass(
         &mut self,
+        pass: Pass,
         passed: Vec<States>,
-        most_changes: usize,
         budget: &mut Budget,
     ) -> Result<bool, Stop> {
         let began = self.trail.now();
-        let mut queue = ProbeQueue { pending: self.vars().collect(), passed, most_changes };
+        let mut queue =
+            ProbeQueue { pending: self.vars().collect(), passed, most_changes: pass.most_changes };
         while let Some(&var) = queue.pending.front() {
-            let untried = self.states(var) & !queue.passed[var as usize];
+            let untried = self.states(var) & pass.states & !queue.passed[var as usize];
             if let Some(states) = each_state(untried).next().filter(|_| self.is_undecided(var)) {
                 budget.spend()?;
                 self.probe_literal(Literal { var, states }, &mut queue)?;
@@ -92,4 +113,16 @@ impl Patch<'_> {
             }
         }
     }
+}
+
+/// Whether a wall or the border has a corner within two cells of `centre`.
+fn has_corner_near(board: &Grid, centre: Point) -> bool {
+    // The 2×2 squares nearby, by their top left cells. Cells off the board count as walls.
+    let near = |middle: usize| [-1, 0, -2, 1].map(|offset| middle.wrapping_add_signed(offset));
+    let is_open = |x, y| board.is_open(Point::new(x, y));
+    let is_corner = |x: usize, y: usize| {
+        let row_is_mixed = |y| is_open(x, y) != is_open(x.wrapping_add(1), y);
+        row_is_mixed(y) != row_is_mixed(y.wrapping_add(1))
+    };
+    near(centre.y).into_iter().any(|y| near(centre.x).into_iter().any(|x| is_corner(x, y)))
 }

@@ -1,11 +1,11 @@
 //! Propagation: for each change on the trail, applying the rules that its variable takes part in.
 
 use super::Patch;
-use super::graph::NONE;
+use super::graph::{NONE, SQUARE};
 use super::trail::{Change, Conflict, Literal, Reason, Var};
 use crate::model::budget::{Budget, Stop};
-use crate::model::cell_rule::{SET_BITS, SET_MASK, pack, set_at};
 use crate::model::edge::{FORWARD, MIDDLE, truth_of};
+use crate::model::table::{Packed, SET_BITS, SET_MASK, pack, set_at};
 
 /// A cell that has become an end. That restricts the roles of all the other candidates.
 pub struct PendingEnd {
@@ -64,9 +64,14 @@ impl Patch<'_> {
             if states & MIDDLE == 0 {
                 self.pending_ends.push(PendingEnd { role: var, done: 0 });
             }
-        } else if truth_of(states, FORWARD).is_some() {
+        } else {
+            let is_directed = truth_of(states, FORWARD).is_some();
             for slot in links.slots {
-                if slot.face != NONE {
+                if slot.face == SQUARE {
+                    if !matches!(reason, Reason::Square(author) if author == slot.slot) {
+                        self.apply_square_rule(slot.slot)?;
+                    }
+                } else if slot.face != NONE && is_directed {
                     self.faces.propagate(slot, &mut self.trail)?;
                 }
             }
@@ -74,13 +79,29 @@ impl Patch<'_> {
         self.clauses.propagate(var, &mut self.trail)
     }
 
-    /// Removes the states of a cell's variables that no legal arrangement of the cell uses.
     #[inline(always)]
     pub(super) fn apply_cell_rule(&mut self, cell: u32) -> Result<(), Conflict> {
-        let vars = &self.graph.cells[cell as usize];
-        let present = pack(|place| self.trail.states(vars[place]));
-        let allowed = self.cell_rule.allowed(present);
-        let reason = Reason::Cell(cell);
+        let vars = self.graph.cells[cell as usize];
+        let present = pack(&vars, |var| self.trail.states(var));
+        self.restrict(&vars, present, self.cell_rule.allowed(present), Reason::Cell(cell))
+    }
+
+    #[inline(always)]
+    pub(super) fn apply_square_rule(&mut self, square: u32) -> Result<(), Conflict> {
+        let vars = self.graph.squares[square as usize];
+        let present = pack(&vars, |var| self.trail.states(var));
+        self.restrict(&vars, present, self.square_rule.allowed(present), Reason::Square(square))
+    }
+
+    /// Removes the states of some variables that are `present` but that a rule has not `allowed`.
+    #[inline(always)]
+    fn restrict(
+        &mut self,
+        vars: &[Var],
+        present: Packed,
+        allowed: Packed,
+        reason: Reason,
+    ) -> Result<(), Conflict> {
         if allowed == 0 {
             return Err(Conflict { literal: Literal::FALSE, reason });
         }

@@ -1,11 +1,11 @@
 //! The parts of the constraint solver, each against a slow and obvious version or a known answer.
 
-use daedal_grid::{Control, FastRandom, Grid, Point, Random};
+use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
 
 use super::search::Restarts;
 use super::*;
 use crate::Limits;
-use crate::model::edge::{ANY, BACKWARD, MIDDLE, USED};
+use crate::model::edge::{ANY, BACKWARD, MIDDLE, USED, edge};
 
 fn forward(var: Var) -> Literal {
     Literal { var, states: FORWARD }
@@ -178,6 +178,28 @@ fn search_finds_states_that_obey_every_rule_and_rejects_bad_assumptions() {
             vars.iter().map(|&var| Literal { var, states: patch.chosen(var) }).collect();
         chosen.into_iter().for_each(|literal| patch.require(vec![literal]).unwrap());
     });
+}
+
+#[test]
+fn only_the_shortcut_rule_carries_the_first_slide_across_open_space() {
+    let board = Grid::from_rows(&["........."; 9]);
+    let control = Control::default();
+    let budget = Budget::new(&Limits::default(), &control);
+    let [start, finish] = [Point::new(1, 3), Point::new(7, 7)].map(|at| board.node(at));
+    let endpoints = Endpoints::assume_none(&board).unwrap().given([start, finish]);
+    let facts = Facts::blank(&board, &control).unwrap();
+    let reaches_far = [Rules::Basic, Rules::All].map(|rules| {
+        let window = Window::whole(&board);
+        let mut patch = Patch::with_rules(rules, &facts, &endpoints, &window, &budget).unwrap();
+        patch.propagate_all(&budget).unwrap();
+        let [first, fifth] = [start, start + 4].map(|node| {
+            let east = edge(&board, node, Dir::East);
+            patch.edges().find(|&(_, edge)| edge == east).unwrap().0
+        });
+        patch.decide(Literal { var: first, states: USED }).unwrap();
+        patch.states(fifth) == FORWARD & USED
+    });
+    assert_eq!(reaches_far, [false, true]);
 }
 
 #[test]

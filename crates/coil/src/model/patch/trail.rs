@@ -38,6 +38,8 @@ pub enum Reason {
     Clause(u32),
     /// The rules of the cell with this number.
     Cell(u32),
+    /// The rules of the open 2×2 square with this number.
+    Square(u32),
     /// The first two of these slots of a face point one way and the third points the other way.
     /// The edge lies between the first two, so it belongs to their run.
     FaceRun([u32; 3]),
