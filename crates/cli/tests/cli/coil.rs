@@ -74,7 +74,7 @@ fn measures_are_printed_wherever_the_board_goes() {
 fn what_cannot_be_made_has_its_status() {
     daedal("coil --picker rnd9").fails(2, &["rnd99"]);
     daedal("coil --method backward --code 1f --unique").fails(2, &["one board"]);
-    daedal("coil -w 3 -H 3 --method uniform --steps 9").fails(2, &["`steps`", "`exact`"]);
+    daedal("coil -w 3 -H 3 --method uniform --steps 9").fails(2, &["--steps", "`exact`"]);
     daedal("coil --lim many").fails(2, &["`none`"]);
     daedal("coil -w 9 -H 9 --method uniform").fails(2, &["64 cells"]);
     daedal("coil -o a.coil --solution-out a.coil").fails(2, &["same file"]);
