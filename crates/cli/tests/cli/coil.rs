@@ -209,8 +209,3 @@ fn a_board_printed_with_its_solution_reads_as_either() {
     desk.write("both.txt", desk.run("coil -s 1 --solve").ok());
     desk.run("check both.txt both.txt").ok();
 }
-
-#[test]
-fn wide_open_boards_are_picked_among_without_grading() {
-    daedal("coil -w 60 -H 60 -s 1 --wander-full --wander-steps 100 -d hard --time-limit 60").ok();
-}

@@ -127,6 +127,16 @@ fn difficulties_rise_and_reach_their_grades() {
     }
 }
 
+/// Grading one would take far too long, and picking ranks boards by the dozen.
+#[test]
+fn a_wide_open_board_is_ranked_without_a_grade() {
+    let board = daedal_grid::Grid::from_fn(60, 60, |_| true).unwrap();
+    let verdict = daedal_coil::Board::from(board.clone()).solve();
+    let daedal_coil::Verdict::Solved(solution) = verdict else { panic!("{verdict:?}") };
+    let made = daedal_coil::generate::Generated { board, solution };
+    assert_eq!(Rank::of(&made, &Control::default()).unwrap().grade, None);
+}
+
 #[test]
 fn a_unique_board_has_one_solution() {
     for (side, difficulty) in [(6, None), (7, Some(Difficulty::Easy)), (9, None), (18, None)] {
