@@ -24,7 +24,7 @@ use crate::reading::{LIGHT_WALLS, Placement};
 /// How far a reading may be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Confidence {
-    /// Corridors are many squares wide, so the squares are hardly what the author meant.
+    /// The squares are hardly what the author meant: corridors are many wide, or walls are.
     Low,
     /// The squares are right, but they do not look like a maze with an outer wall.
     Fair,
@@ -43,7 +43,14 @@ pub struct Found {
 
 /// The best reading on a lattice, if any accounts for the picture.
 pub fn read(picture: &Picture) -> Option<Found> {
-    let dark = read_walls(picture, Walls::Dark);
+    let mut dark = read_walls(picture, Walls::Dark);
+    // Light walls on a dark floor can pass for thin corridors among thick walls.
+    if let Some(found) = &mut dark
+        && is_mostly_dark(picture)
+        && !is_solvable(&found.maze)
+    {
+        found.confidence = Confidence::Low;
+    }
     if dark.as_ref().is_some_and(|found| found.confidence == Confidence::High) {
         return dark;
     }
@@ -59,6 +66,11 @@ pub fn read(picture: &Picture) -> Option<Found> {
         (found.confidence == Confidence::High && has_reason).then_some(found)
     });
     other.or(dark)
+}
+
+fn is_mostly_dark(picture: &Picture) -> bool {
+    let dark = picture.sample().filter(|&colour| luma(colour) < 128).count();
+    10 * dark > 7 * picture.sample().count()
 }
 
 fn read_walls(picture: &Picture, walls: Walls) -> Option<Found> {
@@ -114,7 +126,9 @@ impl Found {
     /// Whether tracing could do no better. It cannot where a square is a single pixel by design.
     pub fn is_final(&self) -> bool {
         self.confidence == Confidence::High
-            || self.placement.pitch[0] < 2.0 && self.wide_corridor.is_none()
+            || self.confidence == Confidence::Fair
+                && self.placement.pitch[0] < 2.0
+                && self.wide_corridor.is_none()
     }
 
     fn new(maze: RoutePuzzle, lattice: &Lattice) -> Self {

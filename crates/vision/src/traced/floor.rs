@@ -164,7 +164,9 @@ impl<'a> Floor<'a> {
         }
         // The middle cell of a round maze is its goal, even if it is no larger than the others.
         let box_area = (maze.bounds.columns.len() * maze.bounds.rows.len()) as f64;
-        let is_round = (0.74..0.81).contains(&(maze.area as f64 / box_area));
+        let radius = 1.15 * maze.bounds.longer_side() as f64 / 2.0;
+        let is_round = (0.74..0.81).contains(&(maze.area as f64 / box_area))
+            && self.parts.points(main).all(|at| separation(at, middle) < radius);
         let near = Bounds::around(middle, (0.3 * self.sheet.widths.corridor) as usize).points();
         let near = near.filter(|&at| self.open.get(at) == Some(true)).max_by_key(clearance);
         near.filter(|&at| is_round && self.parts.at(at) == Some(main))

@@ -1,6 +1,6 @@
 //! Telling ink from paper, under any light and in any colour.
 
-use super::view::Channels;
+use super::view::{Channels, Zoom};
 use crate::colour::{Rgb, luma};
 use crate::raster::{Plane, quantile};
 
@@ -75,15 +75,16 @@ impl Ink {
         polarity: Polarity,
         paper_radius: usize,
         ink_radius: usize,
+        zoom: Zoom,
     ) -> Self {
         let mut channels = match polarity {
             Polarity::DarkWalls => channels.clone(),
             Polarity::LightWalls => channels.each_ref().map(|plane| plane.map(|value| !value)),
         };
-        let mut contrast = Contrast::of(&channels, paper_radius);
+        let mut contrast = Contrast::of(&channels, paper_radius, zoom);
         if contrast.is_grainy() {
             channels = channels.each_ref().map(|channel| channel.blurred(1));
-            contrast = Contrast::of(&channels, paper_radius);
+            contrast = Contrast::of(&channels, paper_radius, zoom);
         }
         let Contrast { strength, paper, grain, usual } = contrast;
         let strength = strength.map(|value| value.saturating_sub(grain));
@@ -140,11 +141,15 @@ struct Contrast {
 }
 
 impl Contrast {
-    fn of(channels: &Channels, paper_radius: usize) -> Self {
+    fn of(channels: &Channels, paper_radius: usize, zoom: Zoom) -> Self {
         // On the edge of a shadow, closing follows a faint wall down. Blurring mends that notch.
         let paper = channels.each_ref().map(|channel| {
             let closed = channel.closed(paper_radius);
-            closed.zip(&closed.blurred(1).blurred(2), u8::max)
+            let mut blurred = closed.blurred(1);
+            if matches!(zoom, Zoom::Enlarge(_)) {
+                blurred = blurred.blurred(2);
+            }
+            closed.zip(&blurred, u8::max)
         });
         let values = pixels(&paper).zip(pixels(channels)).map(|(paper, pixel)| {
             let red = paper[0].saturating_sub(pixel[0]);

@@ -52,7 +52,7 @@ pub fn find(strokes: &Strokes, tint: &Plane<u8>, channels: &Channels) -> Vec<Mar
     let mut marks = blobs;
     if coloured_walls == 0 && marks.is_empty() && dashes.len() == 2 {
         marks = dashes;
-    } else if coloured_walls + dashes.len() > 2 {
+    } else if coloured_walls > 0 || dashes.len() > 2 {
         // Among walls of several colours, a patch that touches a long stroke is a piece of wall.
         let is_long = |stroke: usize| {
             strokes.regions.list[stroke].bounds.longer_side() as f64 > widths.pitch()

@@ -44,7 +44,13 @@ impl<'a> Survey<'a> {
     /// Cuts out the maze, if there is anything like one.
     pub fn sheet(&self, polarity: Polarity) -> Option<Sheet> {
         let size = self.channels[0].bounds().longer_side();
-        let ink = Ink::of(&self.channels, polarity, size / 14 + 1, size / 60 + 1);
+        let ink = Ink::of(
+            &self.channels,
+            polarity,
+            size / 14 + 1,
+            size / 60 + 1,
+            Zoom::Shrink(self.factor),
+        );
         let strokes = Strokes::of(&ink.level)?;
         let whole = bounds_of(self.picture);
         let finer = (self.factor / 2).max(least_factor(&whole, MOST_PIXELS));
@@ -112,8 +118,13 @@ impl Sheet {
     ) -> Option<Self> {
         let channels = resample(picture, bounds, zoom);
         let pitch = rough.pitch();
-        let ink =
-            Ink::of(&channels, polarity, (1.2 * pitch) as usize + 1, (0.6 * pitch) as usize + 1);
+        let ink = Ink::of(
+            &channels,
+            polarity,
+            (1.2 * pitch) as usize + 1,
+            (0.6 * pitch) as usize + 1,
+            zoom,
+        );
         let strokes = Strokes::of(&ink.level)?;
         let mut marks = marks::find(&strokes, &ink.tint(), &channels);
         let mut level = ink.level;

@@ -115,11 +115,13 @@ fn judge(seed: u64) -> (Vec<Distortion>, Verdict) {
     (distortions, if is_right { Verdict::Right } else { Verdict::Wrong })
 }
 
-fn check(seeds: std::ops::Range<u64>) {
-    let count = seeds.clone().count();
+/// `DAEDAL_DISTORTED` sets how many pictures are tried.
+#[test]
+fn distorted_mazes_are_solved_and_never_wrongly() {
+    let count: usize = std::env::var("DAEDAL_DISTORTED").map_or(80, |count| count.parse().unwrap());
     let mut refused = 0;
     let mut wrong = 0;
-    for seed in seeds {
+    for seed in 0..count as u64 {
         let (distortions, verdict) = judge(seed);
         refused += usize::from(matches!(verdict, Verdict::Refused(_)));
         wrong += usize::from(verdict == Verdict::Wrong);
@@ -129,15 +131,4 @@ fn check(seeds: std::ops::Range<u64>) {
     }
     println!("{} right, {refused} refused, {wrong} wrong", count - refused - wrong);
     assert!(wrong == 0 && 20 * refused <= count);
-}
-
-#[test]
-fn distorted_mazes_are_solved_and_never_wrongly() {
-    check(0..80);
-}
-
-#[test]
-#[ignore = "takes a minute"]
-fn many_more_distorted_mazes_are_solved_and_never_wrongly() {
-    check(80..480);
 }
