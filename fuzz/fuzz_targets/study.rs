@@ -4,6 +4,6 @@
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Ok(study) = daedal_study::Study::parse(text) {
-        assert!(!study.columns().is_empty());
+        assert!(study.columns().next().is_some());
     }
 });

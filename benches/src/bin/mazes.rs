@@ -9,7 +9,7 @@ use daedal_maze::carve::Algorithm;
 use daedal_maze::make::MazeRecipe;
 use daedal_maze::measure::Stats;
 use daedal_maze::search::shortest_route;
-use daedal_maze::{Route, RoutePuzzle, with_graph};
+use daedal_maze::{PackedRoute, RoutePuzzle, with_graph};
 
 fn main() {
     let args: Vec<String> = std::env::args().skip(1).collect();
@@ -35,7 +35,7 @@ fn make(recipe: &MazeRecipe) -> RoutePuzzle {
     recipe.make(&Control::default()).expect("the recipe is sound").maze
 }
 
-fn solve(maze: &RoutePuzzle) -> Route {
+fn solve(maze: &RoutePuzzle) -> PackedRoute {
     let ends = maze.ends().expect("a carved maze has ends");
     with_graph!(&maze.layout, graph => shortest_route(graph, &ends)).expect("and a route")
 }
@@ -43,7 +43,8 @@ fn solve(maze: &RoutePuzzle) -> Route {
 /// Mazes of 10×10, each from its own seed, on one core.
 fn small() {
     let seeds: Vec<Seed> = (0..1000).map(Seed::from).collect();
-    let (plain, control) = (recipe(10), Control::default());
+    let plain = recipe(10);
+    let control = Control::default();
     let steps = |mut random: PythonRandom| {
         solve(&plain.make_from(&mut random, &control).expect("the recipe is sound").maze).steps()
     };
@@ -61,7 +62,8 @@ fn carvers() {
         let recipe = MazeRecipe { algorithm: Some(carver), ..recipe(1000) };
         let seconds = best_of(3, || make(&recipe));
         let ratio = seconds / *baseline.get_or_insert(seconds);
-        let (name, each) = (carver.name(), seconds * 1e3);
+        let name = carver.name();
+        let each = seconds * 1e3;
         println!("1000×1000 {name}: {each:.1} ns a cell, {ratio:.1} times the backtracker's time");
     }
 }

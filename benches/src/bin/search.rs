@@ -182,7 +182,8 @@ impl Peer {
         let is_open = |square: i32| self.open[square as usize];
         let successors = |&square: &i32| {
             Self::DELTAS[..WAYS].iter().filter_map(move |&(dx, dy)| {
-                let (next, is_straight) = (square + dx + dy * pitch, dx * dy == 0);
+                let next = square + dx + dy * pitch;
+                let is_straight = dx * dy == 0;
                 let is_clear = || is_open(square + dx) && is_open(square + dy * pitch);
                 let cost = if is_straight { Self::STRAIGHT } else { Self::DIAGONAL };
                 (is_open(next) && (is_straight || is_clear())).then_some((next, u64::from(cost)))

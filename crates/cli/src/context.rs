@@ -6,9 +6,9 @@ use std::path::Path;
 use std::time::Duration;
 
 use clap::ValueEnum;
+use daedal::formats::OneLine;
 use daedal::save::{self, Extras};
 use daedal::{Control, Error, ErrorKind, Puzzle, Result, files};
-use daedal_maze::format::OneLine;
 use daedal_study::table::{self, Row};
 use serde::Serialize;
 

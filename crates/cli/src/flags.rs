@@ -4,8 +4,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use daedal::formats::{FORMATS, Hints, InputFormat, Symbols};
 use daedal::{Place, Puzzle, Result};
-use daedal_maze::format::{FORMATS, Hints, InputFormat, Symbols};
 
 use crate::context::Context;
 

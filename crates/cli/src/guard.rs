@@ -11,14 +11,13 @@ use daedal_study::specimen;
 use same_file::Handle;
 
 /// The long flags that name a file to write.
-const OUTPUT_FLAGS: &[&str] = &["output", "save", "solution-out", "save-plan", "cover"];
+const OUTPUT_FLAGS: &[&str] = &["output", "save", "solution-out", "walls"];
 
 /// What a file holds. An output may replace an input only if it is a new version of the same thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Content {
     Puzzle,
     Solution,
-    Plan,
     /// A report, a mask, a puzzle that is only looked at: nothing that the command writes back.
     Other,
 }
@@ -30,7 +29,6 @@ impl Content {
             ("maze", Some("load" | "output" | "save")) => Self::Puzzle,
             ("draw" | "edit", None | Some("output")) => Self::Puzzle,
             (_, Some("solution" | "solution-out")) => Self::Solution,
-            ("book", None | Some("save-plan")) => Self::Plan,
             _ => Self::Other,
         }
     }

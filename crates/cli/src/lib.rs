@@ -50,7 +50,6 @@ struct Program {
 
 /// Runs the program on `args`, the first of which is its name, and gives its exit status.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
-    signals::exit_when_out_of_memory(Exit::Undecided as i32);
     let exit = match parse(args) {
         Ok((program, guard)) => {
             let outcome = guard.and_then(|guard| execute(program, guard));

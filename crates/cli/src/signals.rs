@@ -49,21 +49,3 @@ pub fn pass_on_ctrl_c() {
         std::process::exit(INTERRUPTED);
     }
 }
-
-/// Makes running out of memory end the process with `status`, and not with a crash and a core file.
-///
-/// The work asks for its largest blocks beforehand, and refuses with an ordinary error. When any
-/// other allocation fails, Rust prints its size and aborts, and stable Rust has no hook for that.
-#[cfg_attr(not(unix), expect(unused_variables))]
-pub fn exit_when_out_of_memory(status: i32) {
-    #[cfg(unix)]
-    {
-        let always = AtomicBool::new(true).into();
-        signal_hook::flag::register_conditional_shutdown(
-            signal_hook::consts::SIGABRT,
-            status,
-            always,
-        )
-        .ok();
-    }
-}

@@ -1,6 +1,6 @@
 //! Everything that is known of one board: its structure, what the order model decides, its hardness.
 
-use daedal_grid::{Control, Dir, Grid, Limit, Point, named};
+use daedal_grid::{Control, Direction, Grid, Limit, Point, named};
 use serde::{Deserialize, Serialize};
 
 use crate::bits::Edges;
@@ -327,7 +327,7 @@ impl ModelPlaces {
     fn of(board: &Grid, decided: &model::Decided) -> Self {
         let edges = Edges::all(board);
         let [excluded, forced] = [false, true].map(|used| {
-            let is_meant = |&(at, dir): &(Point, Dir)| decided.used(at, dir) == Some(used);
+            let is_meant = |&(at, dir): &(Point, Direction)| decided.used(at, dir) == Some(used);
             edges.iter().filter(is_meant).map(|(at, dir)| [at, at.beside(dir)]).collect()
         });
         Self { forced, excluded, candidates: decided.endpoint_candidates().to_vec() }

@@ -93,11 +93,11 @@ impl Board {
     ///
     /// ```
     /// use daedal_coil::Board;
-    /// use daedal_grid::{Dir, Point};
+    /// use daedal_grid::{Direction, Point};
     ///
     /// let board = Board::from_fn(3, 1, |_, _| true)?;
     /// let mut game = board.play(Point::new(0, 0))?;
-    /// game.slide(Dir::East)?;
+    /// game.slide(Direction::East)?;
     /// assert!(game.finish().is_ok());
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```

@@ -1,6 +1,6 @@
 //! The rules of the game. No solver or generator builds on this code, so it can judge them all.
 
-use daedal_grid::{Dir, Grid, Node, Point};
+use daedal_grid::{Direction, Grid, Node, Point};
 
 /// Why a replay is no solution.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -27,7 +27,7 @@ pub enum Fault {
         /// Which move, counted from 1.
         number: u64,
         /// Its direction.
-        dir: Dir,
+        dir: Direction,
         /// The cell that it starts from.
         at: Point,
         /// What is in the way, in words.
@@ -85,25 +85,29 @@ impl<'a> Replay<'a> {
     }
 
     /// Whether the next cell towards `dir` is open and unvisited.
-    pub fn can_slide(&self, dir: Dir) -> bool {
+    pub fn can_slide(&self, dir: Direction) -> bool {
         self.unvisited.get(self.board.neighbour(self.head, dir))
     }
 
     /// The only legal move, if there is just one. The first move is never forced.
-    pub fn forced_move(&self) -> Option<Dir> {
+    pub fn forced_move(&self) -> Option<Direction> {
         let free = self.unvisited.open_sides(self.head);
         (self.moves > 0 && free.is_power_of_two())
-            .then(|| Dir::from_index(free.trailing_zeros() as usize))
+            .then(|| Direction::from_index(free.trailing_zeros() as usize))
     }
 
     /// Slides until blocked. A refused move changes nothing.
-    pub fn slide(&mut self, dir: Dir) -> Result<(), Fault> {
+    pub fn slide(&mut self, dir: Direction) -> Result<(), Fault> {
         self.slide_with(dir, |_| ())
     }
 
     /// Slides until blocked, giving `visitor` each node entered.
     #[inline]
-    pub fn slide_with(&mut self, dir: Dir, mut visitor: impl FnMut(Node)) -> Result<(), Fault> {
+    pub fn slide_with(
+        &mut self,
+        dir: Direction,
+        mut visitor: impl FnMut(Node),
+    ) -> Result<(), Fault> {
         if !self.can_slide(dir) {
             return Err(self.blocked(dir));
         }
@@ -124,7 +128,7 @@ impl<'a> Replay<'a> {
     }
 
     #[cold]
-    fn blocked(&self, dir: Dir) -> Fault {
+    fn blocked(&self, dir: Direction) -> Fault {
         let at = self.head();
         let ahead = self.head().beside(dir);
         let by = match (self.board.contains(ahead), self.board.is_open(ahead)) {

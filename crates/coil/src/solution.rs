@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use daedal_grid::{Dir, Grid, Node, Point};
+use daedal_grid::{Direction, Grid, Node, Point};
 
 use crate::{Fault, Replay};
 
@@ -12,12 +12,12 @@ pub struct Solution {
     /// The first cell of the path.
     pub start: Point,
     /// The direction of each slide, in order.
-    pub slides: Vec<Dir>,
+    pub slides: Vec<Direction>,
 }
 
 impl Solution {
     /// The slides of a path given step by step: each straight stretch is one.
-    pub fn from_steps(start: Point, steps: impl IntoIterator<Item = Dir>) -> Self {
+    pub fn from_steps(start: Point, steps: impl IntoIterator<Item = Direction>) -> Self {
         let mut last = None;
         let slides = steps.into_iter().filter(|&dir| last.replace(dir) != Some(dir)).collect();
         Self { start, slides }

@@ -2,7 +2,6 @@
 
 use daedal_coil::Board;
 use daedal_coil::generate::Generated as GeneratedBoard;
-use daedal_coil::hardness::Picked;
 use daedal_maze::field::MadeField;
 use daedal_maze::make::Made;
 use daedal_maze::{Field, Maze, RoutePuzzle};
@@ -37,7 +36,7 @@ impl From<Board> for Puzzle {
 
 impl From<RoutePuzzle> for Puzzle {
     fn from(puzzle: RoutePuzzle) -> Self {
-        Body::Maze(puzzle).into()
+        Puzzle::new(Body::Route(puzzle))
     }
 }
 
@@ -55,13 +54,7 @@ impl From<MadeField> for Puzzle {
 
 impl From<GeneratedBoard> for Puzzle {
     fn from(GeneratedBoard { board, solution }: GeneratedBoard) -> Self {
-        Self { solution: Some(Solution::Slides(solution)), ..Body::Coil(board).into() }
-    }
-}
-
-impl From<Picked> for Puzzle {
-    fn from(Picked { recipe, generated }: Picked) -> Self {
-        Self { recipe: Some(Recipe::Coil(recipe)), ..generated.into() }
+        Self { solution: Some(Solution::Slides(solution)), ..Puzzle::new(Body::Coil(board)) }
     }
 }
 

@@ -65,7 +65,7 @@ pub fn read(bytes: &[u8]) -> Result<Puzzle> {
 fn read_own(bytes: &[u8]) -> Result<Puzzle> {
     let Heading { kind, width, height, seed, solution } = parse(bytes)?;
     let body = Recipe::new(kind).inner().read_document(bytes)?;
-    let mut puzzle = Puzzle { label: seed, ..body.into() };
+    let mut puzzle = Puzzle { label: seed, ..Puzzle::new(body) };
     let (columns, rows) = puzzle.size();
     if (columns, rows) != (width, height) {
         let what = format!("is {columns}×{rows}, but `width` and `height` say {width}×{height}");

@@ -91,6 +91,11 @@ impl Error {
         ))
     }
 
+    /// The refusal of work that needs a Cargo feature which is off.
+    pub(crate) fn missing_feature(feature: &str) -> Self {
+        Self::option(format!("this needs daedal's Cargo feature \"{feature}\", which is off"))
+    }
+
     /// This error with the file at fault named, unless one is named already.
     pub fn in_file(mut self, path: impl AsRef<Path>) -> Self {
         self.path.get_or_insert_with(|| path.as_ref().to_owned());

@@ -1,6 +1,19 @@
 //! Make, solve and measure mazes and Coil puzzles.
 //!
-//! A [`Recipe`] makes a [`Puzzle`], or [`Puzzle::open`] reads one from a file of any kind.
+//! [`Maze`], [`Field`] and [`Board`] are the three kinds of puzzle. Each is built from a recipe or
+//! from data of your own, and a [`Router`] finds routes through a maze or a field.
+//!
+//! ```
+//! use daedal::{Algorithm, Direction, Maze};
+//!
+//! let maze = Maze::builder(16, 20).algorithm(Algorithm::Wilson).braid(0.2).seed(7).build()?;
+//! assert!(maze.is_open(maze.start(), Direction::North));
+//! println!("{} dead ends", maze.stats().dead_ends);
+//! # Ok::<(), daedal::Error>(())
+//! ```
+//!
+//! A [`Puzzle`] is a puzzle of any kind. A [`Recipe`] makes one, or [`Puzzle::open`] reads one
+//! from a file in any format.
 //!
 //! ```
 //! use daedal::{Recipe, Status};
@@ -12,6 +25,8 @@
 //! assert_eq!(maze.stats()["dead_ends"], 3);
 //! # Ok::<(), daedal::Error>(())
 //! ```
+//!
+//! What this documentation shows is kept in later releases.
 
 #![warn(missing_docs)]
 
@@ -26,10 +41,13 @@ pub mod files;
 mod json_text;
 mod kinds;
 mod open;
+#[cfg(feature = "pictures")]
 mod photo;
+#[cfg(feature = "pictures")]
 pub mod picture;
 mod puzzle;
 mod recipe;
+mod reexports;
 mod route_text;
 pub mod router;
 pub mod save;
@@ -40,24 +58,20 @@ pub use check::Mark;
 pub use daedal_coil::Board;
 pub use daedal_coil::generate::CoilRecipe;
 pub use daedal_grid::settings::{IntoSetting, Setting, SettingError, Settings, ValueType};
-pub use daedal_grid::{Control, Dir, Grid, Limit, Point, Progress, Seed};
+pub use daedal_grid::{Control, Direction, Grid, Limit, Point, Progress, Seed};
 pub use daedal_maze::carve::Algorithm;
 pub use daedal_maze::field::FieldRecipe;
 pub use daedal_maze::make::MazeRecipe;
 pub use daedal_maze::{Field, Maze};
 pub use error::{Error, ErrorKind, Result, spell_settings};
-pub use kinds::{Body, Kind, Measures, Recipe};
+pub use kinds::{Kind, Measures, Recipe};
 pub use open::{BOARD_FILE, JSON_FILE, open_mask, puzzle_file};
+#[cfg(feature = "pictures")]
 pub use photo::Place;
 pub use puzzle::Puzzle;
+#[cfg(feature = "pictures")]
+pub use reexports::draw;
+pub use reexports::{coil, formats, maze, play};
 pub use router::Router;
 pub use solution::Solution;
 pub use solve::{Answer, Status};
-
-/// Mazes and fields in detail.
-pub mod maze {
-    pub use daedal_maze::MazeError;
-    pub use daedal_maze::field::FieldEnds;
-    pub use daedal_maze::make::{EndRule, RecipeError};
-    pub use daedal_maze::tiling::Shape;
-}

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::files::{self, Input};
 use crate::kinds::Body;
 use crate::puzzle::Puzzle;
-use crate::{document, json_text, photo};
+use crate::{document, json_text};
 
 /// The file in a specimen's folder that holds a Coil board, under the name that coil-levels gives it.
 pub const BOARD_FILE: &str = "level.board.gz";
@@ -79,8 +79,8 @@ fn read(input: Input, hints: &Hints, folder: Option<&Path>, take: Take) -> Resul
     let head = input.head();
     let is_unnamed = hints.format.is_none();
     let draws_braces = [hints.wall, hints.open].contains(&Some('{'));
-    let puzzles = if is_unnamed && daedal_vision::is_picture(head) {
-        vec![photo::read(input.into_bytes()?)?]
+    let puzzles = if is_unnamed && pictures::is_picture(head) {
+        vec![pictures::read(input.into_bytes()?)?]
     } else if is_unnamed && !draws_braces && input.is_json() && !is_tiled_json(head) {
         vec![document::read(json_text::unwrapped(&input.into_bytes()?))?]
     } else if is_unnamed && daedal_coil::format::is_board(head) {
@@ -102,7 +102,7 @@ fn is_tiled_json(head: &[u8]) -> bool {
 fn read_boards(input: Input, take: Take) -> Result<Vec<Puzzle>> {
     let mut boards = daedal_coil::format::read_boards(input.into_reader());
     let wanted = if take == Take::All { usize::MAX } else { 1 };
-    let read = boards.by_ref().take(wanted).map(|board| Ok(Body::Coil(board?).into()));
+    let read = boards.by_ref().take(wanted).map(|board| Ok(Puzzle::new(Body::Coil(board?))));
     let mut puzzles: Vec<Puzzle> = read.collect::<Result<_>>()?;
     let others = boards.count();
     if others > 0 {
@@ -134,10 +134,7 @@ fn open_pixels(path: &Path) -> Result<Pixels> {
         if !std::fs::metadata(path)?.is_file() {
             return Err(Error::content("it is not a plain file"));
         }
-        let picture = daedal_vision::decode_picture(&std::fs::read(path)?)?.into_rgba8();
-        let width = picture.width() as usize;
-        let height = picture.height() as usize;
-        Ok(Pixels { width, height, rgba: picture.into_raw() })
+        pictures::decode(&std::fs::read(path)?)
     };
     open().map_err(|error| error.in_file(path))
 }
@@ -146,8 +143,8 @@ fn open_pixels(path: &Path) -> Result<Pixels> {
 pub fn open_mask(path: &Path) -> Result<Mask> {
     let read = || {
         let bytes = files::read(path)?;
-        let inside = if daedal_vision::is_picture(&bytes) {
-            daedal_vision::read_mask(&bytes)?
+        let inside = if pictures::is_picture(&bytes) {
+            pictures::read_mask(&bytes)?
         } else {
             format::read_mask(&bytes)?
         };
@@ -162,4 +159,42 @@ impl FromStr for Puzzle {
     fn from_str(text: &str) -> Result<Self> {
         Self::from_bytes(text.as_bytes())
     }
+}
+
+/// What reading needs to know of pictures.
+#[cfg(feature = "pictures")]
+mod pictures {
+    use daedal_grid::Grid;
+    use daedal_maze::format::Pixels;
+    pub use daedal_vision::is_picture;
+
+    use crate::error::Result;
+    pub(super) use crate::photo::read;
+
+    pub fn read_mask(file: &[u8]) -> Result<Grid> {
+        Ok(daedal_vision::read_mask(file)?)
+    }
+
+    pub fn decode(file: &[u8]) -> Result<Pixels> {
+        let picture = daedal_vision::decode_picture(file)?.into_rgba8();
+        let width = picture.width() as usize;
+        let height = picture.height() as usize;
+        Ok(Pixels { width, height, rgba: picture.into_raw() })
+    }
+}
+
+/// Without the feature no file is taken for a picture, and one that a map names is refused.
+#[cfg(not(feature = "pictures"))]
+mod pictures {
+    use crate::error::{Error, Result};
+
+    pub fn is_picture(_head: &[u8]) -> bool {
+        false
+    }
+
+    pub fn read<T>(_file: impl AsRef<[u8]>) -> Result<T> {
+        Err(Error::missing_feature("pictures"))
+    }
+
+    pub use {read as decode, read as read_mask};
 }

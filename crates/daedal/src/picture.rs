@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use daedal_draw::{DrawError, Frame, Style, write_pdf, write_png, write_svg};
+use daedal_draw::{DrawError, Frame, Style, write_png, write_svg};
 use daedal_grid::Control;
 
 use crate::error::{Error, Result};
@@ -56,8 +56,9 @@ impl<'a> Picture<'a> {
     pub fn write(&self, format: Format, out: &mut dyn Write, control: &Control) -> Result<()> {
         let frame = self.frame()?;
         let style = &self.style;
+        #[cfg(feature = "pdf")]
         if format == Format::Pdf {
-            return Ok(write_pdf(&frame, style, out, control)?);
+            return Ok(daedal_draw::write_pdf(&frame, style, out, control)?);
         }
         let mut out = Stamper::new(out);
         let layout = match format {
@@ -67,6 +68,7 @@ impl<'a> Picture<'a> {
             Format::Png => {
                 write_png(&frame, style, &mut out, control).map(|()| frame.png_layout(style))?
             }
+            Format::Pdf => return Err(Error::missing_feature("pdf")),
             _ => return Err(Error::option("a picture is .svg, .png or .pdf")),
         };
         Ok(out.finish(&Stamp::of_drawing(self.puzzle, format, layout)?.to_bytes())?)

@@ -2,18 +2,15 @@
 
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
-use std::sync::Arc;
 
 use daedal_grid::{Control, Grid, Point, PythonRandom, Seed};
 use daedal_maze::format::Loaded;
 use daedal_maze::make::place_quest;
-use daedal_maze::measure::Stats;
 use daedal_maze::{RoutePuzzle, Unit};
 use serde_json::Value;
 
 use crate::error::{Error, Result};
 use crate::kinds::{Body, Generated, Kind, Measures, Recipe, as_coil_board};
-use crate::photo::{Photo, Place};
 use crate::solution::Solution;
 use crate::solve::{Answer, Options};
 
@@ -23,20 +20,20 @@ use crate::solve::{Answer, Options};
 /// [`Maze`](crate::Maze), a [`Field`](crate::Field) or a [`Board`](crate::Board) becomes one with
 /// `into()`, and is taken out of one with `try_from`.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The walls and ends.
-    pub body: Body,
+    pub(crate) body: Body,
     /// The recipe that makes it again.
-    pub recipe: Option<Recipe>,
+    pub(crate) recipe: Option<Recipe>,
     /// The seed that a py_maze save names, where there is no recipe.
-    pub label: Option<Seed>,
+    pub(crate) label: Option<Seed>,
     /// The solution that it was made or stored with, replayed. No solver reads it.
-    pub solution: Option<Solution>,
+    pub(crate) solution: Option<Solution>,
     /// How many dead ends braiding opened, if this run braided.
-    pub dead_ends_opened: Option<usize>,
+    pub(crate) dead_ends_opened: Option<usize>,
     /// The picture file that it was read from, and where in that it lies.
-    pub(crate) photo: Option<Arc<Photo>>,
+    #[cfg(feature = "pictures")]
+    pub(crate) photo: Option<std::sync::Arc<crate::photo::Photo>>,
     pub(crate) notes: Vec<String>,
 }
 
@@ -55,18 +52,27 @@ impl Recipe {
 impl Puzzle {
     pub(crate) fn new(generated: impl Into<Generated>) -> Self {
         let Generated { body, recipe, solution, dead_ends_opened, notes } = generated.into();
-        Self { body, recipe, label: None, solution, dead_ends_opened, photo: None, notes }
+        Self {
+            body,
+            recipe,
+            label: None,
+            solution,
+            dead_ends_opened,
+            #[cfg(feature = "pictures")]
+            photo: None,
+            notes,
+        }
     }
 
     pub(crate) fn from_loaded(loaded: Loaded) -> Self {
-        Self { label: loaded.seed, notes: loaded.guesses, ..Body::Maze(loaded.maze).into() }
+        Self { label: loaded.seed, notes: loaded.guesses, ..Puzzle::new(Body::Route(loaded.maze)) }
     }
 
     /// The puzzle of this kind that has these open squares.
     ///
     /// The ends of a maze are the two gaps in its border, if it has two. A field has no ends yet.
     pub fn from_squares(kind: Kind, open: Grid) -> Self {
-        Recipe::new(kind).inner().body_of_squares(open).into()
+        Self::new(Recipe::new(kind).inner().body_of_squares(open))
     }
 
     /// Whether this is a maze, a field or a Coil board.
@@ -89,7 +95,7 @@ impl Puzzle {
     /// The walls, ends and items of a maze or a field, in the unit of this puzzle's points.
     pub fn maze(&self) -> Result<&RoutePuzzle> {
         match &self.body {
-            Body::Maze(puzzle) => Ok(puzzle),
+            Body::Route(puzzle) => Ok(puzzle),
             _ => Err(self.is_not("a maze or a field")),
         }
     }
@@ -166,15 +172,14 @@ impl Puzzle {
         serde_json::json!(self.measures())
     }
 
-    /// The measures of its maze.
-    pub fn maze_stats(&self, maze: &RoutePuzzle) -> Stats {
-        Stats { dead_ends_opened: self.dead_ends_opened, ..Stats::of(maze) }
-    }
-
     /// This maze or field with another start or other goals; `None` and `&[]` keep its own.
     pub fn with_ends(self, start: Option<Point>, goals: &[Point]) -> Result<Self> {
-        let goals: Vec<Place> = goals.iter().map(|&goal| goal.into()).collect();
-        self.with_places(start.map(Place::from), &goals)
+        #[cfg(feature = "pictures")]
+        if self.has_picture() {
+            let goals: Vec<_> = goals.iter().map(|&goal| goal.into()).collect();
+            return self.with_places(start.map(Into::into), &goals);
+        }
+        self.with_points(start, goals)
     }
 
     /// Moves the ends to points of the board as it is.
@@ -183,7 +188,7 @@ impl Puzzle {
         if start.is_none() && goals.is_empty() {
             return Ok(self);
         }
-        let Body::Maze(maze) = &mut self.body else {
+        let Body::Route(maze) = &mut self.body else {
             let noun = self.kind().noun();
             return Err(Error::option(format!("a {noun} has no start or goal to move")));
         };
@@ -214,7 +219,7 @@ impl Puzzle {
     ///
     /// No recipe makes the result, so only the recipe's seed is kept.
     pub fn add_quest(&mut self, stages: usize, seed: &Seed) {
-        if let Body::Maze(maze) = &mut self.body
+        if let Body::Route(maze) = &mut self.body
             && maze.quest.is_none()
             && stages > 0
         {
@@ -257,21 +262,11 @@ impl Puzzle {
     /// ```
     pub fn solve_as(&self, options: &Options, control: &Control) -> Result<Answer> {
         options.validate(self.kind())?;
+        #[cfg(feature = "pictures")]
         if self.has_picture() && self.maze().is_ok() {
-            self.check_ends()?;
+            return self.solve_in_picture(options, control);
         }
-        let mut answer = self.body.rules().solve(options, control)?;
-        if let Answer::Maze(report) = &mut answer {
-            report.picture_route =
-                report.route.as_ref().and_then(|route| self.picture_route(route));
-        }
-        Ok(answer)
-    }
-}
-
-impl From<Body> for Puzzle {
-    fn from(body: Body) -> Self {
-        Self::new(Generated::new(body, None))
+        self.body.rules().solve(options, control)
     }
 }
 

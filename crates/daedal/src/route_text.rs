@@ -1,6 +1,6 @@
 //! A route as people write it: its points, or its moves as letters.
 
-use daedal_grid::{Dir, Point};
+use daedal_grid::{Direction, Point};
 use daedal_maze::tiling::Shape;
 use daedal_maze::{Layout, RoutePuzzle};
 
@@ -36,7 +36,7 @@ pub fn read_order(text: &str) -> Result<Vec<Point>> {
 enum List {
     Empty,
     Points(Vec<Point>),
-    Moves(Vec<Dir>),
+    Moves(Vec<Direction>),
 }
 
 fn read_list(text: &str) -> Result<List> {
@@ -65,13 +65,13 @@ fn read_list(text: &str) -> Result<List> {
     }
 }
 
-fn direction(letter: u8) -> Option<Dir> {
+fn direction(letter: u8) -> Option<Direction> {
     let compass = b"NESW".iter().position(|name| name.eq_ignore_ascii_case(&letter));
-    Dir::from_letter(letter).or(compass.map(Dir::from_index))
+    Direction::from_letter(letter).or(compass.map(Direction::from_index))
 }
 
 /// The points that moves lead through, from the start.
-fn walk(maze: &RoutePuzzle, moves: &[Dir]) -> Result<Vec<Point>> {
+fn walk(maze: &RoutePuzzle, moves: &[Direction]) -> Result<Vec<Point>> {
     if matches!(&maze.layout, Layout::Cells(cells) if cells.tiling().shape() != Shape::Square) {
         return Err(Error::content("letters name moves only between squares; list the points"));
     }

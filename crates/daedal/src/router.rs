@@ -16,8 +16,8 @@ use std::path::{Path, PathBuf};
 pub use daedal_maze::format::Query;
 pub use daedal_maze::search::{
     Distances, Event, GraphRoute, GraphRouter, Heuristic, Mismatch, NodeState, QueryResult, Report,
-    Route, Router, ScenarioReport, SearchError, SearchMethod, SearchState, Settings, Suboptimality,
-    run_scenario, solve, watch,
+    Route, Router, ScenarioReport, SearchError, SearchMethod, SearchSettings, SearchState,
+    SearchStatus, Suboptimality, run_scenario, solve, watch,
 };
 pub use daedal_maze::{CostError, Costs, Graph, Way, Ways};
 

@@ -1,7 +1,6 @@
 //! Writing a puzzle.
 
 use std::io::Write;
-use std::path::Path;
 
 use daedal_maze::format::{write_csv, write_npy};
 use serde_json::Value;
@@ -11,7 +10,6 @@ pub use crate::file_format::Format;
 use crate::kinds::About;
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
-use crate::{files, picture};
 
 /// What is written with a puzzle, where the format has room: text has none.
 #[derive(Clone, Copy, Debug, Default)]
@@ -23,15 +21,16 @@ pub struct Extras<'a> {
 }
 
 impl Puzzle {
-    /// Saves it in the format that the extension names: `.json`, `.csv`, `.npy`, `.svg`, `.png`, `.pdf`, or else
-    /// text; with `.gz` after that, compressed. Only JSON holds every puzzle whole.
+    /// Saves it in the format that the extension names: `.json`, `.csv`, `.npy`, `.svg`, `.png`,
+    /// `.pdf`, or else text; with `.gz` after that, compressed. Only JSON holds every puzzle whole.
     ///
     /// A file that was there is replaced only once the new one is complete.
-    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+    #[cfg(feature = "files")]
+    pub fn save(&self, path: impl AsRef<std::path::Path>) -> Result<()> {
         let path = path.as_ref();
         let format = Format::of(path)?.unwrap_or(Format::Text);
         let solution = self.solution.as_ref().filter(|_| format == Format::Json);
-        files::write(path, |out| self.write(format, Extras { solution, stats: None }, out))
+        crate::files::write(path, |out| self.write(format, Extras { solution, stats: None }, out))
     }
 
     /// What [`Puzzle::save`] writes to a `.txt` file. Only squares without a mask have a text form.
@@ -71,9 +70,12 @@ impl Puzzle {
             }
             Format::Csv => Ok(write_csv(squares()?.as_ref(), out)?),
             Format::Npy => Ok(write_npy(squares()?.as_ref(), out)?),
+            #[cfg(feature = "pictures")]
             Format::Svg | Format::Png | Format::Pdf => {
-                picture::write(self, extras.solution, format, out)
+                crate::picture::write(self, extras.solution, format, out)
             }
+            #[cfg(not(feature = "pictures"))]
+            Format::Svg | Format::Png | Format::Pdf => Err(Error::missing_feature("pictures")),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::error::Error as _;
 
 use daedal::maze::{EndRule, FieldEnds, MazeError, Shape};
 use daedal::{
-    Board, Dir, ErrorKind, Field, Kind, Maze, Point, Puzzle, Recipe, SettingError, Status,
+    Board, Direction, ErrorKind, Field, Kind, Maze, Point, Puzzle, Recipe, SettingError, Status,
 };
 use serde_json::json;
 
@@ -30,7 +30,7 @@ fn the_walls_of_a_maze_are_those_of_its_picture() {
         let puzzle = Recipe::from(recipe).make().unwrap();
         let picture = puzzle.squares().unwrap();
         for cell in maze.cells() {
-            for direction in Dir::ALL {
+            for direction in Direction::ALL {
                 let gap = Point::new(2 * cell.x + 1, 2 * cell.y + 1).beside(direction);
                 assert_eq!(maze.is_open(cell, direction), picture.is_open(gap));
             }

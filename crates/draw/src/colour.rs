@@ -30,7 +30,8 @@ impl Colour {
     /// The colour `share` of the way from this one to `other`.
     pub(crate) fn towards(self, other: Self, share: f64) -> Self {
         Self(std::array::from_fn(|channel| {
-            let (from, to) = (f64::from(self.0[channel]), f64::from(other.0[channel]));
+            let from = f64::from(self.0[channel]);
+            let to = f64::from(other.0[channel]);
             (from + (to - from) * share).round() as u8
         }))
     }

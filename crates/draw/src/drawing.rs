@@ -137,7 +137,8 @@ impl Path {
         // A curve strays from its arc by about radius × angle⁶ / 55,000.
         let widest = libm::pow(2000.0 / radius, 1.0 / 6.0).min(FRAC_PI_2);
         let pieces = (sweep.abs() / widest - 1e-9).ceil();
-        let (turn, mut arm) = (Xy::heading(sweep / pieces), from - centre);
+        let turn = Xy::heading(sweep / pieces);
+        let mut arm = from - centre;
         let handle = libm::tan(sweep / pieces / 4.0) * 4.0 / 3.0;
         for _ in 0..pieces as usize {
             let next = arm * turn.x + arm.turned() * turn.y;

@@ -157,7 +157,9 @@ impl OutlinePen for Pen {
     }
 
     fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let (from, control, to) = (self.at, self.reach(control_x, control_y), self.reach(x, y));
+        let from = self.at;
+        let control = self.reach(control_x, control_y);
+        let to = self.reach(x, y);
         let handle = |end: Xy| end + (control - end) * (2.0 / 3.0);
         self.path.0.push(Step::Curve([handle(from), handle(to), to]));
     }

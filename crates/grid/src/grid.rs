@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Dir, Point, SizeError, check_size};
+use crate::{Direction, Point, SizeError, check_size};
 
 /// A dense index of a cell, below the `node_count` of the grid or graph that it belongs to.
 pub type Node = usize;
@@ -155,7 +155,7 @@ impl Grid {
 
     /// What a step towards `dir` adds to a node.
     #[inline]
-    pub fn offset(&self, dir: Dir) -> isize {
+    pub fn offset(&self, dir: Direction) -> isize {
         // Two selects: a table of deltas would be rebuilt on the stack at every step of a search.
         let length = std::hint::select_unpredictable(dir as u8 & 1 == 0, self.pitch() as isize, 1);
         std::hint::select_unpredictable((dir as u8 + 1) & 2 == 0, -length, length)
@@ -163,7 +163,7 @@ impl Grid {
 
     /// The next node in a direction, which may be padding.
     #[inline]
-    pub fn neighbour(&self, node: Node, dir: Dir) -> Node {
+    pub fn neighbour(&self, node: Node, dir: Direction) -> Node {
         node.wrapping_add_signed(self.offset(dir))
     }
 

@@ -20,7 +20,7 @@ pub use std::time::Instant;
 pub use control::{Control, Limit, Progress};
 pub use grid::{Grid, Node};
 pub use memory::check_memory;
-pub use point::{Dir, Point};
+pub use point::{Direction, Point};
 pub use random::{FastRandom, PythonRandom, Random, mix};
 pub use seed::Seed;
 pub use size::{MAX_POSITIONS, MAX_SIDE, SizeError, check_size};

@@ -46,16 +46,6 @@ pub fn nearest<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     best.filter(|name| likeness(name) > 0.75)
 }
 
-/// Rewords serde's complaint of an unknown key or value to name the nearest that it lists.
-pub fn suggest(complaint: &str) -> String {
-    let mut quoted = complaint.split('`').skip(1).step_by(2);
-    let what = [("unknown field", "setting"), ("unknown variant", "name")]
-        .into_iter()
-        .find_map(|(opening, what)| complaint.starts_with(opening).then_some(what));
-    let (Some(what), Some(given)) = (what, quoted.next()) else { return complaint.to_owned() };
-    UnknownName { what, given: given.into(), known: quoted.map(String::from).collect() }.to_string()
-}
-
 fn plain(name: &str) -> String {
     name.trim().to_lowercase().replace('_', "-")
 }

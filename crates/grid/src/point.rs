@@ -29,7 +29,7 @@ impl Point {
 
     /// The next point in a direction.
     #[inline]
-    pub const fn beside(self, dir: Dir) -> Self {
+    pub const fn beside(self, dir: Direction) -> Self {
         self.shifted(dir.delta())
     }
 }
@@ -79,7 +79,7 @@ impl FromStr for Point {
 /// A direction on a square grid, in clockwise order. North is up: it lowers `y`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(u8)]
-pub enum Dir {
+pub enum Direction {
     /// Up.
     North,
     /// Right.
@@ -90,7 +90,7 @@ pub enum Dir {
     West,
 }
 
-impl Dir {
+impl Direction {
     /// All four, clockwise from north.
     pub const ALL: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 

@@ -1,6 +1,6 @@
 //! A maze whose walls lie between the cells of a tiling.
 
-use daedal_grid::{Dir, Grid, Node, Point};
+use daedal_grid::{Direction, Grid, Node, Point};
 
 use crate::search::Heuristic;
 use crate::tiling::{CELL, Shape, Side, Tiling};
@@ -35,7 +35,8 @@ impl Cells {
     /// Opens, from both sides, one of the tiling's exits of `node`.
     #[inline(always)]
     pub fn open(&mut self, node: Node, way: Way) {
-        let (next, back) = (self.tiling.step(node, way), self.tiling.reverse(node, way));
+        let next = self.tiling.step(node, way);
+        let back = self.tiling.reverse(node, way);
         let passages = &mut self.passages[..];
         passages[node] |= 1 << way;
         passages[next] |= 1 << back;
@@ -105,7 +106,8 @@ impl Cells {
     pub fn picture(&self) -> Option<Grid> {
         let tiling = Some(&self.tiling).filter(|tiling| tiling.shape() == Shape::Square)?;
         let mut picture = Grid::new(2 * tiling.width() + 1, 2 * tiling.height() + 1).ok()?;
-        let (west, south) = (1 << Dir::West as u8, 1 << Dir::South as u8);
+        let west = 1 << Direction::West as u8;
+        let south = 1 << Direction::South as u8;
         for y in 0..tiling.height() {
             let row = tiling.row(y);
             for (index, first) in row.clone().step_by(32).enumerate() {

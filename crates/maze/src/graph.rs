@@ -1,6 +1,6 @@
 //! The one trait that generators and routers are written over.
 
-use daedal_grid::{Dir, Grid, Node, Point};
+use daedal_grid::{Direction, Grid, Node, Point};
 
 use crate::search::Heuristic;
 
@@ -236,7 +236,7 @@ impl Graph for Grid {
 
     #[inline]
     fn step(&self, node: Node, way: Way) -> Node {
-        self.neighbour(node, Dir::from_index(way.into()))
+        self.neighbour(node, Direction::from_index(way.into()))
     }
 
     #[inline]

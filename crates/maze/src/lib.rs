@@ -22,9 +22,9 @@ pub use costs::{CostError, Costs};
 pub use field::Field;
 pub use graph::{Graph, Way, Ways};
 pub use maze::{Maze, MazeError};
-pub use puzzle::{EndError, Ends, Item, Kind, Layout, Quest, RoutePuzzle, Unit};
+pub use puzzle::{EndError, Ends, Item, Layout, Quest, RoutePuzzle, Unit, WallOrigin};
 pub use replay::RouteFault;
-pub use route::Route;
+pub use route::PackedRoute;
 
 /// Whether a recipe may leave a setting unwritten.
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -1,22 +1,22 @@
 //! A maze, as users of the library hold it: cells, whatever its shape and its settings.
 
-use daedal_grid::{Control, Dir, Grid, Point, SizeError};
+use daedal_grid::{Control, Direction, Grid, Point, SizeError};
 
 use crate::make::{MakeError, MazeRecipe};
 use crate::measure::Stats;
 use crate::play::Game;
 use crate::search::shortest_route;
 use crate::tiling::{Edge, Shape, Spot, Tiling};
-use crate::{Cells, EndError, Graph, Kind, Layout, RoutePuzzle, Way};
+use crate::{Cells, EndError, Graph, Layout, RoutePuzzle, WallOrigin, Way};
 
 /// Cells with walls between them, a start and at least one goal. Every point counts cells.
 ///
 /// ```
-/// use daedal_grid::Dir;
+/// use daedal_grid::Direction;
 /// use daedal_maze::Maze;
 ///
 /// let maze = Maze::builder(6, 6).seed(2024).build()?;
-/// assert!(maze.is_open(maze.start(), Dir::North), "the entrance");
+/// assert!(maze.is_open(maze.start(), Direction::North), "the entrance");
 /// assert_eq!(maze.stats().dead_ends, 3);
 /// assert_eq!(maze.shortest_route().map(|cells| cells.len()), Some(17));
 /// # Ok::<(), daedal_maze::make::MakeError>(())
@@ -72,21 +72,21 @@ impl Maze {
     /// side of a cell.
     ///
     /// ```
-    /// use daedal_grid::Dir;
+    /// use daedal_grid::Direction;
     /// use daedal_maze::Maze;
     ///
-    /// let comb = Maze::from_fn(4, 3, |cell, direction| cell.y == 0 || direction == Dir::South)?;
+    /// let comb = Maze::from_fn(4, 3, |cell, direction| cell.y == 0 || direction == Direction::South)?;
     /// assert_eq!(comb.stats().solution, Some(5));
     /// # Ok::<(), daedal_grid::SizeError>(())
     /// ```
     pub fn from_fn(
         width: usize,
         height: usize,
-        is_open: impl FnMut(Point, Dir) -> bool,
+        is_open: impl FnMut(Point, Direction) -> bool,
     ) -> Result<Self, SizeError> {
         let layout = Layout::Cells(square_cells(width, height, is_open)?);
         let goal = Point::new(width - 1, height - 1);
-        let puzzle = RoutePuzzle::new(Kind::Maze, layout, Some(Point::new(0, 0)), vec![goal]);
+        let puzzle = RoutePuzzle::new(WallOrigin::Maze, layout, Some(Point::new(0, 0)), vec![goal]);
         Ok(Self { puzzle, picture: None, recipe: None, dead_ends_opened: None })
     }
 
@@ -132,7 +132,7 @@ impl Maze {
     /// Whether a square cell has no wall on this side. The entrance and the exit count as open.
     ///
     /// It is false for cells of other shapes; see [`Maze::neighbours`] and [`Maze::walls`].
-    pub fn is_open(&self, cell: Point, direction: Dir) -> bool {
+    pub fn is_open(&self, cell: Point, direction: Direction) -> bool {
         let graph = self.graph();
         let has_opening = |node| graph.openings(node).has(direction as Way);
         self.shape() == Shape::Square && graph.node_at(cell).is_some_and(has_opening)
@@ -221,7 +221,7 @@ impl TryFrom<RoutePuzzle> for Maze {
         let cell_of = |&at: &Point| cell_at(picture, at).ok_or(MazeError::EndBetweenCells(at));
         let start = puzzle.start.as_ref().map(cell_of).transpose()?;
         let goals = puzzle.goals.iter().map(cell_of).collect::<Result<_, _>>()?;
-        let in_cells = RoutePuzzle::new(Kind::Maze, layout, start, goals);
+        let in_cells = RoutePuzzle::new(WallOrigin::Maze, layout, start, goals);
         Ok(Self { puzzle: in_cells, picture: Some(puzzle), recipe: None, dead_ends_opened: None })
     }
 }
@@ -250,12 +250,12 @@ impl PartialEq for Maze {
 fn square_cells(
     width: usize,
     height: usize,
-    mut is_open: impl FnMut(Point, Dir) -> bool,
+    mut is_open: impl FnMut(Point, Direction) -> bool,
 ) -> Result<Cells, SizeError> {
     let tiling = Tiling::square(width, height)?;
     let mut cells = Cells::closed(tiling.clone());
     for node in tiling.nodes() {
-        for direction in [Dir::East, Dir::South] {
+        for direction in [Direction::East, Direction::South] {
             let way = direction as Way;
             if tiling.exits(node).has(way) && is_open(tiling.point(node), direction) {
                 cells.open(node, way);
@@ -274,7 +274,7 @@ fn cells_of(picture: &Grid) -> Option<Cells> {
     let tiling = cells.tiling().clone();
     for node in tiling.nodes() {
         for way in tiling.outer_sides(node) {
-            if is_open(tiling.point(node), Dir::from_index(way.into())) {
+            if is_open(tiling.point(node), Direction::from_index(way.into())) {
                 cells.open_gate(node, way);
             }
         }

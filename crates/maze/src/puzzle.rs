@@ -3,7 +3,7 @@
 use daedal_grid::{Grid, Node, Point};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cells, CostError, Costs, Graph, Route};
+use crate::{Cells, CostError, Costs, Graph, PackedRoute};
 
 /// Runs `$body` with `$graph` bound to a [`Layout`]'s graph, compiled once for each kind.
 #[macro_export]
@@ -37,7 +37,7 @@ pub enum Unit {
 
 /// Whether the walls were carved or scattered. It changes no route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Kind {
+pub enum WallOrigin {
     /// Passages carved between cells.
     Maze,
     /// Open ground with obstacles.
@@ -81,7 +81,7 @@ pub struct Quest {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct RoutePuzzle {
     /// Whether it is a maze or a field.
-    pub kind: Kind,
+    pub kind: WallOrigin,
     /// Its walls.
     pub layout: Layout,
     /// `None` where a file does not say, as a game map does not.
@@ -145,11 +145,11 @@ pub enum EndError {
 impl RoutePuzzle {
     /// Whether its cells are the squares at odd places, with a square for each wall between them.
     pub fn is_picture(&self) -> bool {
-        self.kind == Kind::Maze && matches!(self.layout, Layout::Grid(_))
+        self.kind == WallOrigin::Maze && matches!(self.layout, Layout::Grid(_))
     }
 
     /// A maze with nothing lying in it.
-    pub fn new(kind: Kind, layout: Layout, start: Option<Point>, goals: Vec<Point>) -> Self {
+    pub fn new(kind: WallOrigin, layout: Layout, start: Option<Point>, goals: Vec<Point>) -> Self {
         Self { kind, layout, start, goals, collectibles: Vec::new(), quest: None, costs: None }
     }
 
@@ -162,7 +162,7 @@ impl RoutePuzzle {
     ) -> Result<Self, CostError> {
         let mut grid = Grid::from_fn(width, height, |_| true)?;
         let costs = Some(Costs::from_fn(&mut grid, cost_of)?);
-        Ok(Self { costs, ..Self::new(Kind::Field, Layout::Grid(grid), None, Vec::new()) })
+        Ok(Self { costs, ..Self::new(WallOrigin::Field, Layout::Grid(grid), None, Vec::new()) })
     }
 
     /// Gives each open square a cost, as in [`Self::from_costs`]. Walls stay walls, and `cost_of` is
@@ -204,7 +204,7 @@ impl RoutePuzzle {
     /// A maze with py_maze's ends: see [`RoutePuzzle::picture_ends`].
     pub fn from_picture(picture: Grid) -> Self {
         let (entrance, exit) = Self::picture_ends(&picture);
-        Self::new(Kind::Maze, Layout::Grid(picture), Some(entrance), vec![exit])
+        Self::new(WallOrigin::Maze, Layout::Grid(picture), Some(entrance), vec![exit])
     }
 
     /// The top open position of column 1, and the bottom one of the last column but one.
@@ -248,7 +248,7 @@ impl RoutePuzzle {
     }
 
     /// The points of a route through this maze, both ends included.
-    pub fn points(&self, route: &Route) -> Vec<Point> {
+    pub fn points(&self, route: &PackedRoute) -> Vec<Point> {
         with_graph!(&self.layout, graph => route.points(graph).collect())
     }
 }

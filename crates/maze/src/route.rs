@@ -6,14 +6,14 @@ use crate::{Ends, Graph, RouteFault, Way};
 
 /// A start and one way for each step: a byte a step, however large the maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Route {
+pub struct PackedRoute {
     /// The node where it begins.
     pub start: Node,
     /// The exit taken at each step.
     pub ways: Vec<Way>,
 }
 
-impl Route {
+impl PackedRoute {
     /// The number of moves.
     pub fn steps(&self) -> usize {
         self.ways.len()
@@ -53,7 +53,9 @@ impl Route {
         let found = points.next().ok_or(RouteFault::Empty)?;
         let first = graph.node_at(found).filter(|_| found == start);
         let start = first.ok_or(RouteFault::WrongStart { found, start })?;
-        let (mut node, mut at, mut ways) = (start, found, Vec::new());
+        let mut node = start;
+        let mut at = found;
+        let mut ways = Vec::new();
         for to in points {
             let next = graph.node_at(to);
             let way = graph.exits(node).find(|&way| Some(graph.step(node, way)) == next);

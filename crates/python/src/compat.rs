@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use daedal::files::{self, Input};
-use daedal::{Error, Point, Seed};
-use daedal_maze::format::{self, Hints};
-use daedal_maze::{RoutePuzzle, measure};
+use daedal::formats::Hints;
+use daedal::maze::RoutePuzzle;
+use daedal::{Error, Point, Seed, maze};
 use pyo3::prelude::*;
 
 use crate::calls::{call, raise, to_json};
@@ -24,24 +24,19 @@ fn positions(points: &[Point]) -> Vec<Position> {
 /// The measures of a grid whose route is `path`, which is believed; empty, there is none.
 #[pyfunction]
 pub fn grid_stats(walls: &[u8], width: usize, path: Vec<Position>) -> PyResult<String> {
-    Ok(to_json(&measure::Stats::with_path(&grid_of(walls, width)?, Some(&points(path)))))
+    Ok(to_json(&maze::Stats::with_path(&grid_of(walls, width)?, Some(&points(path)))))
 }
 
 /// The dead ends and the junctions.
 #[pyfunction]
 pub fn forks(walls: &[u8], width: usize) -> PyResult<[Vec<Position>; 2]> {
     let grid = grid_of(walls, width)?;
-    Ok([measure::dead_ends(&grid), measure::junctions(&grid)].map(|found| positions(&found)))
+    Ok([maze::dead_ends(&grid), maze::junctions(&grid)].map(|found| positions(&found)))
 }
 
 #[pyfunction]
 pub fn difficulty_score(open: usize, junctions: usize, path: Vec<Position>) -> u8 {
-    measure::difficulty(
-        open,
-        junctions,
-        path.len().saturating_sub(1),
-        measure::turns(&points(path)),
-    )
+    maze::difficulty(open, junctions, path.len().saturating_sub(1), maze::turns(&points(path)))
 }
 
 /// A save's maze, and its collectibles.
@@ -51,7 +46,7 @@ pub fn read_save(bytes: &[u8]) -> PyResult<(Puzzle, Vec<Position>)> {
     let read = || {
         let puzzle = daedal::Puzzle::read(Input::new(bytes)?, hints)?;
         let maze = puzzle.maze()?;
-        if !format::py_maze::can_hold(maze) {
+        if !daedal::formats::fits_py_maze(maze) {
             return Err(Error::content("this is no py_maze save"));
         }
         let collectibles = positions(&maze.collectibles);

@@ -4,10 +4,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use daedal::files::{self, Input};
+use daedal::formats::Hints;
 use daedal::save::{Extras, Format};
 use daedal::solve::Options;
 use daedal::{Answer, Error, Grid, Kind, Point, Recipe, Solution};
-use daedal_maze::format::Hints;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use serde_json::json;
@@ -147,7 +147,7 @@ impl Puzzle {
             call_long(py, None, solve)?
         };
         let route = match &mut answer {
-            Answer::Maze(report) => report.route.take(),
+            Answer::Route(report) => report.route.take(),
             _ => None,
         };
         Ok((to_json(&answer), packed(py, route.as_deref())?))

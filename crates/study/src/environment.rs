@@ -12,7 +12,7 @@
 //! # Ok::<(), daedal::Error>(())
 //! ```
 
-use daedal::{Control, Dir, Error, Point, Recipe, Result, Seed};
+use daedal::{Control, Direction, Error, Point, Recipe, Result, Seed};
 use daedal_grid::FastRandom;
 use daedal_maze::Unit;
 
@@ -142,7 +142,7 @@ impl Environments {
             if game.outcome.terminated || game.outcome.truncated {
                 game.begin(squares, &self.source)?;
             } else {
-                game.act(Dir::from_index(action.into()), squares, &self.source);
+                game.act(Direction::from_index(action.into()), squares, &self.source);
             }
         }
         Ok(())
@@ -163,7 +163,7 @@ impl Environments {
         let shape = self.source.shape;
         let games = self.games.iter().zip(self.observations.chunks_exact(shape.area()));
         games.map(move |(game, squares)| {
-            Dir::ALL.map(|dir| game.ahead(dir, squares, shape).is_some())
+            Direction::ALL.map(|dir| game.ahead(dir, squares, shape).is_some())
         })
     }
 }
@@ -191,7 +191,7 @@ impl Game {
     }
 
     /// The next square in a direction, if it can be entered.
-    fn ahead(&self, dir: Dir, squares: &[u8], shape: ArrayShape) -> Option<Point> {
+    fn ahead(&self, dir: Direction, squares: &[u8], shape: ArrayShape) -> Option<Point> {
         let next = self.at.beside(dir);
         let is_inside = next.x < shape.columns && next.y < shape.rows;
         (is_inside && matches!(squares[shape.index(next)], FLOOR | GOAL)).then_some(next)
@@ -204,7 +204,7 @@ impl Game {
         std::mem::replace(&mut squares[shape.index(next)], AGENT)
     }
 
-    fn act(&mut self, dir: Dir, squares: &mut [u8], source: &Source) {
+    fn act(&mut self, dir: Direction, squares: &mut [u8], source: &Source) {
         let shape = source.shape;
         let solved = match source.movement {
             Movement::Step => {
@@ -221,7 +221,7 @@ impl Game {
         };
         self.steps_left -= 1;
         let terminated =
-            solved || Dir::ALL.iter().all(|&dir| self.ahead(dir, squares, shape).is_none());
+            solved || Direction::ALL.iter().all(|&dir| self.ahead(dir, squares, shape).is_none());
         self.outcome =
             Outcome { solved, terminated, truncated: !terminated && self.steps_left == 0 };
     }

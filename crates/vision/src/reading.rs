@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use daedal_grid::{Dir, Point};
+use daedal_grid::{Direction, Point};
 use daedal_maze::{Graph, Layout, RoutePuzzle};
 use image::{DynamicImage, GrayImage, Luma};
 
@@ -230,7 +230,7 @@ impl Reading {
                 let beyond = |end: &Point| {
                     let node = cells.node_at(*end)?;
                     let gate = cells.gates().iter().find(|gate| gate.node == node)?;
-                    let (dx, dy) = Dir::from_index(gate.way.into()).delta();
+                    let (dx, dy) = Direction::from_index(gate.way.into()).delta();
                     Some([end.x as f64 + 0.6 * dx as f64, end.y as f64 + 0.6 * dy as f64])
                 };
                 let entrance = route.first().and_then(beyond);
@@ -283,7 +283,7 @@ impl Reading {
                 let cell = self.placement.point_near(pixel, size, 0.56)?;
                 let open = cells.openings(cells.node_at(cell)?);
                 let centre = self.placement.centre(cell);
-                let mut closed = Dir::ALL.into_iter().filter(|&dir| !open.has(dir as u8));
+                let mut closed = Direction::ALL.into_iter().filter(|&dir| !open.has(dir as u8));
                 Some(!closed.any(|dir| {
                     let (dx, dy) = dir.delta();
                     let (axis, sign) = if dx == 0 { (1, dy) } else { (0, dx) };

@@ -2,9 +2,8 @@
 
 use std::path::PathBuf;
 
-use daedal::{Error, Result, Seed, files};
+use daedal::{Algorithm, Error, Result, Seed, files};
 use daedal_book::{BookRecipe, Paper, Subject};
-use daedal_maze::carve::Algorithm;
 use daedal_study::table;
 use serde_json::json;
 
@@ -138,7 +137,8 @@ impl Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let (path, is_seeded) = (args.output.clone(), args.seed.is_some());
+    let path = args.output.clone();
+    let is_seeded = args.seed.is_some();
     if !["pdf", ""].contains(&files::extension(&path).as_str()) {
         return Err(Error::option("a book is a PDF; end its name with .pdf").in_file(path));
     }

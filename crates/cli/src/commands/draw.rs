@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use daedal::draw::{Colour, Style};
 use daedal::picture::Picture;
 use daedal::save::{Extras, Format};
 use daedal::solve::Options;
 use daedal::{Error, Puzzle, Result, Solution, Status, files};
-use daedal_draw::{Colour, Style};
 
 use super::maze::show::print_frame;
 use crate::context::{Context, put};
@@ -87,7 +87,8 @@ impl Look {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let (output, style) = (args.output.as_deref(), args.look.style());
+    let output = args.output.as_deref();
+    let style = args.look.style();
     let format = context.puzzle_format(output)?;
     let is_shown = output.is_none() && format == Format::Text;
     style.validate()?;

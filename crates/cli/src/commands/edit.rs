@@ -3,10 +3,8 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
+use daedal::coil::{EditRecipe, Hunt, HuntReport, Sampler, board_sha256};
 use daedal::{Control, Error, ErrorKind, Kind, Puzzle, Result, Seed, Solution, files};
-use daedal_coil::format::board_sha256;
-use daedal_coil::generate::{EditRecipe, Sampler};
-use daedal_coil::hardness::{Hunt, HuntReport};
 use daedal_study::specimen;
 use serde_json::json;
 

@@ -62,7 +62,8 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         let kind = skipped.first().map_or(ErrorKind::BadContent, Error::kind);
         return Err(Error::new(kind, "found no puzzle to show, so no page was built"));
     }
-    let (page, built) = (page.display().to_string(), boards - kept);
+    let page = page.display().to_string();
+    let built = boards - kept;
     if context.format == Format::Json {
         let skipped: Vec<String> = skipped.iter().map(Error::to_string).collect();
         put_json(

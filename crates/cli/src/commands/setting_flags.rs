@@ -6,8 +6,8 @@ use std::path::Path;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use daedal::maze::Mask;
 use daedal::{Error, Result, Seed, Setting, Settings, ValueType, open_mask};
-use daedal_maze::tiling::Mask;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -39,7 +39,12 @@ impl<S: Settings + Default> SettingFlags<S> {
 
     /// Whether the flag of this setting was given.
     pub fn has(&self, key: &str) -> bool {
-        self.values.iter().any(|(given, _)| *given == key)
+        self.values_of(key).next().is_some()
+    }
+
+    /// Each value that was given for a setting whose flag may be repeated.
+    pub fn values_of(&self, key: &str) -> impl Iterator<Item = &Value> {
+        self.values.iter().filter(move |(given, _)| *given == key).map(|(_, value)| value)
     }
 }
 
@@ -82,7 +87,10 @@ impl<S: Settings + Default> clap::FromArgMatches for SettingFlags<S> {
                 ValueType::Switch => {
                     flags.values.extend(matches.get_flag(key).then_some((key, true.into())));
                 }
-                _ => flags.values.extend(matches.get_one(key).cloned().map(|it| (key, it))),
+                _ => {
+                    let values = matches.get_many::<Value>(key).into_iter().flatten();
+                    flags.values.extend(values.map(|value| (key, value.clone())));
+                }
             }
         }
         Ok(flags)

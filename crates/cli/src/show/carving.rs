@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use daedal_draw::{Frame, Shade, Token};
-use daedal_maze::carve::Recording;
-use daedal_maze::{Graph, Kind, Layout, RoutePuzzle};
+use daedal::draw::{Frame, Shade, Token};
+use daedal::maze::{Layout, Recording, RoutePuzzle, WallOrigin};
+use daedal::router::Graph;
 
 use super::Show;
 use crate::terminal::Panel;
@@ -23,7 +23,7 @@ impl Carving {
         Self {
             algorithm,
             recording,
-            maze: RoutePuzzle::new(Kind::Maze, layout, None, Vec::new()),
+            maze: RoutePuzzle::new(WallOrigin::Maze, layout, None, Vec::new()),
             made: 0,
         }
     }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use daedal::Point;
+use daedal::draw::{Frame, Shade};
+use daedal::maze::RoutePuzzle;
 use daedal::router::{Event, Report};
-use daedal_draw::{Frame, Shade};
-use daedal_maze::RoutePuzzle;
 
 /// A maze as far as one search has got.
 pub struct Marker<'a> {

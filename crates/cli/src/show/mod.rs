@@ -9,8 +9,8 @@ use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
+use daedal::draw::{Gif, Style};
 use daedal::{Error, Limit, Result, files};
-use daedal_draw::{Gif, Style};
 
 pub use self::carving::Carving;
 pub use self::marker::Marker;

@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use daedal::router::{self, Event, Report, SearchMethod, SearchState, Settings};
+use daedal::draw::{Frame, Token};
+use daedal::maze::RoutePuzzle;
+use daedal::router::{self, Event, Report, SearchMethod, SearchSettings, SearchState};
 use daedal::{Control, Error, Result};
-use daedal_draw::{Frame, Token};
-use daedal_maze::RoutePuzzle;
 
 use super::{Marker, Show};
 use crate::terminal::Panel;
@@ -15,14 +15,14 @@ pub struct Search<'a> {
     pub maze: &'a RoutePuzzle,
     pub report: Report,
     method: SearchMethod,
-    settings: Settings,
+    settings: SearchSettings,
 }
 
 impl<'a> Search<'a> {
     pub fn run(
         maze: &'a RoutePuzzle,
         solver: &str,
-        settings: Settings,
+        settings: SearchSettings,
         control: &Control,
     ) -> Result<Self> {
         let method: SearchMethod = solver.parse().map_err(Error::option)?;
@@ -33,7 +33,7 @@ impl<'a> Search<'a> {
     /// Takes the same steps again. Watching is slow, so the report's time is not taken from this.
     pub fn repeat(&self, control: &Control, observer: &mut dyn FnMut(Event)) -> Result<()> {
         let settings =
-            Settings { node_limit: Some(self.length()), time_limit: None, ..self.settings };
+            SearchSettings { node_limit: Some(self.length()), time_limit: None, ..self.settings };
         router::watch(self.maze, self.method, &settings, control, observer)?;
         Ok(())
     }
@@ -50,7 +50,7 @@ impl<'a> Search<'a> {
 
     /// Whether it would take the same steps whatever the squares cost.
     pub fn ignores_costs(&self) -> bool {
-        !self.method.honours_costs() && !self.method.finds_cheapest(&Settings::default())
+        !self.method.honours_costs() && !self.method.finds_cheapest(&SearchSettings::default())
     }
 
     /// The steps that it took.
@@ -117,7 +117,8 @@ impl<'a> Lane<'a> {
         if step < self.steps {
             *self = Self::new(self.search, std::mem::take(&mut self.events));
         }
-        let (steps_before, is_over) = (self.steps, step == self.length());
+        let steps_before = self.steps;
+        let is_over = step == self.length();
         for &event in &self.events[self.marked..] {
             if event.step_at().is_some() {
                 if self.steps == step {
@@ -142,7 +143,7 @@ impl<'a> Lane<'a> {
         let verdict = match report.steps {
             _ if self.steps < self.length() => String::new(),
             Some(steps) => match report.cost.filter(|_| self.search.maze.costs.is_some()) {
-                Some(cost) => format!(", cost {}", daedal_draw::short_number(cost)),
+                Some(cost) => format!(", cost {}", daedal::draw::short_number(cost)),
                 None => format!(", route {steps}"),
             },
             None => format!(", {}", report.status),

@@ -77,7 +77,8 @@ pub fn watch(show: &mut impl Show, context: &Context) -> Result<()> {
         return Ok(());
     }
     let mut terminal = Terminal::enter(&context.control)?;
-    let (mut clock, mut last) = (Clock::new(show.length()), Instant::now());
+    let mut clock = Clock::new(show.length());
+    let mut last = Instant::now();
     while clock.lingered < CURTAIN_CALL {
         show.seek(clock.position as usize);
         let status = clock.status();

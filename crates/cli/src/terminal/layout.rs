@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 
 use daedal::Point;
-use daedal_draw::Frame;
-use daedal_draw::terminal::{Screen, Window};
+use daedal::draw::Frame;
+use daedal::draw::terminal::{Screen, Window};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
@@ -46,12 +46,14 @@ struct Arrangement {
 
 impl Scene<'_> {
     pub(super) fn render(&self, windows: &mut [Window], buffer: &mut Buffer) {
-        let (columns, rows) = (usize::from(buffer.area.width), usize::from(buffer.area.height));
+        let columns = usize::from(buffer.area.width);
+        let rows = usize::from(buffer.area.height);
         let room = (columns, rows.saturating_sub(self.footer.len()));
         let Arrangement { compact, across, view, pitch, .. } = self.arrange(room);
         let mut bottom = 0;
         for (index, (panel, window)) in self.panels.iter().zip(windows).enumerate() {
-            let (left, top) = (index % across * pitch, index / across * (HEADING + view.1));
+            let left = index % across * pitch;
+            let top = index / across * (HEADING + view.1);
             let width = if across == 1 { columns } else { pitch.saturating_sub(1) };
             write(buffer, (left, top), width, panel.title, Style::new().bold());
             write(buffer, (left, top + 1), width, &panel.note, Style::new());

@@ -6,8 +6,8 @@ use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::Once;
 use std::time::Duration;
 
+use daedal::draw::terminal::Window;
 use daedal::{Control, Limit};
-use daedal_draw::terminal::Window;
 use ratatui::backend::CrosstermBackend;
 use ratatui::crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 use ratatui::crossterm::{cursor, execute, terminal};

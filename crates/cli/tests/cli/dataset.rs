@@ -3,8 +3,7 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
 
-use daedal::Puzzle;
-use daedal_grid::Grid;
+use daedal::{Grid, Puzzle};
 use daedal_study::Study;
 use parquet::file::reader::{FileReader, SerializedFileReader};
 use parquet::record::Field;

@@ -1,6 +1,6 @@
 //! A set of edges between neighbouring cells.
 
-use daedal_grid::{Dir, Grid, Node, Point};
+use daedal_grid::{Direction, Grid, Node, Point};
 
 use super::{neighbours, select};
 
@@ -28,10 +28,10 @@ impl Edges {
         })
     }
 
-    fn select(board: &Grid, word: impl Fn(usize, Dir) -> u64) -> Self {
+    fn select(board: &Grid, word: impl Fn(usize, Direction) -> u64) -> Self {
         let towards =
             |dir| select(board, |index| neighbours(board, index)[dir as usize] & word(index, dir));
-        Self { east: towards(Dir::East), south: towards(Dir::South) }
+        Self { east: towards(Direction::East), south: towards(Direction::South) }
     }
 
     pub fn count(&self) -> u64 {
@@ -56,24 +56,24 @@ impl Edges {
     }
 
     #[inline]
-    pub fn contains(&self, node: Node, dir: Dir) -> bool {
+    pub fn contains(&self, node: Node, dir: Direction) -> bool {
         self.sides(node) >> dir as u8 & 1 == 1
     }
 
     #[inline]
-    pub fn set(&mut self, node: Node, dir: Dir, present: bool) {
+    pub fn set(&mut self, node: Node, dir: Direction, present: bool) {
         match dir {
-            Dir::North => self.south.set(node - self.south.pitch(), present),
-            Dir::East => self.east.set(node, present),
-            Dir::South => self.south.set(node, present),
-            Dir::West => self.east.set(node - 1, present),
+            Direction::North => self.south.set(node - self.south.pitch(), present),
+            Direction::East => self.east.set(node, present),
+            Direction::South => self.south.set(node, present),
+            Direction::West => self.east.set(node - 1, present),
         }
     }
 
     /// Each edge as a cell and the way to its other cell.
-    pub fn iter(&self) -> impl Iterator<Item = (Point, Dir)> + '_ {
-        let east = self.east.open_points().map(|at| (at, Dir::East));
-        east.chain(self.south.open_points().map(|at| (at, Dir::South)))
+    pub fn iter(&self) -> impl Iterator<Item = (Point, Direction)> + '_ {
+        let east = self.east.open_points().map(|at| (at, Direction::East));
+        east.chain(self.south.open_points().map(|at| (at, Direction::South)))
     }
 
     /// Each edge as its two cells.

@@ -6,7 +6,7 @@ mod runs;
 
 use std::ops::Range;
 
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 
 pub use edges::Edges;
 pub use regions::{Members, Regions};
@@ -24,8 +24,8 @@ pub fn ones(mut word: u64) -> impl Iterator<Item = usize> {
 
 /// The directions of a mask such as [`Grid::open_sides`] gives.
 #[inline]
-pub fn dirs(sides: u8) -> impl Iterator<Item = Dir> {
-    ones(sides.into()).map(Dir::from_index)
+pub fn dirs(sides: u8) -> impl Iterator<Item = Direction> {
+    ones(sides.into()).map(Direction::from_index)
 }
 
 /// A set of the board's open cells: those that `word` gives for each index of a word.

@@ -2,7 +2,7 @@
 
 use std::io::{BufRead, Read};
 
-use daedal_grid::{Dir, Grid};
+use daedal_grid::{Direction, Grid};
 
 use super::board::read_cells;
 use super::header::{self, Header};
@@ -75,7 +75,8 @@ impl<R: BufRead> Boards<R> {
         mut consumed: &[u8],
         cells: usize,
     ) -> Option<Result<Header, ReadError>> {
-        let is_in_path = |byte: u8| byte.is_ascii_whitespace() || Dir::from_letter(byte).is_some();
+        let is_in_path =
+            |byte: u8| byte.is_ascii_whitespace() || Direction::from_letter(byte).is_some();
         loop {
             let mut input = std::mem::take(&mut consumed).chain(&mut self.input);
             match header::read(&mut input, &["board", "path", "qpath"]) {

@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 
 use super::{ReadError, for_each_word, header};
 use crate::{Replay, Solution};
@@ -24,7 +24,7 @@ pub fn read_solution(board: &Grid, input: &mut dyn BufRead) -> Result<Solution, 
 fn play(
     board: &Grid,
     input: &mut dyn BufRead,
-    mut on_slide: impl FnMut(Dir),
+    mut on_slide: impl FnMut(Direction),
 ) -> Result<Point, ReadError> {
     let header = header::read(input, &["path", "qpath"])?;
     let start = Point::new(header.x, header.y);
@@ -34,7 +34,7 @@ fn play(
     for_each_word(input, board.width() * board.height(), usize::MAX, |letters| {
         for &found in letters {
             number += 1;
-            let mut next = Dir::from_letter(found);
+            let mut next = Direction::from_letter(found);
             if next.is_none() {
                 return Err(ReadError::BadMove { number, found });
             }

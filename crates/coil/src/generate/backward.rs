@@ -3,7 +3,7 @@
 //! Walling up the first cell of any solution leaves a solution, because that cell blocked every
 //! later slide anyway. So growth, which undoes that, can reach every solvable board.
 
-use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
+use daedal_grid::{Control, Direction, FastRandom, Grid, Point, Random};
 
 use super::{CoilRecipe, GenerateError, Generated, RecipeError, poll};
 use crate::Solution;
@@ -13,7 +13,7 @@ pub struct Growth {
     board: Grid,
     start: Point,
     /// The way that each step grew, from the finish.
-    grown: Vec<Dir>,
+    grown: Vec<Direction>,
 }
 
 impl Growth {
@@ -31,7 +31,7 @@ impl Growth {
 
     /// Whether a new start fits on this side: its slide must stop at the old one, or carry on
     /// along the path.
-    pub fn can_grow(&self, dir: Dir) -> bool {
+    pub fn can_grow(&self, dir: Direction) -> bool {
         let new = self.start.beside(dir);
         let beyond = self.start.beside(dir.reverse());
         self.board.contains(new)
@@ -39,7 +39,7 @@ impl Growth {
             && (!self.board.is_open(beyond) || self.grown.last() == Some(&dir))
     }
 
-    pub fn grow(&mut self, dir: Dir) {
+    pub fn grow(&mut self, dir: Direction) {
         self.start = self.start.beside(dir);
         self.board.set_open(self.start, true);
         self.grown.push(dir);
@@ -84,7 +84,8 @@ fn grow(
 ) -> Result<Generated, GenerateError> {
     for step in 0..steps {
         poll(control, "cells grown", step as u64, steps as u64)?;
-        let legal: Vec<_> = Dir::ALL.into_iter().filter(|&dir| growth.can_grow(dir)).collect();
+        let legal: Vec<_> =
+            Direction::ALL.into_iter().filter(|&dir| growth.can_grow(dir)).collect();
         if legal.is_empty() {
             break;
         }

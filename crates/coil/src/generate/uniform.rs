@@ -1,7 +1,7 @@
 //! Samplers under which every solvable board of a size is as likely, however many solutions it has.
 
 use daedal_grid::names::find;
-use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
+use daedal_grid::{Control, Direction, FastRandom, Grid, Point, Random};
 
 use super::backward::Growth;
 use super::error::{at_least, fits};
@@ -128,7 +128,7 @@ impl Sampling<'_> {
         fn explore(growth: &mut Growth, before: CellBits, found: &mut Vec<CellBits>) {
             let layout = before | 1 << growth.start();
             found.push(layout);
-            for dir in Dir::ALL {
+            for dir in Direction::ALL {
                 if growth.can_grow(dir) {
                     growth.grow(dir);
                     explore(growth, layout, found);

@@ -8,7 +8,7 @@
 
 use std::sync::LazyLock;
 
-use daedal_grid::Dir;
+use daedal_grid::Direction;
 
 use super::edge::{FINISH, MIDDLE, START, States, USED, WALL, each_state, inward};
 use super::table::{Packed, SET_BITS, Table, set_at};
@@ -47,13 +47,13 @@ impl CellRule {
 
 /// Whether a cell may have this role when each of its sides has one state.
 fn is_legal(sides: [States; 4], role: States) -> bool {
-    let earlier = |side: Dir| sides[side as usize] & inward(side) != 0;
-    let later = |side: Dir| sides[side as usize] != WALL && !earlier(side);
-    let steps = Dir::ALL.into_iter().filter(|&side| sides[side as usize] & USED != 0);
+    let earlier = |side: Direction| sides[side as usize] & inward(side) != 0;
+    let later = |side: Direction| sides[side as usize] != WALL && !earlier(side);
+    let steps = Direction::ALL.into_iter().filter(|&side| sides[side as usize] & USED != 0);
     let (ins, outs): (Vec<_>, Vec<_>) = steps.partition(|&side| earlier(side));
     match (role, &ins[..], &outs[..]) {
-        (START, [], [_]) => !Dir::ALL.into_iter().any(earlier),
-        (FINISH, [_], []) => !Dir::ALL.into_iter().any(later),
+        (START, [], [_]) => !Direction::ALL.into_iter().any(earlier),
+        (FINISH, [_], []) => !Direction::ALL.into_iter().any(later),
         (MIDDLE, &[from], &[to]) => {
             let slides = to == from.reverse() || !later(from.reverse());
             let alternates = earlier(from.reverse()) && later(from.left()) && later(from.right());

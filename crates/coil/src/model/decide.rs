@@ -1,6 +1,6 @@
 //! What the model proves without search.
 
-use daedal_grid::{Control, Dir, Grid, Limit, Point};
+use daedal_grid::{Control, Direction, Grid, Limit, Point};
 use serde::Serialize;
 
 use super::budget::{Budget, Stop};
@@ -44,12 +44,12 @@ pub struct DecidedSummary {
 
 impl Decided<'_> {
     /// Whether the path uses the edge on this side of a cell. `None` if undecided or no edge.
-    pub fn used(&self, at: Point, side: Dir) -> Option<bool> {
+    pub fn used(&self, at: Point, side: Direction) -> Option<bool> {
         self.verdict(at, side, USED)
     }
 
     /// Whether a cell is visited before its neighbour. `None` if undecided or no edge.
-    pub fn precedes(&self, at: Point, side: Dir) -> Option<bool> {
+    pub fn precedes(&self, at: Point, side: Direction) -> Option<bool> {
         self.verdict(at, side, outward(side))
     }
 
@@ -58,7 +58,7 @@ impl Decided<'_> {
         &self.endpoint_candidates
     }
 
-    fn verdict(&self, at: Point, side: Dir, wanted: States) -> Option<bool> {
+    fn verdict(&self, at: Point, side: Direction, wanted: States) -> Option<bool> {
         let board = self.facts.board;
         truth_of(board.is_open(at).then(|| self.facts.side(board.node(at), side))?, wanted)
     }

@@ -10,7 +10,7 @@
 //! | 2 | east or south | no |
 //! | 3 | east or south | yes |
 
-use daedal_grid::{Dir, Grid, Node};
+use daedal_grid::{Direction, Grid, Node};
 
 /// A set of an edge's states, or of a cell's roles: the domain of a variable.
 pub type States = u8;
@@ -38,12 +38,12 @@ pub type EdgeId = usize;
 
 /// The edge on one side of a cell.
 #[inline]
-pub fn edge(board: &Grid, node: Node, side: Dir) -> EdgeId {
+pub fn edge(board: &Grid, node: Node, side: Direction) -> EdgeId {
     match side {
-        Dir::North => 2 * (node - board.pitch()) + 1,
-        Dir::East => 2 * node,
-        Dir::South => 2 * node + 1,
-        Dir::West => 2 * (node - 1),
+        Direction::North => 2 * (node - board.pitch()) + 1,
+        Direction::East => 2 * node,
+        Direction::South => 2 * node + 1,
+        Direction::West => 2 * (node - 1),
     }
 }
 
@@ -54,13 +54,13 @@ pub fn cells_of(board: &Grid, edge: EdgeId) -> [Node; 2] {
 
 /// The states in which a cell is visited before its neighbour on `side`.
 #[inline]
-pub const fn outward(side: Dir) -> States {
+pub const fn outward(side: Direction) -> States {
     [BACKWARD, FORWARD, FORWARD, BACKWARD][side as usize]
 }
 
 /// The states in which a cell is visited after its neighbour on `side`.
 #[inline]
-pub const fn inward(side: Dir) -> States {
+pub const fn inward(side: Direction) -> States {
     ANY ^ outward(side)
 }
 

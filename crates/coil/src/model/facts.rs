@@ -1,6 +1,6 @@
 //! What is known of every edge of a board, at two bytes a cell.
 
-use daedal_grid::{Control, Dir, Grid, Limit, Node, Point};
+use daedal_grid::{Control, Direction, Grid, Limit, Node, Point};
 
 use super::edge::{ANY, EdgeId, States, USED, WALL, edge, is_undecided, outward, truth_of};
 use crate::Solution;
@@ -23,7 +23,7 @@ impl<'a> Facts<'a> {
             if count.is_multiple_of(1 << 16) {
                 control.check()?;
             }
-            for side in [Dir::East, Dir::South] {
+            for side in [Direction::East, Direction::South] {
                 let is_open = board.get(board.neighbour(node, side));
                 states[edge(board, node, side)] = if is_open { ANY } else { WALL };
                 edges += u64::from(is_open);
@@ -33,7 +33,7 @@ impl<'a> Facts<'a> {
     }
 
     #[inline]
-    pub fn side(&self, node: Node, side: Dir) -> States {
+    pub fn side(&self, node: Node, side: Direction) -> States {
         self.states[edge(self.board, node, side)]
     }
 
@@ -67,11 +67,12 @@ impl<'a> Facts<'a> {
 
     /// The side by which the path is known to leave a cell.
     #[inline]
-    pub fn exit(&self, node: Node) -> Option<Dir> {
-        let exits = Dir::ALL.map(|side| u8::from(self.side(node, side) == outward(side) & USED));
+    pub fn exit(&self, node: Node) -> Option<Direction> {
+        let exits =
+            Direction::ALL.map(|side| u8::from(self.side(node, side) == outward(side) & USED));
         // One byte for each side, so that the first can be found without a branch.
         let sides = u32::from_le_bytes(exits);
-        (sides != 0).then(|| Dir::from_index(sides.trailing_zeros() as usize / 8))
+        (sides != 0).then(|| Direction::from_index(sides.trailing_zeros() as usize / 8))
     }
 
     /// The known steps from `start` on, as slides.

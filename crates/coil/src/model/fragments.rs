@@ -3,7 +3,7 @@
 //! A fragment is visited in one go. So if one of its cells precedes a cell of another fragment,
 //! all of them do, and questions of order need look only at fragments, which are few.
 
-use daedal_grid::{Dir, Node};
+use daedal_grid::{Direction, Node};
 
 use super::budget::{Budget, Stop};
 use super::edge::{EdgeId, States, USED, WALL, edge, inward, is_undecided, truth_of};
@@ -27,7 +27,7 @@ impl Fragments {
         let mut walked = 0;
         for (count, first) in facts.board.open_nodes().enumerate() {
             budget.poll(count)?;
-            if Dir::ALL.iter().any(|&side| facts.side(first, side) == inward(side) & USED) {
+            if Direction::ALL.iter().any(|&side| facts.side(first, side) == inward(side) & USED) {
                 continue;
             }
             fragments.firsts.push(first);
@@ -57,7 +57,7 @@ impl Fragments {
     fn extend(&mut self, facts: &Facts, node: Node) -> Result<(), Stop> {
         let label = self.firsts.len() as u32;
         self.labels[node] = label;
-        for side in Dir::ALL {
+        for side in Direction::ALL {
             let states = facts.side(node, side);
             let other = facts.board.neighbour(node, side);
             let other = self.labels[other];

@@ -4,7 +4,7 @@
 //! between the path's left side and its right can still point back in time. If a slide stops
 //! because of such an edge, the cycle that it closes is forbidden, and the search goes on.
 
-use daedal_grid::{Dir, Node};
+use daedal_grid::{Direction, Node};
 
 use super::budget::{Budget, Stop};
 use super::edge::{BACKWARD, FORWARD, USED, cells_of, inward};
@@ -39,7 +39,7 @@ impl Order {
         for (var, edge) in patch.edges() {
             let state = patch.chosen(var);
             let [a, b] = cells_of(board, edge);
-            let onward = [Dir::East, Dir::South][edge % 2];
+            let onward = [Direction::East, Direction::South][edge % 2];
             let (earlier, later, behind, states) = match state & FORWARD {
                 0 => (b, a, onward.reverse(), FORWARD),
                 _ => (a, b, onward, BACKWARD),

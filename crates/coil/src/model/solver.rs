@@ -213,7 +213,7 @@ fn try_path_search(
 
 #[cfg(test)]
 mod tests {
-    use daedal_grid::{Control, Dir};
+    use daedal_grid::{Control, Direction};
 
     use super::*;
     use crate::Limits;
@@ -241,7 +241,7 @@ mod tests {
             for (var, edge) in patch.edges().collect::<Vec<_>>() {
                 let time = |node| path.iter().position(|&at| at == node).unwrap();
                 let [first, second] = cells_of(board, edge).map(time);
-                let order = outward(if first < second { Dir::East } else { Dir::West });
+                let order = outward(if first < second { Direction::East } else { Direction::West });
                 let states = order & if first.abs_diff(second) == 1 { USED } else { !USED };
                 patch.require(vec![Literal { var, states }]).unwrap();
             }

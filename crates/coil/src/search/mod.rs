@@ -9,7 +9,7 @@ mod starts;
 
 use std::ops::ControlFlow;
 
-use daedal_grid::{Control, Dir, Grid, Limit, Point};
+use daedal_grid::{Control, Direction, Grid, Limit, Point};
 use serde::Serialize;
 
 use position::{Mark, Position};
@@ -111,7 +111,7 @@ fn within<T>(limited: Result<T, Limit>) -> Flow<T> {
 
 /// A slide on the current path.
 struct Move {
-    dir: Dir,
+    dir: Direction,
     before: Mark,
     /// The moves still to try in its place: bit `i` for entry `i` of the direction order.
     untried: u8,
@@ -205,7 +205,7 @@ impl<'a> Search<'a> {
             position.start(start);
             self.spend(1)?;
             self.try_start(start, &mut position)?;
-            position.take_back(Dir::North, empty);
+            position.take_back(Direction::North, empty);
         }
         Flow::Continue(())
     }

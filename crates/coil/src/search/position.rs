@@ -4,7 +4,7 @@
 //! number cells − edges + 2×2 squares + holes, and the holes are the wall islands that the path
 //! has not touched. A step changes each of these only next to the head.
 
-use daedal_grid::{Control, Dir, Grid, Limit, Point};
+use daedal_grid::{Control, Direction, Grid, Limit, Point};
 
 use crate::bits::{Regions, Runs};
 
@@ -80,12 +80,12 @@ impl Position {
     }
 
     #[inline]
-    pub fn can_slide(&self, dir: Dir) -> bool {
+    pub fn can_slide(&self, dir: Direction) -> bool {
         self.states[self.beside(self.now.head)[dir as usize]] < BLOCKED
     }
 
     #[inline]
-    pub fn slide(&mut self, dir: Dir) {
+    pub fn slide(&mut self, dir: Direction) {
         while self.can_slide(dir) {
             self.visit(self.beside(self.now.head)[dir as usize]);
         }
@@ -93,7 +93,7 @@ impl Position {
 
     /// Takes back the slide towards `dir` that was made at `mark`, or the start.
     #[inline]
-    pub fn take_back(&mut self, dir: Dir, mark: Mark) {
+    pub fn take_back(&mut self, dir: Direction, mark: Mark) {
         let mut cell = self.now.head;
         for _ in mark.visited..self.now.visited {
             let beside = self.beside(cell);

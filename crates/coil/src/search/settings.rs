@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use daedal_grid::{Dir, named};
+use daedal_grid::{Direction, named};
 use serde::{Deserialize, Serialize};
 
 /// How the depth-first search goes about its work.
@@ -25,7 +25,7 @@ impl Default for Settings {
 /// The order in which slides are tried, written as four letters such as `URDL`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct DirectionOrder(pub(super) [Dir; 4]);
+pub struct DirectionOrder(pub(super) [Direction; 4]);
 
 /// Text that is no [`DirectionOrder`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,7 +34,7 @@ pub struct BadDirectionOrder(pub String);
 
 impl Default for DirectionOrder {
     fn default() -> Self {
-        Self(Dir::ALL)
+        Self(Direction::ALL)
     }
 }
 
@@ -43,9 +43,9 @@ impl FromStr for DirectionOrder {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let letters = text.bytes().filter(|letter| !b", ".contains(letter));
-        let dirs: Option<Vec<Dir>> = letters.map(Dir::from_letter).collect();
-        dirs.and_then(|dirs| <[Dir; 4]>::try_from(dirs).ok())
-            .filter(|dirs| Dir::ALL.iter().all(|dir| dirs.contains(dir)))
+        let dirs: Option<Vec<Direction>> = letters.map(Direction::from_letter).collect();
+        dirs.and_then(|dirs| <[Direction; 4]>::try_from(dirs).ok())
+            .filter(|dirs| Direction::ALL.iter().all(|dir| dirs.contains(dir)))
             .map(Self)
             .ok_or_else(|| BadDirectionOrder(text.to_owned()))
     }
@@ -61,7 +61,7 @@ impl TryFrom<String> for DirectionOrder {
 
 impl From<DirectionOrder> for String {
     fn from(order: DirectionOrder) -> Self {
-        Self::from_iter(order.0.map(Dir::letter))
+        Self::from_iter(order.0.map(Direction::letter))
     }
 }
 

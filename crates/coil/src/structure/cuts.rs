@@ -4,7 +4,7 @@
 //! a bridge exactly when one face lies on both its sides, and a cell lies in one more block each
 //! time a face comes round it again. So one sweep of the rows finds all, with no depth-first walk.
 
-use daedal_grid::{Control, Dir, Grid, Limit, Point};
+use daedal_grid::{Control, Direction, Grid, Limit, Point};
 
 use super::poll;
 use crate::bits::{Edges, Members, Regions, Runs, by_degree, dirs, select};
@@ -94,7 +94,7 @@ fn leaves(
         let at = others.point(node);
         let piece =
             |dir| others.get(others.neighbour(node, dir)).then(|| pieces.at(at.beside(dir)));
-        let beside = Dir::ALL.map(|dir| piece(dir).flatten());
+        let beside = Direction::ALL.map(|dir| piece(dir).flatten());
         for (turn, piece) in beside.iter().enumerate() {
             if let Some(piece) = piece.filter(|_| !beside[..turn].contains(piece)) {
                 touches[piece] = touches[piece].saturating_add(1);

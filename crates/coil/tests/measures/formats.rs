@@ -2,7 +2,7 @@ use std::io::BufReader;
 
 use daedal_coil::format::{self, ReadError};
 use daedal_coil::{Fault, Solution};
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 
 use crate::{board, oracle};
 
@@ -123,7 +123,7 @@ fn the_replay_accepts_only_what_the_oracle_finds() {
         let routes = oracle::routes(&board);
         for (start, length) in board.open_points().flat_map(|at| (0..5).map(move |n| (at, n))) {
             for code in 0..1 << (2 * length) {
-                let slides = (0..length).map(|i| Dir::from_index(code >> (2 * i))).collect();
+                let slides = (0..length).map(|i| Direction::from_index(code >> (2 * i))).collect();
                 let attempt = Solution { start, slides };
                 let verdict: Result<(), Fault> = attempt.check(&board);
                 assert_eq!(verdict.is_ok(), routes.iter().any(|route| route.solution == attempt));

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use daedal_coil::search::{self, Report, Settings, StartOrder};
 use daedal_coil::{Count, Limits, Solution, Verdict};
-use daedal_grid::{Control, Dir, Grid, Limit, Point};
+use daedal_grid::{Control, Direction, Grid, Limit, Point};
 
 use crate::{board, level, oracle};
 
@@ -58,7 +58,7 @@ fn all_small_boards_give_the_known_totals() {
 
 /// The nodes below a position, pruning by flood fill.
 fn nodes_by_flooding(free: &Grid, head: usize) -> u64 {
-    let beside = |node| Dir::ALL.map(|dir| free.neighbour(node, dir));
+    let beside = |node| Direction::ALL.map(|dir| free.neighbour(node, dir));
     let slide = |dir| {
         let mut free = free.clone();
         let mut head = head;
@@ -77,7 +77,7 @@ fn nodes_by_flooding(free: &Grid, head: usize) -> u64 {
         let is_lost = unreached.count_open() > 0 || dead_ends > 1;
         1 + if is_lost { 0 } else { nodes_by_flooding(&free, head) }
     };
-    Dir::ALL.into_iter().filter(|&dir| free.get(free.neighbour(head, dir))).map(slide).sum()
+    Direction::ALL.into_iter().filter(|&dir| free.get(free.neighbour(head, dir))).map(slide).sum()
 }
 
 #[test]
@@ -108,10 +108,10 @@ fn settings_choose_the_first_solution() {
             verdict => panic!("{verdict:?}"),
         }
     };
-    assert_eq!(first("URDL", "natural"), (Point::new(0, 0), Dir::East));
-    assert_eq!(first("dlur", "natural"), (Point::new(0, 0), Dir::South));
-    assert_eq!(first("URDL", "reverse"), (Point::new(2, 2), Dir::North));
-    assert_eq!(first("URDL", "high_degree"), (Point::new(1, 1), Dir::North));
+    assert_eq!(first("URDL", "natural"), (Point::new(0, 0), Direction::East));
+    assert_eq!(first("dlur", "natural"), (Point::new(0, 0), Direction::South));
+    assert_eq!(first("URDL", "reverse"), (Point::new(2, 2), Direction::North));
+    assert_eq!(first("URDL", "high_degree"), (Point::new(1, 1), Direction::North));
     let nodes = |prune| count(&open, Settings { prune, ..<_>::default() }, <_>::default());
     assert!(nodes(true).outcome.nodes < nodes(false).outcome.nodes);
 }
@@ -182,7 +182,8 @@ fn a_game_can_be_finished_exactly_when_some_solution_begins_that_way() {
         let routes = oracle::routes(&board);
         for (start, code) in board.open_points().flat_map(|at| (0..16).map(move |code| (at, code)))
         {
-            let so_far = Solution { start, slides: [code, code / 4].map(Dir::from_index).into() };
+            let so_far =
+                Solution { start, slides: [code, code / 4].map(Direction::from_index).into() };
             let begins = |whole: &&Solution| {
                 whole.start == start && whole.slides.starts_with(&so_far.slides)
             };

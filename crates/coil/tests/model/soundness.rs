@@ -3,7 +3,7 @@
 use daedal_coil::model::{self, Decided};
 use daedal_coil::structure::Conclusion;
 use daedal_coil::{Count, Limits, Verdict, search};
-use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
+use daedal_grid::{Control, Direction, FastRandom, Grid, Point, Random};
 
 use crate::{assert_solves, count, edited, flipped, generated, moved, oracle, solve};
 
@@ -13,7 +13,7 @@ fn assert_agrees(decided: &Decided, board: &Grid, cells: &[Point]) {
     let mut times = vec![0; board.node_count()];
     cells.iter().enumerate().for_each(|(time, &at)| times[board.node(at)] = time);
     for (time, &at) in cells.iter().enumerate() {
-        for side in Dir::ALL {
+        for side in Direction::ALL {
             let other = board.neighbour(board.node(at), side);
             let truth = |fact: bool| board.get(other).then_some(fact);
             let used = (decided.used(at, side), truth(times[other].abs_diff(time) == 1));
@@ -108,7 +108,7 @@ fn a_corridor_is_decided_but_for_its_direction() {
     let summary = &decided.summary;
     assert_eq!((summary.edges, summary.forced_edges, summary.ordered_edges), (3, 3, 0));
     assert_eq!(decided.endpoint_candidates(), [Point::new(0, 0), Point::new(2, 1)]);
-    assert_eq!(decided.used(Point::new(0, 0), Dir::South), None);
+    assert_eq!(decided.used(Point::new(0, 0), Direction::South), None);
 }
 
 #[test]

@@ -5,10 +5,14 @@
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
 use daedal_coil::Solution;
-use daedal_grid::{Dir, FastRandom, Grid, Point, Random};
+use daedal_grid::{Direction, FastRandom, Grid, Point, Random};
 
-const MOVES: [(Dir, isize, isize); 4] =
-    [(Dir::North, 0, -1), (Dir::East, 1, 0), (Dir::South, 0, 1), (Dir::West, -1, 0)];
+const MOVES: [(Direction, isize, isize); 4] = [
+    (Direction::North, 0, -1),
+    (Direction::East, 1, 0),
+    (Direction::South, 0, 1),
+    (Direction::West, -1, 0),
+];
 
 /// A solution, and its cells in the order visited.
 pub struct Route {
@@ -82,7 +86,7 @@ struct Game {
     free: Vec<Vec<bool>>,
     open: usize,
     cells: Vec<Point>,
-    slides: Vec<Dir>,
+    slides: Vec<Direction>,
     found: Vec<Route>,
 }
 

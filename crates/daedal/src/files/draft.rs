@@ -10,7 +10,7 @@ use std::path::Path;
 
 use tempfile::{Builder, NamedTempFile, TempDir};
 
-use crate::{Error, Result};
+use crate::error::{Error, Result};
 
 const PREFIX: &str = ".daedal-draft-";
 /// The first release named its drafts with this and six random letters and digits.

@@ -6,10 +6,8 @@ use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use flate2::read::MultiGzDecoder;
-
-use super::is_standard;
-use crate::{Error, Result};
+use super::names::is_standard;
+use crate::error::{Error, Result};
 
 /// How much of a file tells its format.
 const HEAD: u64 = 1 << 13;
@@ -31,6 +29,7 @@ pub struct Input<'a> {
 }
 
 impl<'a> Input<'a> {
+    /// Opens a file, or standard input for `-`. Errors name it.
     pub fn open(path: &Path) -> Result<Self> {
         let open = || {
             if is_standard(path) { Self::new(io::stdin()) } else { Self::new(File::open(path)?) }
@@ -38,12 +37,14 @@ impl<'a> Input<'a> {
         open().map_err(|error| error.in_file(path))
     }
 
+    /// Begins to read any stream, unpacking gzip and decoding UTF-16.
     pub fn new(source: impl Read + 'a) -> Result<Self> {
         let mut input = Self::peek(source, None)?;
+        #[cfg(feature = "files")]
         if input.head.starts_with(&[0x1f, 0x8b]) {
             let packed = Arc::default();
-            let source = Counted(input.into_reader(), Arc::clone(&packed));
-            input = Self::peek(Unpacked(MultiGzDecoder::new(source)), Some(packed))?;
+            let source = super::gzip::unpack(input.into_reader(), Arc::clone(&packed));
+            input = Self::peek(source, Some(packed))?;
         }
         if let Some(unit) = utf16_order(&input.head) {
             let bytes = input.into_bytes()?;
@@ -65,14 +66,17 @@ impl<'a> Input<'a> {
         Ok(Self { head, rest, packed })
     }
 
+    /// The first few thousand bytes of the content.
     pub fn head(&self) -> &[u8] {
         &self.head
     }
 
+    /// The whole content, as a stream.
     pub fn into_reader(self) -> impl BufRead + 'a {
         BufReader::with_capacity(1 << 16, Cursor::new(self.head).chain(self.rest))
     }
 
+    /// The whole content, in memory.
     pub fn into_bytes(self) -> Result<Vec<u8>> {
         const STEP: usize = 1 << 22;
         let Self { head: mut bytes, mut rest, packed } = self;
@@ -106,29 +110,5 @@ fn utf16_order(head: &[u8]) -> Option<fn([u8; 2]) -> u16> {
         _ if head.starts_with(&[0xff, 0xfe]) || is_text(0) => Some(u16::from_le_bytes),
         _ if head.starts_with(&[0xfe, 0xff]) || is_text(1) => Some(u16::from_be_bytes),
         _ => None,
-    }
-}
-
-struct Counted<R>(R, Arc<AtomicU64>);
-
-impl<R: Read> Read for Counted<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let length = self.0.read(buffer)?;
-        self.1.fetch_add(length as u64, Relaxed);
-        Ok(length)
-    }
-}
-
-/// Reports damage to a compressed file as a fault of its content, not of the disk.
-struct Unpacked<R>(R);
-
-impl<R: Read> Read for Unpacked<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).map_err(|error| match error.raw_os_error() {
-            Some(_) => error,
-            None => io::Error::other(Error::content(format!(
-                "the compressed data is damaged or cut short ({error})"
-            ))),
-        })
     }
 }

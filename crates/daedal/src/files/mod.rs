@@ -1,13 +1,19 @@
 //! Reading and writing bytes: `-`, gzip, text encodings, and writes that lose nothing.
 
-#![allow(missing_docs)]
-
+#[cfg(feature = "files")]
 mod draft;
+#[cfg(feature = "files")]
+mod gzip;
 mod input;
+mod names;
+#[cfg(feature = "files")]
 mod output;
 mod stoppable;
 
+#[cfg(feature = "files")]
 pub use draft::{DraftFolder, clear_drafts, is_draft};
 pub use input::{Input, read};
-pub use output::{extension, is_standard, link_target, write};
+pub use names::{extension, is_standard};
+#[cfg(feature = "files")]
+pub use output::{link_target, write};
 pub use stoppable::Stoppable;

@@ -8,22 +8,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::draft::draft_file;
-use crate::Result;
-
-/// Whether `path` is `-`, which stands for standard input or output.
-pub fn is_standard(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-fn is_packed(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gz"))
-}
-
-/// The extension that names a file's format, in lower case and before any `.gz`.
-pub fn extension(path: &Path) -> String {
-    let name = if is_packed(path) { path.file_stem().map_or(path, Path::new) } else { path };
-    name.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
+use super::names::{is_packed, is_standard};
+use crate::error::Result;
 
 /// Writes what `fill` writes, packed if the name ends in `.gz`. Errors name the file.
 ///

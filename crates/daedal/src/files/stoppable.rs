@@ -2,7 +2,9 @@
 
 use std::io::{self, Read, Write};
 
-use crate::{Control, Error};
+use daedal_grid::Control;
+
+use crate::error::Error;
 
 /// A stream that fails once the control says stop, so that no draft is left behind.
 pub struct Stoppable<'a, Stream>(pub Stream, pub &'a Control);

@@ -81,9 +81,9 @@ pub enum Measures {
 /// The walls and ends of a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[allow(clippy::large_enum_variant)]
-pub enum Body {
+pub(crate) enum Body {
     /// A maze or a field.
-    Maze(RoutePuzzle),
+    Route(RoutePuzzle),
     /// A Coil board.
     Coil(Grid),
 }
@@ -118,7 +118,7 @@ impl Recipe {
 impl Body {
     pub(crate) fn rules(&self) -> &dyn Rules {
         match self {
-            Self::Maze(puzzle) => puzzle,
+            Self::Route(puzzle) => puzzle,
             Self::Coil(board) => board,
         }
     }
@@ -201,6 +201,12 @@ pub(crate) struct Generated {
 impl Generated {
     pub fn new(body: Body, recipe: Option<Recipe>) -> Self {
         Self { body, recipe, solution: None, dead_ends_opened: None, notes: Vec::new() }
+    }
+}
+
+impl From<Body> for Generated {
+    fn from(body: Body) -> Self {
+        Self::new(body, None)
     }
 }
 

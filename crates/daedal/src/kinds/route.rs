@@ -55,11 +55,11 @@ impl PuzzleKind for MazeRecipe {
     }
 
     fn body_of_squares(&self, open: Grid) -> Body {
-        Body::Maze(format::unmarked_maze(open))
+        Body::Route(format::unmarked_maze(open))
     }
 
     fn read_document(&self, json: &[u8]) -> Result<Body> {
-        read_document(json, daedal_maze::Kind::Maze)
+        read_document(json, daedal_maze::WallOrigin::Maze)
     }
 
     fn solvers(&self) -> Vec<Solver> {
@@ -106,11 +106,11 @@ impl PuzzleKind for FieldRecipe {
     }
 
     fn body_of_squares(&self, open: Grid) -> Body {
-        Body::Maze(Field::from(open).into())
+        Body::Route(Field::from(open).into())
     }
 
     fn read_document(&self, json: &[u8]) -> Result<Body> {
-        read_document(json, daedal_maze::Kind::Field)
+        read_document(json, daedal_maze::WallOrigin::Field)
     }
 
     fn solvers(&self) -> Vec<Solver> {
@@ -129,8 +129,8 @@ impl PuzzleKind for FieldRecipe {
 impl Rules for RoutePuzzle {
     fn kind(&self) -> Kind {
         match self.kind {
-            daedal_maze::Kind::Maze => Kind::Maze,
-            daedal_maze::Kind::Field => Kind::Field,
+            daedal_maze::WallOrigin::Maze => Kind::Maze,
+            daedal_maze::WallOrigin::Field => Kind::Field,
         }
     }
 
@@ -155,7 +155,7 @@ impl Rules for RoutePuzzle {
     fn solve(&self, options: &Options, control: &Control) -> Result<Answer> {
         self.ends()?;
         let method = options.search_method(self)?;
-        Ok(Answer::Maze(search::solve(self, method, &options.search_settings(), control)?))
+        Ok(Answer::Route(search::solve(self, method, &options.search_settings(), control)?))
     }
 
     fn check(&self, solution: &Solution, diagonal: bool) -> Result<()> {
@@ -245,9 +245,9 @@ pub(crate) fn as_coil_board(puzzle: &RoutePuzzle) -> Result<&Grid> {
     }
 }
 
-fn read_document(json: &[u8], kind: daedal_maze::Kind) -> Result<Body> {
+fn read_document(json: &[u8], kind: daedal_maze::WallOrigin) -> Result<Body> {
     let document: Document = serde_json::from_slice(json).map_err(Error::content)?;
-    Ok(Body::Maze(document.into_maze(kind)?))
+    Ok(Body::Route(document.into_maze(kind)?))
 }
 
 fn choose_solver(options: &Options) -> Result<Solver> {
@@ -261,7 +261,7 @@ fn describe(method: SearchMethod) -> Solver {
 
 impl From<Made> for Generated {
     fn from(made: Made) -> Self {
-        let mut generated = Self::new(Body::Maze(made.maze), Some(Recipe::Maze(made.recipe)));
+        let mut generated = Self::new(Body::Route(made.maze), Some(Recipe::Maze(made.recipe)));
         generated.dead_ends_opened = made.dead_ends_opened;
         if made.bridged > 0 {
             let note =
@@ -274,7 +274,7 @@ impl From<Made> for Generated {
 
 impl From<MadeField> for Generated {
     fn from(made: MadeField) -> Self {
-        Self::new(Body::Maze(made.maze), Some(Recipe::Field(made.recipe)))
+        Self::new(Body::Route(made.maze), Some(Recipe::Field(made.recipe)))
     }
 }
 

@@ -9,13 +9,14 @@ mod walls;
 use std::sync::Arc;
 
 use daedal_draw::Frame;
-use daedal_grid::Point;
+use daedal_grid::{Control, Point};
 use daedal_maze::{Graph, RoutePuzzle, with_graph};
 use daedal_vision::{Doubt, PictureError, Placement, Reading};
 
 pub(crate) use self::stamped::Stamp;
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
+use crate::solve::{Answer, Options};
 
 pub use self::place::Place;
 
@@ -45,7 +46,7 @@ pub(crate) fn read(file: Vec<u8>) -> Result<Puzzle> {
 }
 
 fn from_reading(reading: Reading, file: Arc<[u8]>) -> Puzzle {
-    let mut puzzle = Puzzle::from(crate::kinds::Body::Maze(reading.maze.clone()));
+    let mut puzzle = Puzzle::from(reading.maze.clone());
     puzzle.notes = reading.guesses.clone();
     puzzle.photo = Some(Arc::new(Photo { file, geometry: Geometry::Found(reading) }));
     puzzle
@@ -108,6 +109,17 @@ impl Puzzle {
     pub fn picture_route(&self, route: &[Point]) -> Option<Vec<[f64; 2]>> {
         let line = self.photo.as_ref()?.line(self.maze().ok()?, route);
         Some(line.into_iter().map(|place| place.map(|it| (it * 100.0).round() / 100.0)).collect())
+    }
+
+    /// Solves a maze that was read from a picture, and places its route in that picture.
+    pub(crate) fn solve_in_picture(&self, options: &Options, control: &Control) -> Result<Answer> {
+        self.check_ends()?;
+        let mut answer = self.body.rules().solve(options, control)?;
+        if let Answer::Route(report) = &mut answer {
+            report.picture_route =
+                report.route.as_ref().and_then(|route| self.picture_route(route));
+        }
+        Ok(answer)
     }
 
     /// Refuses a maze or a field that lacks a start or a goal, with the reason.

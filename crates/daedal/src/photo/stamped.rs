@@ -98,7 +98,7 @@ impl Stamp {
         let mut stamp = Self { version: VERSION, layout: Some(layout), ..Self::default() };
         if width.saturating_mul(height) <= MOST_POSITIONS {
             let mut document = Vec::new();
-            Puzzle::from(puzzle.body.clone()).write(
+            Puzzle::new(puzzle.body.clone()).write(
                 Format::Json,
                 Extras::default(),
                 &mut document,
@@ -112,6 +112,7 @@ impl Stamp {
         serde_json::to_vec(self).expect("a stamp has only numbers and JSON")
     }
 
+    #[cfg(feature = "files")]
     pub(super) fn is_on_walls_picture(file: &[u8]) -> bool {
         let stamp =
             super::stamp::find(file).and_then(|it| serde_json::from_slice::<Self>(&it).ok());
@@ -156,7 +157,7 @@ impl Squares {
         maze.start = self.start.as_ref().map(as_point);
         maze.goals = self.goals.iter().map(as_point).collect();
         if self.is_field {
-            maze.kind = daedal_maze::Kind::Field;
+            maze.kind = daedal_maze::WallOrigin::Field;
         }
         reading.guesses.clear();
         (found == self.checksum && !reading.is_traced()).then_some(reading)

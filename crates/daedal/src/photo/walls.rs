@@ -1,6 +1,7 @@
 //! A picture of what was understood: the walls and ends that were found, under a grid of coordinates.
 
 use std::io::Write;
+#[cfg(feature = "files")]
 use std::path::{Path as FilePath, PathBuf};
 
 use daedal_draw::{Align, Colour, Drawing, Face, Font, Paint, Path, Xy, write_overlay, xy};
@@ -10,6 +11,7 @@ use super::Stamp;
 use super::stamp::Stamper;
 use crate::error::{Error, Result};
 use crate::file_format::Format;
+#[cfg(feature = "files")]
 use crate::files;
 use crate::puzzle::Puzzle;
 use crate::save::Extras;
@@ -53,6 +55,7 @@ impl Puzzle {
 
     /// Saves [`Puzzle::write_walls`] beside `path`: for `solved.png`, as `solved-walls.png`. Gives
     /// that name, or `None` if a file of some other kind has it.
+    #[cfg(feature = "files")]
     pub fn save_walls_beside(&self, path: &FilePath) -> Result<Option<PathBuf>> {
         let mut name = path.file_stem().unwrap_or_default().to_owned();
         name.push("-walls.png");

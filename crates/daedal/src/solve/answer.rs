@@ -22,13 +22,13 @@ pub enum Status {
     Unresolved,
 }
 
-impl From<search::Status> for Status {
-    fn from(status: search::Status) -> Self {
+impl From<search::SearchStatus> for Status {
+    fn from(status: search::SearchStatus) -> Self {
         match status {
-            search::Status::Solved => Self::Solved,
-            search::Status::Unsolvable => Self::Unsolvable,
-            search::Status::Stuck => Self::Stuck,
-            search::Status::Unresolved => Self::Unresolved,
+            search::SearchStatus::Solved => Self::Solved,
+            search::SearchStatus::Unsolvable => Self::Unsolvable,
+            search::SearchStatus::Stuck => Self::Stuck,
+            search::SearchStatus::Unresolved => Self::Unresolved,
         }
     }
 }
@@ -39,16 +39,25 @@ impl From<search::Status> for Status {
 #[non_exhaustive]
 pub enum Answer {
     /// The report on a maze or a field.
-    Maze(search::Report),
+    Route(search::Report),
     /// The report on a Coil board.
     Coil(CoilReport),
+}
+
+/// The result of counting solutions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct SolutionCount {
+    /// How many were found.
+    pub solutions: u64,
+    /// Whether those are all that there are.
+    pub complete: bool,
 }
 
 impl Answer {
     /// How the work ended.
     pub fn status(&self) -> Status {
         match self {
-            Self::Maze(report) => report.status.into(),
+            Self::Route(report) => report.status.into(),
             Self::Coil(report) => report.status,
         }
     }
@@ -56,7 +65,7 @@ impl Answer {
     /// The limit that cut the work short, if one did.
     pub fn limit(&self) -> Option<Limit> {
         match self {
-            Self::Maze(report) => report.limit,
+            Self::Route(report) => report.limit,
             Self::Coil(report) => report.limit,
         }
     }
@@ -64,7 +73,7 @@ impl Answer {
     /// The name of the solver.
     pub fn solver(&self) -> &'static str {
         match self {
-            Self::Maze(report) => report.solver,
+            Self::Route(report) => report.solver,
             Self::Coil(report) => report.solver,
         }
     }
@@ -72,15 +81,29 @@ impl Answer {
     /// How long the solver worked, without reading or writing.
     pub fn seconds(&self) -> f64 {
         match self {
-            Self::Maze(report) => report.seconds,
+            Self::Route(report) => report.seconds,
             Self::Coil(report) => report.seconds,
         }
+    }
+
+    /// The solver's effort: the nodes that it expanded or searched.
+    pub fn nodes(&self) -> u64 {
+        match self {
+            Self::Route(report) => report.expanded,
+            Self::Coil(report) => report.nodes,
+        }
+    }
+
+    /// How many solutions there are, if the solver was asked to count them.
+    pub fn count(&self) -> Option<SolutionCount> {
+        let Self::Coil(report) = self else { return None };
+        Some(SolutionCount { solutions: report.solutions?, complete: report.complete? })
     }
 
     /// The solution, if one was found.
     pub fn into_solution(self) -> Option<Solution> {
         match self {
-            Self::Maze(report) => report.route.map(Solution::Route),
+            Self::Route(report) => report.route.map(Solution::Route),
             Self::Coil(report) => report.solution,
         }
     }

@@ -1,7 +1,5 @@
 //! The Coil solvers behind one signature.
 
-use std::time::Duration;
-
 use daedal_coil::search::{self, TreeShape};
 use daedal_coil::{Limits, Outcome, Verdict, model};
 use daedal_grid::{Control, Grid, Instant, names};
@@ -69,11 +67,9 @@ fn by_path(board: &Grid, options: &Options, control: &Control) -> (Outcome, Opti
 
 pub fn solve(board: &Grid, options: &Options, control: &Control) -> Result<CoilReport> {
     let chosen = choose(options)?;
-    let time_limit =
-        options.time_limit.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     let began = Instant::now();
     let (Outcome { verdict, nodes, count }, shape) =
-        (chosen.run)(board, options, &control.with_time_limit(time_limit));
+        (chosen.run)(board, options, &control.with_time_limit(options.duration()));
     let (status, limit, solution) = match verdict {
         Verdict::Solved(solution) => (Status::Solved, None, Some(Solution::Slides(solution))),
         Verdict::Unsolvable => (Status::Unsolvable, None, None),

@@ -4,5 +4,5 @@ mod answer;
 pub(crate) mod coil;
 mod options;
 
-pub use self::answer::{Answer, CoilReport, Status};
+pub use self::answer::{Answer, CoilReport, SolutionCount, Status};
 pub use self::options::{Options, Solver};

@@ -1,5 +1,7 @@
 //! The settings of one solver's run.
 
+use std::time::Duration;
+
 use daedal_coil::search::{DirectionOrder, StartOrder};
 use daedal_grid::settings;
 use daedal_grid::settings::Settings;
@@ -101,10 +103,15 @@ impl Options {
         }
     }
 
+    /// The time limit, unless there is none or it is too long to measure.
+    pub fn duration(&self) -> Option<Duration> {
+        Duration::try_from_secs_f64(self.time_limit?).ok()
+    }
+
     /// The settings of a search for a route.
-    pub fn search_settings(&self) -> search::Settings {
+    pub fn search_settings(&self) -> search::SearchSettings {
         let Self { diagonal, heuristic, node_limit, time_limit, .. } = *self;
-        search::Settings {
+        search::SearchSettings {
             diagonal,
             heuristic,
             weight: self.weight.unwrap_or(1.0),

@@ -37,8 +37,10 @@ impl<'a> Flat<'a> {
 
     /// The tones of some columns of row `y`.
     pub fn row(&self, y: usize, columns: Range<usize>) -> Vec<Tone> {
-        let (grid, frame) = (&*self.squares.grid, self.frame);
-        let (first, words) = (grid.node(Point::new(0, y)), grid.row(y));
+        let grid = &*self.squares.grid;
+        let frame = self.frame;
+        let first = grid.node(Point::new(0, y));
+        let words = grid.row(y);
         let wall_or_paper = |x: usize| Tone((!words[x / 64] >> (x % 64) & 1) as u8);
         let mut tones: Vec<_> = columns.clone().map(wall_or_paper).collect();
         let nodes = first + columns.start..;

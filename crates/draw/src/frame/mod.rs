@@ -6,9 +6,9 @@ pub(crate) mod squares;
 pub(crate) mod tiles;
 
 use daedal_coil::{Fault, Solution};
-use daedal_grid::{Dir, Grid, Node, Point};
+use daedal_grid::{Direction, Grid, Node, Point};
 use daedal_maze::search::UNREACHED;
-use daedal_maze::{Cells, Costs, Graph, Kind, Layout, RoutePuzzle, Way, Ways};
+use daedal_maze::{Cells, Costs, Graph, Layout, RoutePuzzle, WallOrigin, Way, Ways};
 
 pub(crate) use self::marks::{Palette, Tone};
 pub use self::marks::{Shade, Token};
@@ -62,7 +62,7 @@ impl<'a> Frame<'a> {
             Layout::Grid(grid) => {
                 let squares = Squares::of_grid(
                     grid,
-                    if maze.costs.is_some() { Kind::Field } else { maze.kind },
+                    if maze.costs.is_some() { WallOrigin::Field } else { maze.kind },
                 );
                 let gates = ends().filter_map(|&end| squares.gate(end)).collect();
                 (Floor::Squares(squares), gates)
@@ -79,7 +79,7 @@ impl<'a> Frame<'a> {
 
     /// A Coil board.
     pub fn coil(board: &'a Grid) -> Self {
-        Self::bare(Floor::Squares(Squares::of_grid(board, Kind::Field)))
+        Self::bare(Floor::Squares(Squares::of_grid(board, WallOrigin::Field)))
     }
 
     fn bare(floor: Floor<'a>) -> Self {
@@ -119,12 +119,16 @@ impl<'a> Frame<'a> {
         let Self { floor: Floor::Squares(Squares { grid, .. }), tones, links, .. } = self else {
             return Ok(());
         };
-        let (most, mut visited, mut head) = (grid.count_open().saturating_sub(1) as u64, 0, None);
+        let most = grid.count_open().saturating_sub(1) as u64;
+        let mut visited = 0;
+        let mut head = None;
         let verdict = solution.visit(grid, |node| {
             tones[node] = Tone::on_ramp(visited, most).0;
             visited += 1;
             let Some(last) = head.replace(node) else { return };
-            if let Some(dir) = Dir::ALL.into_iter().find(|&dir| grid.neighbour(last, dir) == node) {
+            if let Some(dir) =
+                Direction::ALL.into_iter().find(|&dir| grid.neighbour(last, dir) == node)
+            {
                 links[last] |= 1 << dir as u8;
                 links[node] |= 1 << dir.reverse() as u8;
             }
@@ -292,7 +296,9 @@ impl<'a> Frame<'a> {
         let way = |from: Point, to: Point| match &self.floor {
             Floor::Squares(_) => (0..8).find(|&way| from.shifted(STEPS[usize::from(way)]) == to),
             Floor::Tiles(cells) => {
-                let (tiling, from, to) = (cells.tiling(), cells.node_at(from)?, cells.node_at(to)?);
+                let tiling = cells.tiling();
+                let from = cells.node_at(from)?;
+                let to = cells.node_at(to)?;
                 tiling.exits(from).find(|&way| tiling.step(from, way) == to)
             }
         };
@@ -309,7 +315,7 @@ impl<'a> Frame<'a> {
                 let Some(at) = squares.position(point) else { return };
                 self.links[squares.grid.node(at)] |= 1 << way;
                 if squares.doubled {
-                    let gap = at.beside(Dir::from_index(way.into()));
+                    let gap = at.beside(Direction::from_index(way.into()));
                     self.links[squares.grid.node(gap)] |= 1 << (way ^ 2);
                 }
             }

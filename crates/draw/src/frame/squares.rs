@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 use daedal_maze::tiling::Shape;
-use daedal_maze::{Cells, Graph, Kind};
+use daedal_maze::{Cells, Graph, WallOrigin};
 
 use super::{Gate, tiles};
 use crate::{Xy, xy};
@@ -33,11 +33,11 @@ pub struct Squares<'a> {
 }
 
 impl<'a> Squares<'a> {
-    pub fn of_grid(grid: &'a Grid, kind: Kind) -> Self {
+    pub fn of_grid(grid: &'a Grid, kind: WallOrigin) -> Self {
         let look = match kind {
-            Kind::Maze if is_lattice(grid) => Look::Lines,
-            Kind::Maze => Look::Blocks,
-            Kind::Field => Look::Ruled,
+            WallOrigin::Maze if is_lattice(grid) => Look::Lines,
+            WallOrigin::Maze => Look::Blocks,
+            WallOrigin::Field => Look::Ruled,
         };
         Self { grid: Cow::Borrowed(grid), look, doubled: false }
     }
@@ -45,11 +45,12 @@ impl<'a> Squares<'a> {
     /// `None` unless the cells are squares, and few enough.
     pub fn of_cells(cells: &Cells) -> Option<Self> {
         let tiling = Some(cells.tiling()).filter(|tiling| tiling.shape() == Shape::Square)?;
-        let (width, height) = (2 * tiling.width() + 1, 2 * tiling.height() + 1);
+        let width = 2 * tiling.width() + 1;
+        let height = 2 * tiling.height() + 1;
         let mut grid = Grid::from_fn(width, height, |_| true).ok()?;
         for node in cells.nodes() {
             let centre = grid.node(double(cells.point(node)));
-            for dir in tiles::walls(cells, node).map(|way| Dir::from_index(way.into())) {
+            for dir in tiles::walls(cells, node).map(|way| Direction::from_index(way.into())) {
                 let wall = grid.neighbour(centre, dir);
                 let posts = [dir.left(), dir.right()].map(|along| grid.neighbour(wall, along));
                 posts.into_iter().chain([wall]).for_each(|node| grid.set(node, false));
@@ -89,12 +90,12 @@ impl<'a> Squares<'a> {
 
     /// The gap in a maze's border that `end` stands in.
     pub fn gate(&self, end: Point) -> Option<Gate> {
-        let is_gap = |dir: &Dir| {
+        let is_gap = |dir: &Direction| {
             let sides = [dir.left(), dir.right()].map(|side| self.is_wall(end.beside(side)));
             !self.grid.contains(end.beside(*dir)) && sides == [true; 2]
         };
         let has_gaps = self.look != Look::Ruled && self.grid.is_open(end);
-        let dir = Dir::ALL.into_iter().filter(|_| has_gaps).find(is_gap)?;
+        let dir = Direction::ALL.into_iter().filter(|_| has_gaps).find(is_gap)?;
         let outward = xy(dir.delta().0 as f64, dir.delta().1 as f64);
         let to_edge = if self.look == Look::Lines { 0.0 } else { 0.5 };
         let at = self.centre(end) + outward * to_edge;

@@ -85,7 +85,8 @@ pub fn route_across(cells: &Cells, node: Node, links: Ways) -> Vec<Segment> {
 /// An arc along the middle of a ring, just long enough for a spoke to reach each door.
 fn round_ring(hub: Xy, centre: Xy, doors: &[Xy]) -> Vec<Segment> {
     const NOTHING: f64 = 1e-6;
-    let (radius, bearing) = ((centre - hub).length(), (centre - hub).angle());
+    let radius = (centre - hub).length();
+    let bearing = (centre - hub).angle();
     let turn_to = |at: Xy| ((at - hub).angle() - bearing + PI).rem_euclid(TAU) - PI;
     let on_ring = |turn: f64| hub + Xy::heading(bearing + turn) * radius;
     let stops = doors.iter().map(|&door| turn_to(door)).chain((doors.len() == 1).then_some(0.0));

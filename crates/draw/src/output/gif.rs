@@ -83,13 +83,15 @@ impl<W: Write> Gif<W> {
             }
         };
         if size.x.max(size.y) > u16::MAX.into() || size.x * size.y > MOST_PIXELS {
-            let (width, height) = (size.x as u64, size.y as u64);
+            let width = size.x as u64;
+            let height = size.y as u64;
             return Err(DrawError::TooManyPixels { format: "GIF", width, height });
         }
         let mut sheet = Drawing::new(size, self.style.background);
         let mut fine_boards = Vec::new();
         for (index, &(frame, label)) in panels.iter().enumerate() {
-            let (column, row) = ((index % columns) as f64, (index / columns) as f64);
+            let column = (index % columns) as f64;
+            let row = (index / columns) as f64;
             let top = xy(PADDING + panel.x * (column + 0.5), PADDING + panel.y * row);
             let fonts = [(Face::Bold, 17.0), (Face::Regular, 13.0)];
             for (number, (line, (face, size))) in label.lines().zip(fonts).enumerate() {

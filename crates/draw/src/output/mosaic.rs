@@ -19,7 +19,8 @@ pub fn write(
     out: &mut dyn Write,
     control: &Control,
 ) -> Result<(), DrawError> {
-    let (columns, rows) = (squares.grid.width(), squares.grid.height());
+    let columns = squares.grid.width();
+    let rows = squares.grid.height();
     // The pixels across a position at an even place, and at an odd one.
     let even = if squares.look == Look::Lines { scale.wall } else { scale.corridor };
     let spans = [even as usize, scale.corridor as usize];

@@ -105,11 +105,14 @@ fn draw(surface: &mut Surface, drawing: &Drawing, fonts: &[krilla::text::Font; 2
                 set_paint(surface, Paint::Fill, text.font.colour);
                 let start = rounded(text.start());
                 let start = Point::from_xy(start.x as f32, start.y as f32);
-                let (font, size) = (fonts[text.font.face as usize].clone(), text.font.size as f32);
+                let font = fonts[text.font.face as usize].clone();
+                let size = text.font.size as f32;
                 surface.draw_text(start, font, size, &text.words, false, TextDirection::Auto);
             }
             Figure::Inset { at, scale, drawing } => {
-                let (scale, x, y) = (*scale as f32, at.x as f32, at.y as f32);
+                let scale = *scale as f32;
+                let x = at.x as f32;
+                let y = at.y as f32;
                 surface.push_transform(&Transform::from_row(scale, 0.0, 0.0, scale, x, y));
                 draw(surface, drawing, fonts);
                 surface.pop();

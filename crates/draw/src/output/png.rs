@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use daedal_grid::Control;
+#[cfg(feature = "threads")]
 use rayon::prelude::*;
 
 use super::{mosaic, raster};
@@ -80,7 +81,8 @@ fn write_smooth(
     let channels = if style.background.is_opaque() { 3 } else { 4 };
     encoder.set_color(if channels == 3 { png::ColorType::Rgb } else { png::ColorType::Rgba });
     encoder.set_filter(png::Filter::Up);
-    let (height, band) = (scale.size.y as u32, (PIXELS_IN_A_BAND / scale.size.x).max(16.0) as u32);
+    let height = scale.size.y as u32;
+    let band = (PIXELS_IN_A_BAND / scale.size.x).max(16.0) as u32;
     write_bands(encoder, height.div_ceil(band) as usize, control, |index| {
         let top = index as u32 * band;
         let rows = band.min(height - top);
@@ -118,13 +120,17 @@ pub(super) fn write_bands(
     const BYTES_AT_ONCE: usize = 1 << 20;
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
-    let (mut done, mut each) = (0, 1);
+    let mut done = 0;
+    let mut each = 1;
     while done < bands {
         control.check()?;
         control.report("bands drawn", done as u64, bands as u64);
-        let batch = done..bands.min(done + each * rayon::current_num_threads());
-        done = batch.end;
-        for (bytes, repeats) in batch.into_par_iter().map(&band).collect::<Vec<_>>() {
+        #[cfg(feature = "threads")]
+        let batch = (done..bands.min(done + each * rayon::current_num_threads())).into_par_iter();
+        #[cfg(not(feature = "threads"))]
+        let batch = done..bands.min(done + each);
+        done += batch.len();
+        for (bytes, repeats) in batch.map(&band).collect::<Vec<_>>() {
             each = (BYTES_AT_ONCE / (bytes.len() * repeats)).max(1);
             (0..repeats).try_for_each(|_| stream.write_all(&bytes))?;
         }

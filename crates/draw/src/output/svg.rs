@@ -80,7 +80,9 @@ fn write_path(path: &Path, paint: Paint, colour: Colour, out: &mut impl Write) -
     const MOST_STEPS: usize = 100_000;
     // Steps are differences of rounded places, so rounding errors never add up.
     let hundredths = |at: Xy| [at.x, at.y].map(|value| (value * 100.0).round() as i64);
-    let (mut pen, mut start, mut steps) = ([0; 2], [0; 2], 0);
+    let mut pen = [0; 2];
+    let mut start = [0; 2];
+    let mut steps = 0;
     let painting = painting(paint, colour);
     write!(out, r#"<path {painting} d=""#)?;
     for step in &path.0 {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use daedal_grid::{Dir, Point};
+use daedal_grid::{Direction, Point};
 
 use super::{SMOOTH_CELL, Segment, Shading, Sketch};
 use crate::frame::Tone;
@@ -125,15 +125,16 @@ impl Sketch<'_> {
     }
 
     fn lines(&mut self, squares: &Squares, rows: Range<usize>) {
-        let (mut walls, mut lone_posts) = (Vec::new(), Path::default());
+        let mut walls = Vec::new();
+        let mut lone_posts = Path::default();
         let posts = positions(squares, rows).filter(|at| (at.x | at.y) & 1 == 0);
         for post in posts.filter(|&post| squares.is_wall(post)) {
-            let stands = |dir: &Dir| squares.is_wall(post.beside(*dir));
-            for dir in [Dir::East, Dir::South].into_iter().filter(stands) {
+            let stands = |dir: &Direction| squares.is_wall(post.beside(*dir));
+            for dir in [Direction::East, Direction::South].into_iter().filter(stands) {
                 let next = post.beside(dir).beside(dir);
                 walls.push(Segment::line(squares.centre(post), squares.centre(next)));
             }
-            if !Dir::ALL.iter().any(stands) {
+            if !Direction::ALL.iter().any(stands) {
                 let [from, to] = [post, post.shifted((1, 1))].map(|at| self.corner(squares, at));
                 lone_posts.add_rectangle(from, to);
             }
@@ -144,7 +145,8 @@ impl Sketch<'_> {
 
     /// Faint lines between the squares, and a frame round them all.
     fn rule(&mut self, squares: &Squares, rows: Range<usize>) {
-        let (width, height) = (squares.grid.width(), squares.grid.height());
+        let width = squares.grid.width();
+        let height = squares.grid.height();
         let corner = |x, y| self.corner(squares, Point::new(x, y));
         let half = xy(self.scale.wall, self.scale.wall) * 0.5;
         let frame = Path::rectangle(corner(0, 0) - half, corner(width, height) + half);

@@ -22,7 +22,8 @@ impl Segment {
         match self.bend {
             None => self.from + (self.to - self.from) * share,
             Some((centre, sweep)) => {
-                let (arm, turn) = (self.from - centre, Xy::heading(sweep * share));
+                let arm = self.from - centre;
+                let turn = Xy::heading(sweep * share);
                 centre + arm * turn.x + arm.turned() * turn.y
             }
         }
@@ -98,7 +99,8 @@ pub fn strokes(edges: &[Segment], place: impl Fn(Xy) -> Xy) -> Path {
         free.into_iter().flatten()
     };
 
-    let (mut path, mut used) = (Path::default(), vec![false; edges.len()]);
+    let mut path = Path::default();
+    let mut used = vec![false; edges.len()];
     // A stroke must begin or finish wherever an odd number of edges meet, so those go first.
     for odd_only in [true, false] {
         for corner in 0..corners.len() {

@@ -10,7 +10,9 @@ use crate::frame::{Tone, tiles};
 impl Sketch<'_> {
     /// Draws the shading and the walls, and gives the edges of the route.
     pub fn tiles(&mut self, cells: &Cells) -> Vec<Segment> {
-        let (mut shading, mut walls, mut route) = (Shading::default(), Vec::new(), Vec::new());
+        let mut shading = Shading::default();
+        let mut walls = Vec::new();
+        let mut route = Vec::new();
         let place = |at| self.scale.place(at);
         let is_near = |&node: &_| self.heights.contains(&tiles::centre(cells, node).y);
         for node in

@@ -23,7 +23,8 @@ impl Sketch<'_> {
     fn arrow(&mut self, gate: &Gate, token: Token) {
         let [near, far] = [0.2, 1.05].map(|out| self.scale.place(gate.at + gate.outward * out));
         let (tail, tip) = if token == Token::Start { (far, near) } else { (near, far) };
-        let (along, across) = (tip - tail, (tip - tail).turned());
+        let along = tip - tail;
+        let across = (tip - tail).turned();
         let half = [(0.0, 0.12), (0.45, 0.12), (0.45, 0.36)];
         let side = |sign| half.map(|(ahead, out)| tail + along * ahead + across * (out * sign));
         let corners = side(1.0).into_iter().chain([tip]).chain(side(-1.0).into_iter().rev());

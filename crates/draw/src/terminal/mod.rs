@@ -114,7 +114,8 @@ impl Window {
     pub fn follow(&mut self, frame: &Frame, point: Point) {
         let Some(place) = self.place(frame, point) else { return };
         for (axis, place) in place.into_iter().enumerate() {
-            let (size, gap) = (self.size[axis].max(1), self.size[axis] / 4);
+            let size = self.size[axis].max(1);
+            let gap = self.size[axis] / 4;
             let least = (place + gap + 1).saturating_sub(size);
             self.corner[axis] = self.corner[axis].min(place.saturating_sub(gap)).max(least);
         }

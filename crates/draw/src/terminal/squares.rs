@@ -1,6 +1,6 @@
 //! Boards of squares: two characters a position, or half of one.
 
-use daedal_grid::{Dir, Point};
+use daedal_grid::{Direction, Point};
 
 use super::{BLACK, Canvas, GREY, Glyph};
 use crate::frame::Tone;
@@ -14,7 +14,8 @@ const THICK: [char; 16] =
     ['•', '╹', '╺', '┗', '╻', '┃', '┏', '┣', '╸', '┛', '━', '┻', '┓', '┫', '┳', '╋'];
 
 pub fn size(squares: &Squares, compact: bool) -> (usize, usize) {
-    let (width, height) = (squares.grid.width(), squares.grid.height());
+    let width = squares.grid.width();
+    let height = squares.grid.height();
     match squares.look {
         _ if compact => (width, height.div_ceil(2)),
         Look::Lines => (2 * width - 1, height),
@@ -42,7 +43,7 @@ impl Canvas<'_> {
                 match (column % 2, links.0) {
                     (0, 1..16) => self.put_route([column, y], THICK[usize::from(links.0)]),
                     (0, 16..) => self.put_route([column, y], THICK[0]),
-                    (1, _) if links.has(Dir::East as u8) => self.put_route([column, y], '━'),
+                    (1, _) if links.has(Direction::East as u8) => self.put_route([column, y], '━'),
                     _ => {}
                 }
             }
@@ -74,7 +75,7 @@ impl Canvas<'_> {
         if !squares.is_wall(at) {
             return self.shading(self.tone(squares, at));
         }
-        let sides = Dir::ALL.into_iter().filter(|&dir| squares.is_wall(at.beside(dir)));
+        let sides = Direction::ALL.into_iter().filter(|&dir| squares.is_wall(at.beside(dir)));
         Glyph::plain(THIN[sides.map(|dir| 1 << dir as u8).sum::<usize>()])
     }
 

@@ -70,7 +70,8 @@ fn shifted([x, y]: [usize; 2], [right, down]: [isize; 2]) -> [usize; 2] {
 impl Canvas<'_> {
     pub fn tiles(&mut self, cells: &Cells) {
         let [top, bottom] = [self.span(1).start, self.span(1).end].map(|row| row as f64);
-        let (per_cell, columns) = (rows_a_cell(cells), self.span(0));
+        let per_cell = rows_a_cell(cells);
+        let columns = self.span(0);
         let nodes = cells.tiling().nodes_between(top / per_cell - 2.0, bottom / per_cell + 2.0);
         let is_near = |column| column + 8 >= columns.start && column < columns.end + 8;
         let nodes: Vec<_> = nodes.filter(|&node| is_near(centre(cells, node)[0])).collect();
@@ -85,7 +86,8 @@ impl Canvas<'_> {
 
     /// Draws a cell whose floor reaches `spread` characters to each side of its centre.
     fn slashes(&mut self, cells: &Cells, node: Node, sides: &Sides, spread: isize) {
-        let (centre, links) = (centre(cells, node), self.frame.links(node));
+        let centre = centre(cells, node);
+        let links = self.frame.links(node);
         let side =
             |way: Way| (shifted(centre, sides[usize::from(way)].0), sides[usize::from(way)].1);
         for right in -spread..=spread {

@@ -3,7 +3,7 @@
 use daedal_coil::Solution;
 use daedal_draw::terminal::{Screen, Window};
 use daedal_draw::{Frame, Shade, Token};
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 use daedal_maze::tiling::Shape;
 use daedal_maze::{Graph, Layout, RoutePuzzle};
 
@@ -23,7 +23,8 @@ fn a_square_maze_is_box_lines_under_its_marks() {
 #[test]
 fn a_coil_solution_runs_from_blue_to_orange() {
     let board = Grid::from_rows(&["X..", "...", "..X"]);
-    let slides = vec![Dir::East, Dir::South, Dir::West, Dir::South, Dir::East];
+    let slides =
+        vec![Direction::East, Direction::South, Direction::West, Direction::South, Direction::East];
     let mut frame = Frame::coil(&board);
     frame.visit_order(&Solution { start: Point::new(1, 0), slides }).unwrap();
     let screen = Screen::of(&frame);

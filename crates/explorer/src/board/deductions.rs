@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use daedal_coil::model;
 use daedal_coil::structure::{self, Conclusion, Place, Structure};
-use daedal_grid::{Control, Dir, Grid, Limit, Point};
+use daedal_grid::{Control, Direction, Grid, Limit, Point};
 use serde::Serialize;
 
 use super::plane::Plane;
@@ -87,7 +87,7 @@ fn order_model<'a>(
     let mut plane = Plane::blank(board);
     let decided = model::decide(board, None, control)?;
     for at in board.open_points() {
-        for side in [Dir::East, Dir::South] {
+        for side in [Direction::East, Direction::South] {
             if let Some(used) = decided.used(at, side) {
                 plane.mark(board.node(at), edge_bits(side, used));
             }
@@ -98,10 +98,10 @@ fn order_model<'a>(
 }
 
 fn mark_pair(plane: &mut Plane, board: &Grid, [one, other]: [Point; 2], used: bool) {
-    let side = if one.y == other.y { Dir::East } else { Dir::South };
+    let side = if one.y == other.y { Direction::East } else { Direction::South };
     plane.mark(board.node(one.min(other)), edge_bits(side, used));
 }
 
-fn edge_bits(side: Dir, used: bool) -> u8 {
-    (if used { USED } else { UNUSED }) << if side == Dir::East { 0 } else { 2 }
+fn edge_bits(side: Direction, used: bool) -> u8 {
+    (if used { USED } else { UNUSED }) << if side == Direction::East { 0 } else { 2 }
 }

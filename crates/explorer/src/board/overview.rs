@@ -5,7 +5,7 @@
 
 use std::io;
 
-use daedal_grid::{Dir, Grid, Node, Point};
+use daedal_grid::{Direction, Grid, Node, Point};
 use rayon::prelude::*;
 
 use super::parts::Parts;
@@ -39,8 +39,8 @@ impl<'a> Overview<'a> {
             grid.is_open([grid.width() - 1 - at.x, at.y].into()).into()
         })?;
         self.add(parts, "sides", |at| grid.open_sides(grid.node(at)) | self.outer_sides(at) << 4)?;
-        self.add(parts, "across", |at| self.run(grid.node(at), Dir::East))?;
-        self.add(parts, "down", |at| self.run(grid.node(at), Dir::South))
+        self.add(parts, "across", |at| self.run(grid.node(at), Direction::East))?;
+        self.add(parts, "down", |at| self.run(grid.node(at), Direction::South))
     }
 
     /// Adds a plane. A block shows any mark that it has, so that a thin route stays in sight.
@@ -62,7 +62,8 @@ impl<'a> Overview<'a> {
         name: &str,
         fact: impl Fn(Point) -> u8 + Sync,
     ) -> io::Result<()> {
-        let (width, height) = (self.grid.width(), self.grid.height());
+        let width = self.grid.width();
+        let height = self.grid.height();
         let step = self.step;
         let columns = width.div_ceil(step);
         // Scattered within their blocks, the samples cannot all land on a maze's lattice of posts.
@@ -72,7 +73,8 @@ impl<'a> Overview<'a> {
             let within = |first: usize, side: usize, shift: u32| {
                 first + (scatter >> shift) as u16 as usize % step.min(side - first)
             };
-            let (left, top) = (index % columns * step, index / columns * step);
+            let left = index % columns * step;
+            let top = index / columns * step;
             fact(Point::new(within(left, width, 48), within(top, height, 32)))
         };
         let blocks = (0..columns * height.div_ceil(step)).into_par_iter();
@@ -81,13 +83,14 @@ impl<'a> Overview<'a> {
 
     /// The sides of a cell that face the exterior: bit `dir as u8` for each.
     fn outer_sides(&self, at: Point) -> u8 {
-        let (right, bottom) = (self.grid.width() - 1, self.grid.height() - 1);
+        let right = self.grid.width() - 1;
+        let bottom = self.grid.height() - 1;
         let is_outer = [at.y == 0, at.x == right, at.y == bottom, at.x == 0];
         is_outer.into_iter().rev().fold(0, |sides, is_outer| sides << 1 | u8::from(is_outer))
     }
 
     /// The length of the run through a cell, as far as it matters.
-    fn run(&self, node: Node, dir: Dir) -> u8 {
+    fn run(&self, node: Node, dir: Direction) -> u8 {
         let open_from = |dir| {
             let line = std::iter::successors(Some(node), |&at| Some(self.grid.neighbour(at, dir)));
             line.take(LONGEST_RUN).take_while(|&at| self.grid.get(at)).count()

@@ -72,7 +72,8 @@ fn write_grey(
 
 /// How many of these bits of a row are set.
 fn ones(row: &[u64], bits: Range<usize>) -> usize {
-    let (first, last) = (bits.start / 64, (bits.end - 1) / 64);
+    let first = bits.start / 64;
+    let last = (bits.end - 1) / 64;
     let within = |index: usize| {
         let from = if index == first { u64::MAX << (bits.start % 64) } else { u64::MAX };
         let to = if index == last { u64::MAX >> (63 - (bits.end - 1) % 64) } else { u64::MAX };

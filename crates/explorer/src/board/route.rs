@@ -2,7 +2,7 @@
 
 use std::io;
 
-use daedal_grid::{Dir, Grid, Node, Point};
+use daedal_grid::{Direction, Grid, Node, Point};
 use daedal_maze::tiling::Spot;
 use serde::Serialize;
 
@@ -79,7 +79,7 @@ impl<'a> Tracer<'a> {
         let Sampler { seen, length, .. } = self.sampler;
         let stage = 1 + seen as u64 * (STAGES - 1) / (length as u64 - 1).max(1);
         let heading =
-            Dir::ALL.into_iter().position(|dir| self.grid.neighbour(self.last, dir) == node);
+            Direction::ALL.into_iter().position(|dir| self.grid.neighbour(self.last, dir) == node);
         // A saved route may come back to a cell, whose byte has room for one visit.
         if self.plane.get(node) == 0 {
             self.plane.mark(node, (stage as u8) << 2 | heading.unwrap_or(0) as u8);

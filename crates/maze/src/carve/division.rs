@@ -1,6 +1,6 @@
 //! Recursive division, without the recursion.
 
-use daedal_grid::{Dir, Limit, Point, Random};
+use daedal_grid::{Direction, Limit, Point, Random};
 
 use super::carving::Carving;
 use crate::Way;
@@ -17,7 +17,8 @@ pub(super) fn carve(maze: &mut Carving<Tiling>) -> Result<(), Limit> {
         }
         let [width, height] = size;
         let horizontal = if width == height { maze.random.below(2) == 0 } else { height > width };
-        let (along, across, side) = if horizontal { (0, 1, Dir::South) } else { (1, 0, Dir::East) };
+        let (along, across, side) =
+            if horizontal { (0, 1, Direction::South) } else { (1, 0, Direction::East) };
         let cut = 1 + maze.random.below(size[across] - 1);
         let gap = maze.random.below(size[along]);
         for offset in (0..size[along]).filter(|&offset| offset != gap) {
@@ -27,7 +28,9 @@ pub(super) fn carve(maze: &mut Carving<Tiling>) -> Result<(), Limit> {
             cell[along] += offset;
             maze.close(maze.graph.node(Point::from(cell)), side as Way);
         }
-        let (mut near_size, mut far_corner, mut far_size) = (size, corner, size);
+        let mut near_size = size;
+        let mut far_corner = corner;
+        let mut far_size = size;
         near_size[across] = cut;
         far_corner[across] += cut;
         far_size[across] -= cut;

@@ -15,7 +15,8 @@ pub fn remove_walls(cells: &mut Cells, count: usize, random: &mut PythonRandom) 
     let standing = cells.nodes().map(|node| cells.inner_walls(node).len()).sum::<usize>() / 2;
     let mut chosen = random.sample(standing, count.min(standing));
     chosen.sort_unstable_by(|a, b| b.cmp(a));
-    let (mut listed, mut walls) = (0, Vec::with_capacity(chosen.len()));
+    let mut listed = 0;
+    let mut walls = Vec::with_capacity(chosen.len());
     let tiling = cells.tiling();
     for x in 0..tiling.width() {
         for y in (0..tiling.height()).filter(|&y| x < tiling.row(y).len()) {

@@ -48,7 +48,8 @@ pub(super) fn eller(maze: &mut Carving<Tiling>) -> Result<(), Limit> {
     let span = 2 * maze.graph.width() + 4;
     let mut pieces = Sets::new(span);
     for index in 0..rows {
-        let (row, is_last) = (maze.graph.row(index), index + 1 == rows);
+        let row = maze.graph.row(index);
+        let is_last = index + 1 == rows;
         let mut ways_down = Vec::new();
         for node in row.clone() {
             maze.tick()?;
@@ -69,7 +70,8 @@ pub(super) fn eller(maze: &mut Carving<Tiling>) -> Result<(), Limit> {
         maze.random.shuffle(&mut ways_down);
         let mut leads_down = vec![false; span];
         for (node, way) in ways_down {
-            let (here, below) = (node - row.start, maze.graph.step(node, way) - row.start);
+            let here = node - row.start;
+            let below = maze.graph.step(node, way) - row.start;
             if (!leads_down[pieces.head(here)] || maze.random.below(3) == 0)
                 && pieces.join(here, below)
             {
@@ -77,7 +79,8 @@ pub(super) fn eller(maze: &mut Carving<Tiling>) -> Result<(), Limit> {
             }
             leads_down[pieces.head(here)] = true;
         }
-        let (mut next_pieces, mut first_member) = (Sets::new(span), vec![None; span]);
+        let mut next_pieces = Sets::new(span);
+        let mut first_member = vec![None; span];
         for (place, node) in maze.graph.row(index + 1).enumerate() {
             let first = first_member[pieces.head(node - row.start)].get_or_insert(place);
             next_pieces.join(*first, place);

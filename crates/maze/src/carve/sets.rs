@@ -34,7 +34,8 @@ impl Sets {
     /// Merges two members' sets, and says whether they were apart.
     #[inline]
     pub fn join(&mut self, one: usize, other: usize) -> bool {
-        let (one, other) = (self.head(one), self.head(other));
+        let one = self.head(one);
+        let other = self.head(other);
         if one != other {
             let (larger, smaller) =
                 if self.0[one] <= self.0[other] { (one, other) } else { (other, one) };

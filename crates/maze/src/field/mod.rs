@@ -12,7 +12,7 @@ pub use self::typed::Field;
 use crate::make::{move_apart, move_at_random};
 use crate::search::shortest_route;
 use crate::terrain::add_patches;
-use crate::{Kind, Layout, RoutePuzzle, is_default};
+use crate::{Layout, RoutePuzzle, WallOrigin, is_default};
 
 /// The search for a solvable field gives up after this many fields, or squares, in a row.
 const MOST_TRIES: usize = 10_000;
@@ -215,7 +215,7 @@ impl Fields {
             Some(range) => {
                 control.check()?;
                 let grid = range.scatter(recipe.width, recipe.height, &mut self.random)?;
-                RoutePuzzle::new(Kind::Field, Layout::Grid(grid), None, Vec::new())
+                RoutePuzzle::new(WallOrigin::Field, Layout::Grid(grid), None, Vec::new())
             }
         };
         if recipe.min_distance > 0 {

@@ -3,7 +3,7 @@
 use daedal_grid::{Control, Grid, Point, Random};
 
 use super::{FieldError, FieldRecipe};
-use crate::{Kind, Layout, RoutePuzzle};
+use crate::{Layout, RoutePuzzle, WallOrigin};
 
 /// Nearer than this to the first end, the second is half as likely.
 const NEAR: usize = 10;
@@ -17,6 +17,7 @@ pub(super) fn scatter(
     control: &Control,
 ) -> Result<RoutePuzzle, FieldError> {
     let FieldRecipe { width, height, density, .. } = *recipe;
+    daedal_grid::check_memory(width as u64 * height as u64 / 8)?;
     let mut grid = Grid::new(width, height)?;
     let mut ends = Placing::default();
     for y in 0..height {
@@ -32,7 +33,12 @@ pub(super) fn scatter(
     let mut square = 0;
     loop {
         if let [Some(start), Some(goal)] = ends.0 {
-            return Ok(RoutePuzzle::new(Kind::Field, Layout::Grid(grid), Some(start), vec![goal]));
+            return Ok(RoutePuzzle::new(
+                WallOrigin::Field,
+                Layout::Grid(grid),
+                Some(start),
+                vec![goal],
+            ));
         }
         let at = Point::new(square % width, square / width % height);
         if ends.offer(at, random) {

@@ -5,7 +5,7 @@ use daedal_grid::{Grid, Point, SizeError};
 use super::FieldRecipe;
 use crate::measure::Stats;
 use crate::play::Game;
-use crate::{CostError, EndError, Kind, Layout, RoutePuzzle};
+use crate::{CostError, EndError, Layout, RoutePuzzle, WallOrigin};
 
 /// A rectangle of open and blocked squares, such as a game map. It may have a start and goals.
 ///
@@ -67,7 +67,7 @@ impl Field {
     /// The squares of any puzzle whose walls fill squares; `None` if they lie between cells.
     pub fn from_route_puzzle(puzzle: &RoutePuzzle) -> Option<Self> {
         let puzzle = matches!(puzzle.layout, Layout::Grid(_)).then(|| puzzle.clone())?;
-        Some(Self { puzzle: RoutePuzzle { kind: Kind::Field, ..puzzle }, recipe: None })
+        Some(Self { puzzle: RoutePuzzle { kind: WallOrigin::Field, ..puzzle }, recipe: None })
     }
 
     /// This field with a start, and with goals of which any one will do.
@@ -134,7 +134,7 @@ impl Field {
 
 impl From<Grid> for Field {
     fn from(grid: Grid) -> Self {
-        let puzzle = RoutePuzzle::new(Kind::Field, Layout::Grid(grid), None, Vec::new());
+        let puzzle = RoutePuzzle::new(WallOrigin::Field, Layout::Grid(grid), None, Vec::new());
         Self { puzzle, recipe: None }
     }
 }

@@ -1,6 +1,6 @@
 //! 42's A-Maze-ing: a hexadecimal digit of walls for each cell, then the entry, exit and route.
 
-use daedal_grid::{Dir, Point};
+use daedal_grid::{Direction, Point};
 
 use super::ReadError;
 use super::lines::Line;
@@ -21,11 +21,11 @@ fn digits(line: &Line) -> Option<Vec<Walls>> {
 
 /// Whether the line could be the top row: it has a wall along the north and at each end.
 fn is_top_row(line: &Line) -> bool {
-    let has = |walls: &Walls, dir: Dir| walls >> dir as u8 & 1 != 0;
+    let has = |walls: &Walls, dir: Direction| walls >> dir as u8 & 1 != 0;
     digits(line).is_some_and(|row| {
-        row.first().is_some_and(|first| has(first, Dir::West))
-            && row.last().is_some_and(|last| has(last, Dir::East))
-            && row.iter().all(|walls| has(walls, Dir::North))
+        row.first().is_some_and(|first| has(first, Direction::West))
+            && row.last().is_some_and(|last| has(last, Direction::East))
+            && row.iter().all(|walls| has(walls, Direction::North))
     })
 }
 

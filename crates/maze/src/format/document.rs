@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{ReadError, settle_items};
 use crate::tiling::Outline;
-use crate::{Cells, CostError, Graph, Kind, Layout, Quest, RoutePuzzle, Unit, Ways};
+use crate::{Cells, CostError, Graph, Layout, Quest, RoutePuzzle, Unit, WallOrigin, Ways};
 
 /// A cell's open sides as one symbol: side `n`, counted clockwise, adds `2ⁿ` to its place here.
 const DIGITS: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ+/";
@@ -66,7 +66,7 @@ impl Document {
     }
 
     /// The puzzle that the keys describe, if they agree with each other.
-    pub fn into_maze(self, kind: Kind) -> Result<RoutePuzzle, ReadError> {
+    pub fn into_maze(self, kind: WallOrigin) -> Result<RoutePuzzle, ReadError> {
         let Self { unit, tiling, start, goals, collectibles, quest, rows, costs } = self;
         let layout = match (unit, tiling) {
             (Unit::Grid, _) => Layout::Grid(read_grid_rows(&rows)?),
@@ -139,8 +139,8 @@ fn cell_rows(cells: &Cells) -> Vec<String> {
 
 fn read_cell_rows(outline: &Outline, rows: &[String]) -> Result<Cells, ReadError> {
     let unusable = |error| wrong("tiling", format!("is unusable: {error}"));
-    let (found, expected) =
-        (rows.iter().map(String::len).sum::<usize>(), outline.cell_count().map_err(unusable)?);
+    let found = rows.iter().map(String::len).sum::<usize>();
+    let expected = outline.cell_count().map_err(unusable)?;
     if expected != found {
         return Err(wrong("rows", format!("has {found} cells, but the tiling has {expected}")));
     }

@@ -3,7 +3,7 @@
 //! Cell `x,y` is on line `y + 1`. An underscore in column `2x + 1` is its south wall, and a bar in
 //! column `2x + 2` its east wall. An underscore in an even column only fills the line out.
 
-use daedal_grid::{Dir, Point};
+use daedal_grid::{Direction, Point};
 
 use super::lines::Line;
 use super::openings::{Marks, gaps};
@@ -49,12 +49,12 @@ pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError
     let symbol =
         |line: usize, column: usize| lines[line].text.as_bytes().get(left + column).copied();
     let is_open = |Point { x, y }, dir| match dir {
-        Dir::North => symbol(y, 2 * x + 1) != Some(b'_'),
-        Dir::South => symbol(y + 1, 2 * x + 1) != Some(b'_'),
-        Dir::West => symbol(y + 1, 2 * x) != Some(b'|'),
-        Dir::East => symbol(y + 1, 2 * x + 2) != Some(b'|'),
+        Direction::North => symbol(y, 2 * x + 1) != Some(b'_'),
+        Direction::South => symbol(y + 1, 2 * x + 1) != Some(b'_'),
+        Direction::West => symbol(y + 1, 2 * x) != Some(b'|'),
+        Direction::East => symbol(y + 1, 2 * x + 2) != Some(b'|'),
     };
-    if (0..width).filter(|&x| is_open(Point::new(x, height - 1), Dir::South)).count() > 2 {
+    if (0..width).filter(|&x| is_open(Point::new(x, height - 1), Direction::South)).count() > 2 {
         let what = "the bottom wall is full of gaps".into();
         return Err(ReadError::CutShort { line: last_line, what });
     }

@@ -1,6 +1,6 @@
 //! maze-dataset's tokens: the passages of a square maze as pairs of `(row,column)`, then its ends.
 
-use daedal_grid::{Dir, Point, check_size};
+use daedal_grid::{Direction, Point, check_size};
 
 use super::error::excerpt;
 use super::openings::Marks;
@@ -54,8 +54,9 @@ pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError
             || ReadError::Invalid(format!("\"{}\" does not join two neighbours", excerpt(entry)));
         let &[one, other] = &cells(entry)?[..] else { return Err(wrong()) };
         let first = one.min(other);
-        let leads_there = |&dir: &Dir| first.beside(dir) == one.max(other);
-        let dir = [Dir::East, Dir::South].into_iter().find(leads_there).ok_or_else(wrong)?;
+        let leads_there = |&dir: &Direction| first.beside(dir) == one.max(other);
+        let dir =
+            [Direction::East, Direction::South].into_iter().find(leads_there).ok_or_else(wrong)?;
         named.push(one.max(other));
         // Some of its tokenizers list the walls too.
         if !entry.contains("<XX>") {

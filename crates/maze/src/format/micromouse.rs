@@ -1,6 +1,6 @@
 //! Micromouse wall tables: `.num` text and `.maz` bytes. Both count rows from the bottom.
 
-use daedal_grid::{Dir, Point};
+use daedal_grid::{Direction, Point};
 
 use super::ReadError;
 use super::lines::Line;
@@ -92,7 +92,11 @@ pub fn read_num(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadE
     // A list that lost its last columns or rows is open at these corners.
     let top_right = Point::new(table.width - 1, 0);
     let bottom_right = Point::new(table.width - 1, table.height - 1);
-    let corners = [(top_right, Dir::North), (top_right, Dir::East), (bottom_right, Dir::East)];
+    let corners = [
+        (top_right, Direction::North),
+        (top_right, Direction::East),
+        (bottom_right, Direction::East),
+    ];
     if !corners.into_iter().all(|(at, dir)| table.has_wall(at, dir)) {
         table.check_outer_wall(0, lines[lines.len() - 1].number)?;
     }

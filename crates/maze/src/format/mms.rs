@@ -1,7 +1,7 @@
 //! The mms simulator's maps. A cell is four characters by two lines, and a side is a wall if its
 //! middle character is anything but a space.
 
-use daedal_grid::{Dir, Point};
+use daedal_grid::{Direction, Point};
 
 use super::lines::Line;
 use super::openings::Marks;
@@ -48,7 +48,7 @@ pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError
     let width = (columns - 1) / 4;
     let height = text.len() / 2;
     daedal_grid::check_size(width, height)?;
-    let has_wall = |cell: Point, dir: Dir| {
+    let has_wall = |cell: Point, dir: Direction| {
         let (right, down) = dir.delta();
         let middle = Point::new(4 * cell.x + 2, 2 * cell.y + 1).shifted((2 * right, down));
         text[middle.y][middle.x] != ' '

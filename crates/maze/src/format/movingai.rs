@@ -5,7 +5,7 @@ use daedal_grid::{Grid, Point};
 use super::lines::{self, Line};
 use super::source::{Notes, Source};
 use super::{Hints, ReadError};
-use crate::{Kind, Layout, RoutePuzzle};
+use crate::{Layout, RoutePuzzle, WallOrigin};
 
 /// One row of a scenario.
 #[derive(Clone, Debug, PartialEq)]
@@ -51,7 +51,8 @@ pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError
         let (line, text) = found.ok_or(ReadError::Key { key, what: "is missing".into() })?;
         text.parse::<usize>().map_err(|_| ReadError::expected(line, "a whole number", text))
     };
-    let (width, height) = (side("width")?, side("height")?);
+    let width = side("width")?;
+    let height = side("height")?;
     daedal_grid::check_size(width, height)?;
     let rows: Vec<_> = lines[top + 1..].iter().filter(|line| !line.is_blank()).collect();
     if let Some(row) = rows.iter().take(height).find(|row| row.text.trim().len() != width) {
@@ -106,7 +107,7 @@ pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError
         return Ok(RoutePuzzle::from_costs(width, height, cost)?);
     }
     let grid = Grid::from_fn(width, height, |at| cost(at).is_finite())?;
-    Ok(RoutePuzzle::new(Kind::Field, Layout::Grid(grid), None, Vec::new()))
+    Ok(RoutePuzzle::new(WallOrigin::Field, Layout::Grid(grid), None, Vec::new()))
 }
 
 /// The cost of entering a square of this letter, if the map's format or the user tells it.

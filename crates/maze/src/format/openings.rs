@@ -1,9 +1,9 @@
 //! The ends of a maze: its marks, or else the gaps in its outer wall.
 
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 
 use super::ReadError;
-use crate::{Kind, Layout, RoutePuzzle};
+use crate::{Layout, RoutePuzzle, WallOrigin};
 
 /// A start and goals as a reader finds them.
 #[derive(Default)]
@@ -35,7 +35,7 @@ impl Marks {
     /// The maze of a grid with these marks, and its gaps for those that are missing.
     pub fn in_grid(mut self, grid: Grid) -> RoutePuzzle {
         self.complete(grid_gaps(&grid));
-        RoutePuzzle::new(Kind::Maze, Layout::Grid(grid), self.start, self.goals)
+        RoutePuzzle::new(WallOrigin::Maze, Layout::Grid(grid), self.start, self.goals)
     }
 
     /// Fills in the ends that no mark gives, where the gaps leave no doubt.
@@ -52,11 +52,11 @@ impl Marks {
 }
 
 /// The outward sides of a rectangle's squares, clockwise from the top left.
-pub fn perimeter(width: usize, height: usize) -> impl Iterator<Item = (Point, Dir)> {
-    let top = (0..width).map(|x| (Point::new(x, 0), Dir::North));
-    let right = (0..height).map(move |y| (Point::new(width - 1, y), Dir::East));
-    let bottom = (0..width).rev().map(move |x| (Point::new(x, height - 1), Dir::South));
-    let left = (0..height).rev().map(|y| (Point::new(0, y), Dir::West));
+pub fn perimeter(width: usize, height: usize) -> impl Iterator<Item = (Point, Direction)> {
+    let top = (0..width).map(|x| (Point::new(x, 0), Direction::North));
+    let right = (0..height).map(move |y| (Point::new(width - 1, y), Direction::East));
+    let bottom = (0..width).rev().map(move |x| (Point::new(x, height - 1), Direction::South));
+    let left = (0..height).rev().map(|y| (Point::new(0, y), Direction::West));
     top.chain(right).chain(bottom).chain(left)
 }
 
@@ -64,8 +64,8 @@ pub fn perimeter(width: usize, height: usize) -> impl Iterator<Item = (Point, Di
 pub fn gaps(
     width: usize,
     height: usize,
-    is_open: impl Fn(Point, Dir) -> bool,
-) -> Vec<(Point, Dir)> {
+    is_open: impl Fn(Point, Direction) -> bool,
+) -> Vec<(Point, Direction)> {
     let mut sides: Vec<_> = perimeter(width, height).collect();
     // Begin at a wall, so that no run is cut in two.
     let Some(wall) = sides.iter().position(|&(at, dir)| !is_open(at, dir)) else {
@@ -78,7 +78,8 @@ pub fn gaps(
 
 /// The gaps in a border of squares; none where the border is mostly open, and so no wall.
 pub fn grid_gaps(grid: &Grid) -> Vec<Point> {
-    let (width, height) = (grid.width(), grid.height());
+    let width = grid.width();
+    let height = grid.height();
     if perimeter(width, height).filter(|&(at, _)| grid.is_open(at)).count() >= width + height {
         return Vec::new();
     }

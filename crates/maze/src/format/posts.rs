@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::ops::Range;
 
-use daedal_grid::{Dir, Point};
+use daedal_grid::{Direction, Point};
 
 use super::lines::Line;
 use super::openings::{Marks, gaps};
 use super::source::{Notes, Source};
 use super::{ReadError, micromouse};
 use crate::tiling::{Shape, Tiling};
-use crate::{Cells, Graph, Kind, Layout, RoutePuzzle, Way};
+use crate::{Cells, Graph, Layout, RoutePuzzle, WallOrigin, Way};
 
 fn is_bar(symbol: char) -> bool {
     "-=–—".contains(symbol)
@@ -46,7 +46,8 @@ impl Drawing {
             lines.iter().map(|line| line.text.trim_end().chars().collect()).collect();
         let post = text[0].iter().copied().find(|symbol| !symbol.is_whitespace()).unwrap_or('+');
         let mut columns: Vec<_> = (0..text[0].len()).filter(|&x| text[0][x] == post).collect();
-        let (left, right) = (columns[0], text[0].len() - 1);
+        let left = columns[0];
+        let right = text[0].len() - 1;
         if let Some(pitch) = columns.windows(2).map(|pair| pair[1] - pair[0]).min()
             && columns.iter().all(|column| (column - left) % pitch == 0)
         {
@@ -92,13 +93,13 @@ impl Drawing {
         self.text[y].get(x).copied().unwrap_or(' ')
     }
 
-    fn is_open(&self, at: Point, dir: Dir) -> bool {
+    fn is_open(&self, at: Point, dir: Direction) -> bool {
         let (mut across, mut down) = self.inside(at);
         match dir {
-            Dir::North => !across.any(|x| is_bar(self.symbol(x, down.start - 1))),
-            Dir::South => !across.any(|x| is_bar(self.symbol(x, down.end))),
-            Dir::West => !down.any(|y| self.symbol(across.start - 1, y) == '|'),
-            Dir::East => !down.any(|y| self.symbol(across.end, y) == '|'),
+            Direction::North => !across.any(|x| is_bar(self.symbol(x, down.start - 1))),
+            Direction::South => !across.any(|x| is_bar(self.symbol(x, down.end))),
+            Direction::West => !down.any(|y| self.symbol(across.start - 1, y) == '|'),
+            Direction::East => !down.any(|y| self.symbol(across.end, y) == '|'),
         }
     }
 
@@ -107,7 +108,8 @@ impl Drawing {
         let cell = |posts: &[usize], at| {
             posts.partition_point(|&post| post < at).clamp(1, posts.len() - 1) - 1
         };
-        let (mut marks, mut goals) = (Marks::default(), HashSet::new());
+        let mut marks = Marks::default();
+        let mut goals = HashSet::new();
         for (y, line) in self.text.iter().enumerate() {
             for (x, &symbol) in line.iter().enumerate().filter(|(_, s)| s.is_ascii_alphabetic()) {
                 let at = Point::new(cell(&self.columns, x), cell(&self.rows, y));
@@ -132,10 +134,11 @@ pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError
         ));
     }
     let drawing = Drawing::new(&lines)?;
-    let (width, height) = (drawing.columns.len() - 1, drawing.rows.len() - 1);
+    let width = drawing.columns.len() - 1;
+    let height = drawing.rows.len() - 1;
     let is_open = |at, dir| drawing.is_open(at, dir);
     let gaps = gaps(width, height, is_open);
-    if gaps.iter().filter(|(_, dir)| *dir == Dir::South).count() > 2 {
+    if gaps.iter().filter(|(_, dir)| *dir == Direction::South).count() > 2 {
         let what = "the bottom wall is full of gaps".into();
         return Err(ReadError::CutShort { line: lines[lines.len() - 1].number, what });
     }
@@ -151,14 +154,14 @@ pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError
 pub fn assemble(
     width: usize,
     height: usize,
-    is_open: impl Fn(Point, Dir) -> bool,
+    is_open: impl Fn(Point, Direction) -> bool,
     mut marks: Marks,
-    gaps: &[(Point, Dir)],
+    gaps: &[(Point, Direction)],
 ) -> Result<RoutePuzzle, ReadError> {
     let tiling = Tiling::square(width, height)?;
     let mut cells = Cells::closed(tiling.clone());
     for node in tiling.nodes() {
-        for dir in [Dir::East, Dir::South] {
+        for dir in [Direction::East, Direction::South] {
             if tiling.exits(node).has(dir as Way) && is_open(tiling.point(node), dir) {
                 cells.open(node, dir as Way);
             }
@@ -168,7 +171,7 @@ pub fn assemble(
         cells.open_gate(tiling.node(at), dir as Way);
     }
     marks.complete(gaps.iter().map(|&(at, _)| at).collect());
-    Ok(RoutePuzzle::new(Kind::Maze, Layout::Cells(cells), marks.start, marks.goals))
+    Ok(RoutePuzzle::new(WallOrigin::Maze, Layout::Cells(cells), marks.start, marks.goals))
 }
 
 pub fn can_hold(cells: &Cells) -> bool {
@@ -177,8 +180,10 @@ pub fn can_hold(cells: &Cells) -> bool {
 
 /// Writes the form of micromouse files, four characters a cell.
 pub fn write(maze: &RoutePuzzle, cells: &Cells, out: &mut dyn Write) -> io::Result<()> {
-    let (tiling, goals) = (cells.tiling(), HashSet::<_>::from_iter(&maze.goals));
-    let is_open = |x, y, dir: Dir| cells.openings(tiling.node(Point::new(x, y))).has(dir as Way);
+    let tiling = cells.tiling();
+    let goals = HashSet::<_>::from_iter(&maze.goals);
+    let is_open =
+        |x, y, dir: Direction| cells.openings(tiling.node(Point::new(x, y))).has(dir as Way);
     let bar = |x, y, dir| if is_open(x, y, dir) { "+   " } else { "+---" };
     let bars = |y, dir| (0..tiling.width()).map(|x| bar(x, y, dir)).collect::<String>() + "+";
     let side = |x, y, dir| if is_open(x, y, dir) { ' ' } else { '|' };
@@ -187,12 +192,17 @@ pub fn write(maze: &RoutePuzzle, cells: &Cells, out: &mut dyn Write) -> io::Resu
             let at = Point::new(x, y);
             let goal = if goals.contains(&at) { 'G' } else { ' ' };
             match maze.start == Some(at) {
-                true => [side(x, y, Dir::West), ' ', 'S', goal],
-                false => [side(x, y, Dir::West), ' ', goal, ' '],
+                true => [side(x, y, Direction::West), ' ', 'S', goal],
+                false => [side(x, y, Direction::West), ' ', goal, ' '],
             }
         };
         let row: String = (0..tiling.width()).flat_map(cell).collect();
-        writeln!(out, "{}\n{row}{}", bars(y, Dir::North), side(tiling.width() - 1, y, Dir::East))?;
+        writeln!(
+            out,
+            "{}\n{row}{}",
+            bars(y, Direction::North),
+            side(tiling.width() - 1, y, Direction::East)
+        )?;
     }
-    writeln!(out, "{}", bars(tiling.height() - 1, Dir::South))
+    writeln!(out, "{}", bars(tiling.height() - 1, Direction::South))
 }

@@ -9,7 +9,7 @@ use super::lines::{self, Line};
 use super::openings::{Marks, grid_gaps};
 use super::source::Notes;
 use super::{ReadError, squares};
-use crate::{Kind, Layout, RoutePuzzle};
+use crate::{Layout, RoutePuzzle, WallOrigin};
 
 /// Rows of more squares than this are not filled out to more than a hundred times their text.
 const SMALL_GRID: usize = 1 << 20;
@@ -114,7 +114,8 @@ impl Reading {
                 } else {
                     marks.complete(gaps);
                 }
-                let kind = if "Xx".contains(legend.wall) { Kind::Field } else { Kind::Maze };
+                let kind =
+                    if "Xx".contains(legend.wall) { WallOrigin::Field } else { WallOrigin::Maze };
                 RoutePuzzle::new(kind, Layout::Grid(grid), marks.start, marks.goals)
             }
         };
@@ -125,7 +126,7 @@ impl Reading {
         if !legend.costs.is_empty() {
             let symbols: Vec<Vec<char>> =
                 rows.iter().map(|row| row.text.chars().collect()).collect();
-            maze.kind = Kind::Field;
+            maze.kind = WallOrigin::Field;
             maze.set_costs(|at| legend.cost(symbols[at.y].get(at.x).copied().unwrap_or(' ')))?;
         }
         Ok(maze)

@@ -8,7 +8,7 @@ use saphyr_parser::{Event, Parser};
 use super::ReadError;
 use super::error::excerpt;
 use super::source::{Notes, Source};
-use crate::{Kind, Layout, RoutePuzzle};
+use crate::{Layout, RoutePuzzle, WallOrigin};
 
 /// The grey that map savers write for a square that was never seen.
 const UNSEEN_GREY: f64 = 205.0;
@@ -133,5 +133,5 @@ pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError
             greys.free
         ));
     }
-    Ok(RoutePuzzle::new(Kind::Field, Layout::Grid(grid), None, Vec::new()))
+    Ok(RoutePuzzle::new(WallOrigin::Field, Layout::Grid(grid), None, Vec::new()))
 }

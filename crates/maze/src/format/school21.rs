@@ -1,6 +1,6 @@
 //! School 21's mazes: `rows columns`, a table of right-hand walls and a table of bottom walls.
 
-use daedal_grid::{Dir, Point, check_size};
+use daedal_grid::{Direction, Point, check_size};
 
 use super::lines::Line;
 use super::openings::Marks;
@@ -55,7 +55,7 @@ pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError
     source.report_skipped(&used, notes);
     let (right, bottom) = table.split_at(height);
     let is_open = |at: Point, dir| match dir {
-        Dir::East => !right[at.y][at.x],
+        Direction::East => !right[at.y][at.x],
         _ => !bottom[at.y][at.x],
     };
     posts::assemble(width, height, is_open, Marks::default(), &[])

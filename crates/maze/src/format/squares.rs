@@ -14,7 +14,7 @@ use super::reading::Reading;
 use super::source::{Notes, Source};
 use super::{Hints, ReadError, labels};
 use crate::search::shortest_route;
-use crate::{Kind, RoutePuzzle, with_graph};
+use crate::{RoutePuzzle, WallOrigin, with_graph};
 
 /// Any text may be rows of squares, so this format is the last to be tried.
 pub fn detect(source: &Source) -> bool {
@@ -136,9 +136,9 @@ pub fn write(maze: &RoutePuzzle, grid: &Grid, out: &mut dyn Write) -> io::Result
     let is_side = |y| [0, grid.width() - 1].iter().all(|&x| !grid.is_open(Point::new(x, y)));
     let is_closed = (0..grid.height()).all(is_side) && grid.row(0).iter().all(|&word| word == 0);
     let symbols = match maze.kind {
-        Kind::Field => *b"X.",
-        Kind::Maze if is_closed => *b"# ",
-        Kind::Maze => *b"#.",
+        WallOrigin::Field => *b"X.",
+        WallOrigin::Maze if is_closed => *b"# ",
+        WallOrigin::Maze => *b"#.",
     };
     let collectibles = maze.collectibles.iter().map(|&at| (at, b'$'));
     let goals = maze.goals.iter().map(|&at| (at, b'G'));

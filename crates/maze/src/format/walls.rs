@@ -1,6 +1,6 @@
 //! Mazes of square cells from files that list the walls of each cell.
 
-use daedal_grid::{Dir, Point, check_size};
+use daedal_grid::{Direction, Point, check_size};
 
 use super::lines::Line;
 use super::openings::{Marks, perimeter};
@@ -12,8 +12,8 @@ use crate::RoutePuzzle;
 pub type Walls = u8;
 
 /// The walls for which `has_wall` holds.
-pub fn walls_where(has_wall: impl Fn(Dir) -> bool) -> Walls {
-    Dir::ALL.into_iter().filter(|&dir| has_wall(dir)).map(|dir| 1 << dir as u8).sum()
+pub fn walls_where(has_wall: impl Fn(Direction) -> bool) -> Walls {
+    Direction::ALL.into_iter().filter(|&dir| has_wall(dir)).map(|dir| 1 << dir as u8).sum()
 }
 
 /// The walls of every cell of a rectangle, in reading order.
@@ -57,7 +57,7 @@ impl WallTable {
         self
     }
 
-    pub fn has_wall(&self, at: Point, dir: Dir) -> bool {
+    pub fn has_wall(&self, at: Point, dir: Direction) -> bool {
         self.walls[at.y * self.width + at.x] >> dir as u8 & 1 != 0
     }
 
@@ -81,9 +81,10 @@ impl WallTable {
     pub fn into_maze(self, marks: Marks, notes: &mut Notes) -> Result<RoutePuzzle, ReadError> {
         let points = (0..self.height).flat_map(|y| (0..self.width).map(move |x| Point::new(x, y)));
         let inner_sides = points
-            .flat_map(|at| [(at, Dir::East), (at, Dir::South)])
+            .flat_map(|at| [(at, Direction::East), (at, Direction::South)])
             .filter(|&(at, dir)| at.beside(dir).x < self.width && at.beside(dir).y < self.height);
-        let has_wall_behind = |at: Point, dir: Dir| self.has_wall(at.beside(dir), dir.reverse());
+        let has_wall_behind =
+            |at: Point, dir: Direction| self.has_wall(at.beside(dir), dir.reverse());
         let mut disputed =
             inner_sides.filter(|&(at, dir)| self.has_wall(at, dir) != has_wall_behind(at, dir));
         if let Some((at, dir)) = disputed.next() {

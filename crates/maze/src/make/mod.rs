@@ -20,7 +20,7 @@ pub use size::Preset;
 
 use crate::carve::{self, Change, Recording};
 use crate::tiling::Side;
-use crate::{Cells, Graph, Kind, Layout, RoutePuzzle};
+use crate::{Cells, Graph, Layout, RoutePuzzle, WallOrigin};
 
 /// A maze, and what is known only from making it.
 #[derive(Clone, Debug, PartialEq)]
@@ -130,7 +130,7 @@ impl MazeRecipe {
             None => {
                 let start = cells.point(ends.0);
                 let goal = cells.point(ends.1);
-                RoutePuzzle::new(Kind::Maze, Layout::Cells(cells), Some(start), vec![goal])
+                RoutePuzzle::new(WallOrigin::Maze, Layout::Cells(cells), Some(start), vec![goal])
             }
         };
         if self.min_distance > 0 {

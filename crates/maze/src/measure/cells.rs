@@ -4,9 +4,9 @@ use daedal_grid::Node;
 
 use super::{Stats, difficulty, solution_share};
 use crate::tiling::Shape;
-use crate::{Cells, Graph, Route, Way, Ways};
+use crate::{Cells, Graph, PackedRoute, Way, Ways};
 
-pub(super) fn measure(cells: &Cells, route: Option<&Route>) -> Stats {
+pub(super) fn measure(cells: &Cells, route: Option<&PackedRoute>) -> Stats {
     let count = cells.tiling().cell_count();
     let junctions = cells.nodes().filter(|&node| cells.openings(node).len() >= 3).count();
     Stats {
@@ -16,7 +16,7 @@ pub(super) fn measure(cells: &Cells, route: Option<&Route>) -> Stats {
         dead_ends_opened: None,
         junctions,
         longest_corridor: longest_corridor(cells),
-        solution: route.map(Route::steps),
+        solution: route.map(PackedRoute::steps),
         solution_share: route.map(|route| solution_share(route.steps(), count)),
         difficulty: route.map(|route| score(cells, junctions, route)),
     }
@@ -24,7 +24,7 @@ pub(super) fn measure(cells: &Cells, route: Option<&Route>) -> Stats {
 
 /// The difficulty of the maze's picture, in which passages and gates are positions too, so that
 /// a maze scores the same however it is stored.
-fn score(cells: &Cells, junctions: usize, route: &Route) -> u8 {
+fn score(cells: &Cells, junctions: usize, route: &PackedRoute) -> u8 {
     let tiling = cells.tiling();
     let mut gates = cells.gates().iter();
     let way_in = gates.clone().find(|gate| gate.node == route.start);
@@ -34,7 +34,8 @@ fn score(cells: &Cells, junctions: usize, route: &Route) -> u8 {
     let steps = (way_in.map(|gate| tiling.courses_back(gate.node, gate.way)).into_iter())
         .chain(inside)
         .chain(way_out.map(|gate| tiling.courses(gate.node, gate.way)));
-    let (mut held, mut turns) = (u8::MAX, 0);
+    let mut held = u8::MAX;
+    let mut turns = 0;
     for courses in steps {
         turns += usize::from(held & courses == 0);
         held = if held & courses == 0 { courses } else { held & courses };

@@ -14,7 +14,7 @@ pub use effort::{effort, effort_with};
 pub use picture::{dead_ends, junctions, longest_corridor};
 
 use crate::search::shortest_route;
-use crate::{Layout, Route, RoutePuzzle, with_graph};
+use crate::{Layout, PackedRoute, RoutePuzzle, with_graph};
 
 /// The measures of a maze, counted in its [`Unit`](crate::Unit). Printed, they take two lines.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -49,7 +49,7 @@ impl Stats {
     }
 
     /// Measures with a route already found. `None` says that there is none.
-    pub fn with_route(maze: &RoutePuzzle, route: Option<&Route>) -> Self {
+    pub fn with_route(maze: &RoutePuzzle, route: Option<&PackedRoute>) -> Self {
         match &maze.layout {
             Layout::Grid(grid) => Self::of_picture(
                 grid,
@@ -67,7 +67,8 @@ impl Stats {
 
     /// `route` is the steps and the turns.
     fn of_picture(grid: &Grid, route: Option<(usize, usize)>) -> Self {
-        let (open, (dead_ends, junctions)) = (grid.count_open(), picture::count_forks(grid));
+        let open = grid.count_open();
+        let (dead_ends, junctions) = picture::count_forks(grid);
         Self {
             cells: grid.width() * grid.height(),
             open,

@@ -15,10 +15,12 @@ struct Forks {
 fn forks(grid: &Grid, y: usize) -> impl Iterator<Item = Forks> {
     let first = grid.node(Point::new(0, y)) / 64;
     let padded = &grid.words()[first - 1..][..grid.stride() + 2];
-    let (is_inner_row, last) = (y > 0 && y + 1 < grid.height(), grid.width() - 1);
+    let is_inner_row = y > 0 && y + 1 < grid.height();
+    let last = grid.width() - 1;
     let words = padded.windows(3).zip(grid.row_above(y)).zip(grid.row(y + 1));
     words.enumerate().map(move |(index, ((row, north), south))| {
-        let (west, east) = (row[1] << 1 | row[0] >> 63, row[1] >> 1 | row[2] << 63);
+        let west = row[1] << 1 | row[0] >> 63;
+        let east = row[1] >> 1 | row[2] << 63;
         let odd = row[1] & (north ^ south ^ west ^ east);
         let three = row[1] & (north & south & (west | east) | west & east & (north | south));
         let border = u64::from(index == 0) | u64::from(index == last / 64) << (last % 64);
@@ -65,7 +67,8 @@ pub fn longest_corridor(grid: &Grid) -> usize {
 
 fn longest_across(grid: &Grid) -> usize {
     // Every row ends in a wall, so all the words can be read as one line.
-    let (mut longest, mut run) = (0, 0);
+    let mut longest = 0;
+    let mut run = 0;
     for &word in grid.words() {
         run += word.trailing_ones() as usize;
         if word != u64::MAX {
@@ -93,11 +96,14 @@ fn has_run(mut word: u64, length: usize) -> bool {
 
 /// Counts each column's run in binary, with one row of words for each digit.
 fn longest_down(grid: &Grid) -> usize {
-    let (mut digits, mut longest) = (Vec::<Vec<u64>>::new(), 0usize);
-    let (mut carries, mut records) = (vec![0; grid.stride()], vec![0; grid.stride()]);
+    let mut digits = Vec::<Vec<u64>>::new();
+    let mut longest = 0usize;
+    let mut carries = vec![0; grid.stride()];
+    let mut records = vec![0; grid.stride()];
     for y in 0..grid.height() {
         // A run grows by one a row, so the only record that it can set is this one.
-        let (row, record) = (grid.row(y), longest + 1);
+        let row = grid.row(y);
+        let record = longest + 1;
         digits.resize_with(record.ilog2() as usize + 1, || vec![0; grid.stride()]);
         carries.copy_from_slice(row);
         records.copy_from_slice(row);

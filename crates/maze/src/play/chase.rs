@@ -7,7 +7,7 @@ use std::time::Duration;
 use daedal_grid::Node;
 
 use crate::search::shortest_route;
-use crate::{Ends, Route, RoutePuzzle, with_graph};
+use crate::{Ends, PackedRoute, RoutePuzzle, with_graph};
 
 /// After a stall the chaser makes up no more steps than this, so that it cannot leap.
 const MOST_AT_ONCE: u32 = 2;
@@ -45,7 +45,7 @@ pub(super) struct Chaser {
 }
 
 impl Chaser {
-    pub fn new(chase: Chase, maze: &RoutePuzzle, route: &Route) -> Self {
+    pub fn new(chase: Chase, maze: &RoutePuzzle, route: &PackedRoute) -> Self {
         let first = (route.steps() * usize::from(chase.point)).div_ceil(100).max(1);
         let triggers = with_graph!(&maze.layout, graph => route.nodes(graph).skip(first).collect());
         let pace = Duration::from_secs(1) / (u32::from(chase.speed) + 1);

@@ -45,7 +45,9 @@ pub(super) fn next(
 
 /// The steps of every errand from the start to a goal.
 pub(super) fn steps_of_all(maze: &RoutePuzzle, ends: &Ends) -> Option<usize> {
-    let (mut from, mut held, mut steps) = (ends.start, Vec::new(), 0);
+    let mut from = ends.start;
+    let mut held = Vec::new();
+    let mut steps = 0;
     loop {
         let errand = next(maze, from, &ends.goals, &held)?;
         steps += errand.route.len() - 1;

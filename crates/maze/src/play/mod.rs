@@ -11,7 +11,7 @@ pub use self::chase::Chase;
 use self::chase::Chaser;
 pub use self::errand::{Errand, Need};
 use crate::search::shortest_route;
-use crate::{EndError, Ends, Graph, Item, Route, RoutePuzzle, with_graph};
+use crate::{EndError, Ends, Graph, Item, PackedRoute, RoutePuzzle, with_graph};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub enum Step {
 pub struct Game<'a> {
     maze: &'a RoutePuzzle,
     ends: Ends,
-    shortest: Option<Route>,
+    shortest: Option<PackedRoute>,
     /// Every place stood on, the start first, and what was picked up on arriving.
     trail: Vec<(Node, Step)>,
     collected: Vec<Point>,
@@ -150,7 +150,8 @@ impl<'a> Game<'a> {
 
     /// Lets the chaser move. `now` is the time since the game began.
     pub fn tick(&mut self, now: Duration) {
-        let (player, is_on) = (self.node(), self.ending().is_none());
+        let player = self.node();
+        let is_on = self.ending().is_none();
         if let Some(chaser) = self.chaser.as_mut().filter(|_| is_on) {
             chaser.tick(self.maze, player, now);
         }
@@ -165,7 +166,7 @@ impl<'a> Game<'a> {
     /// `None` if the game cannot be won.
     pub fn par(&self) -> Option<usize> {
         match self.maze.quest {
-            None => self.shortest.as_ref().map(Route::steps),
+            None => self.shortest.as_ref().map(PackedRoute::steps),
             Some(_) => errand::steps_of_all(self.maze, &self.ends),
         }
     }

@@ -7,7 +7,7 @@ use super::frontier::{Entry, Frontier};
 use super::marks::Marks;
 use super::priority::Priority;
 use super::run::{Found, Observer, SearchRun};
-use crate::{Graph, Route, Way, Ways};
+use crate::{Graph, PackedRoute, Way, Ways};
 
 /// The cheapest ways found so far from one end.
 #[derive(Default)]
@@ -181,7 +181,7 @@ impl Tree {
     }
 
     /// The route from the start to a seen node, with every square of each leap.
-    fn route_of_leaps(&self, graph: &impl Graph, start: Node, end: Node) -> Route {
+    fn route_of_leaps(&self, graph: &impl Graph, start: Node, end: Node) -> PackedRoute {
         /// Far more than rounding can lose, and far less than two routes can differ by.
         const TOLERANCE: f64 = 1e-7;
         let mut node = end;
@@ -199,6 +199,6 @@ impl Tree {
             }
         }
         ways.reverse();
-        Route { start, ways }
+        PackedRoute { start, ways }
     }
 }

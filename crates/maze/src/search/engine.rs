@@ -15,7 +15,7 @@ use super::priority::Priority;
 use super::run::{Counts, Found, Observer, Request, SearchRun};
 use super::workspace::{Workspace, typical_cost};
 use super::{
-    Distances, Heuristic, Route, SearchError, SearchMethod, Settings, levels, shortest_route,
+    Distances, Heuristic, Route, SearchError, SearchMethod, SearchSettings, levels, shortest_route,
 };
 use crate::tiling::Shape;
 use crate::{CostError, Costs, Ends, Graph, Layout, RoutePuzzle, with_graph};
@@ -39,7 +39,7 @@ pub(super) struct Options {
     pub method: SearchMethod,
     /// Whether no method was named, so that jump point search may stand in for A*.
     pub may_jump: bool,
-    pub settings: Settings,
+    pub settings: SearchSettings,
     pub control: Control,
     /// Whether each route is walked by the referee before it is given out.
     pub replays: bool,
@@ -68,7 +68,7 @@ impl Tables {
 
 /// A route as a method leaves it.
 pub(super) enum RawRoute {
-    Steps(crate::Route),
+    Steps(crate::PackedRoute),
     TurningPoints(Vec<Point>),
 }
 
@@ -190,7 +190,11 @@ impl Engine<'_> {
     ) -> Outcome {
         let Options { method, may_jump, settings, .. } = &self.options;
         let is_plain = *settings
-            == Settings { diagonal: true, time_limit: settings.time_limit, ..Settings::default() };
+            == SearchSettings {
+                diagonal: true,
+                time_limit: settings.time_limit,
+                ..SearchSettings::default()
+            };
         let is_uniform = self.puzzle.costs.as_ref().is_none_or(|it| it.least() >= it.greatest());
         if !(*may_jump && is_plain && is_uniform) {
             return self.search_with(*method, settings, workspace, start, goals, observer);
@@ -198,7 +202,7 @@ impl Engine<'_> {
         let point = |node| with_graph!(&self.puzzle.layout, graph => graph.point(node));
         let is_near = |&goal| Heuristic::Octile.distance(point(start), point(goal)) <= NEAR;
         if goals.iter().any(is_near) {
-            let briefly = Settings { node_limit: Some(EXPANSIONS_WHEN_NEAR), ..*settings };
+            let briefly = SearchSettings { node_limit: Some(EXPANSIONS_WHEN_NEAR), ..*settings };
             let outcome = self.search_with(*method, &briefly, workspace, start, goals, ());
             match outcome.found {
                 Ok(_) if O::IS_WATCHING => {
@@ -214,7 +218,7 @@ impl Engine<'_> {
     fn search_with(
         &self,
         method: SearchMethod,
-        settings: &Settings,
+        settings: &SearchSettings,
         workspace: &mut Workspace,
         start: Node,
         goals: &[Node],

@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-use daedal_grid::{Dir, Point};
+use daedal_grid::{Direction, Point};
 
 use super::Route;
 use super::answer::extend_line;
@@ -37,7 +37,7 @@ impl Engine<'_> {
     fn deltas(&self) -> [(isize, isize); 8] {
         match self.moves_diagonally() {
             true => Octile::DELTAS,
-            false => std::array::from_fn(|way| Dir::from_index(way).delta()),
+            false => std::array::from_fn(|way| Direction::from_index(way).delta()),
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use daedal_grid::Node;
 
 use super::parents::Parents;
-use crate::{Ends, Graph, Route, Ways};
+use crate::{Ends, Graph, PackedRoute, Ways};
 
 /// The distance of a node that cannot be reached.
 pub const UNREACHED: u32 = u32::MAX;
@@ -14,9 +14,9 @@ pub const UNREACHED: u32 = u32::MAX;
 ///
 /// Of equal routes it is the one that py_maze finds: neighbours are tried in the graph's order,
 /// and a node's parent is the first node to see it.
-pub fn shortest_route(graph: &impl Graph, ends: &Ends) -> Option<Route> {
+pub fn shortest_route(graph: &impl Graph, ends: &Ends) -> Option<PackedRoute> {
     if ends.goals.contains(&ends.start) {
-        return Some(Route { start: ends.start, ways: Vec::new() });
+        return Some(PackedRoute { start: ends.start, ways: Vec::new() });
     }
     let mut parents = Parents::new(graph);
     ends.goals.iter().for_each(|&goal| parents.set(goal, Parents::GOAL));

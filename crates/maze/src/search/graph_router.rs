@@ -5,7 +5,7 @@ use daedal_grid::{Control, Node};
 use super::goals::Goals;
 use super::run::{Request, SearchRun};
 use super::workspace::{Workspace, typical_cost};
-use super::{SearchError, SearchMethod, Settings, shortest_route};
+use super::{SearchError, SearchMethod, SearchSettings, shortest_route};
 use crate::{Ends, Graph};
 
 /// How many nodes are looked at to learn what a move typically costs.
@@ -17,7 +17,7 @@ const NODES_SAMPLED: usize = 200;
 pub struct GraphRouter<G> {
     graph: G,
     method: SearchMethod,
-    settings: Settings,
+    settings: SearchSettings,
     control: Control,
     typical_cost: f64,
     workspace: Workspace,
@@ -44,7 +44,7 @@ impl<G: Graph> GraphRouter<G> {
             typical_cost: typical_cost(moves.map(|(node, way)| graph.cost(node, way))),
             graph,
             method: SearchMethod::AStar,
-            settings: Settings::default(),
+            settings: SearchSettings::default(),
             control: Control::default(),
             workspace: Workspace::default(),
         }
@@ -56,7 +56,7 @@ impl<G: Graph> GraphRouter<G> {
     }
 
     /// Sets the heuristic, the weight and the limits. Diagonal moves need a grid, and are refused.
-    pub fn settings(self, settings: Settings) -> Self {
+    pub fn settings(self, settings: SearchSettings) -> Self {
         Self { settings, ..self }
     }
 
@@ -104,7 +104,7 @@ impl<G: Graph> GraphRouter<G> {
         method: SearchMethod,
         start: Node,
         goals: &[Node],
-    ) -> Result<(Option<crate::Route>, u64), SearchError> {
+    ) -> Result<(Option<crate::PackedRoute>, u64), SearchError> {
         self.settings.validate()?;
         if self.settings.diagonal {
             return Err(SearchError::NoDiagonals);

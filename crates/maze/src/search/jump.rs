@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use daedal_grid::{Dir, Grid, Node, Point};
+use daedal_grid::{Direction, Grid, Node, Point};
 
 use super::best_first::Moves;
 use super::goals::Goals;
@@ -122,7 +122,7 @@ pub(super) struct StraightJumps<'a> {
 impl Moves<Grid> for StraightJumps<'_> {
     /// A vertical leap ends wherever a run along the row finds something.
     fn steps(&self, grid: &Grid, from: Node, way: Way) -> Option<usize> {
-        let dir = Dir::from_index(way.into());
+        let dir = Direction::from_index(way.into());
         let run = |node, sign| self.rows.run(node, sign, &self.goals);
         if let (sign, 0) = dir.delta() {
             return run(from, sign);

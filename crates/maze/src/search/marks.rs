@@ -3,7 +3,7 @@
 use daedal_grid::{Grid, Node};
 
 use super::parents::retrace;
-use crate::{Graph, Route, Way};
+use crate::{Graph, PackedRoute, Way};
 
 /// The bits of a mark that hold the way back.
 const WAY: u8 = 0b111;
@@ -93,7 +93,7 @@ impl Marks {
     }
 
     /// The route from where the search began to a seen node.
-    pub fn route(&self, graph: &impl Graph, start: Node, end: Node) -> Route {
+    pub fn route(&self, graph: &impl Graph, start: Node, end: Node) -> PackedRoute {
         retrace(graph, end, |node| (node != start).then(|| self.back(node)))
     }
 }

@@ -3,7 +3,7 @@
 use daedal_grid::named;
 use serde::{Deserialize, Serialize};
 
-use super::{Heuristic, Settings};
+use super::{Heuristic, SearchSettings};
 
 /// A way of finding a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -86,7 +86,7 @@ impl SearchMethod {
     /// Whether its route is a cheapest one with these settings, whatever the map.
     ///
     /// Breadth-first search is not among them: its route is cheapest only if all moves cost the same.
-    pub fn finds_cheapest(self, settings: &Settings) -> bool {
+    pub fn finds_cheapest(self, settings: &SearchSettings) -> bool {
         let overestimates = settings.weight > 1.0
             || settings.diagonal && settings.heuristic == Some(Heuristic::Manhattan);
         match self {

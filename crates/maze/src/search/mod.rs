@@ -6,12 +6,12 @@
 //!
 //! ```
 //! use daedal_grid::{Control, Grid, Point};
-//! use daedal_maze::search::{SearchMethod, Settings, solve};
-//! use daedal_maze::{Kind, Layout, RoutePuzzle};
+//! use daedal_maze::search::{SearchMethod, SearchSettings, solve};
+//! use daedal_maze::{WallOrigin, Layout, RoutePuzzle};
 //!
 //! let layout = Layout::Grid(Grid::from_rows(&[".X...", ".....", "..XX."]));
-//! let field = RoutePuzzle::new(Kind::Field, layout, Some(Point::new(4, 2)), vec![Point::new(0, 0)]);
-//! let report = solve(&field, SearchMethod::AStar, &Settings::default(), &Control::default())?;
+//! let field = RoutePuzzle::new(WallOrigin::Field, layout, Some(Point::new(4, 2)), vec![Point::new(0, 0)]);
+//! let report = solve(&field, SearchMethod::AStar, &SearchSettings::default(), &Control::default())?;
 //! assert_eq!((report.steps, report.expanded), (Some(6), 10));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -58,9 +58,9 @@ pub use flood::{UNREACHED, distances, farthest, shortest_route};
 pub use graph_router::{GraphRoute, GraphRouter};
 pub use grids::CORNER_RULE;
 pub use method::SearchMethod;
-pub use report::{Report, Status};
+pub use report::{Report, SearchStatus};
 pub use router::{Router, least_cost, solve, watch};
 pub use run::Event;
 pub use scenario::{Mismatch, QueryResult, ScenarioReport, Suboptimality, run_scenario};
-pub use settings::{Heuristic, SearchError, Settings};
+pub use settings::{Heuristic, SearchError, SearchSettings};
 pub use state::{NodeState, SearchState, check_order};

@@ -2,7 +2,7 @@
 
 use daedal_grid::Node;
 
-use crate::{Graph, Route, Way};
+use crate::{Graph, PackedRoute, Way};
 
 /// Half a byte a node, so that the largest mazes can be solved in memory.
 pub(super) struct Parents(Vec<u8>);
@@ -32,13 +32,17 @@ impl Parents {
     }
 
     /// The route from the start to a node that has been seen.
-    pub fn route_to(&self, graph: &impl Graph, end: Node) -> Route {
+    pub fn route_to(&self, graph: &impl Graph, end: Node) -> PackedRoute {
         retrace(graph, end, |node| self.get(node).checked_sub(Self::SEEN))
     }
 }
 
 /// The route to `end` from the node that has no way `back`.
-pub(super) fn retrace(graph: &impl Graph, end: Node, back: impl Fn(Node) -> Option<Way>) -> Route {
+pub(super) fn retrace(
+    graph: &impl Graph,
+    end: Node,
+    back: impl Fn(Node) -> Option<Way>,
+) -> PackedRoute {
     let mut node = end;
     let mut ways = Vec::with_capacity(256);
     while let Some(way) = back(node) {
@@ -46,5 +50,5 @@ pub(super) fn retrace(graph: &impl Graph, end: Node, back: impl Fn(Node) -> Opti
         node = graph.step(node, way);
     }
     ways.reverse();
-    Route { start: node, ways }
+    PackedRoute { start: node, ways }
 }

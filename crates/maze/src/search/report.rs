@@ -10,7 +10,7 @@ use crate::Unit;
 /// How a search ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Status {
+pub enum SearchStatus {
     /// It found a route.
     Solved,
     /// There is no route: all that can be reached from an end was looked at.
@@ -21,7 +21,7 @@ pub enum Status {
     Unresolved,
 }
 
-impl fmt::Display for Status {
+impl fmt::Display for SearchStatus {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.pad(match self {
             Self::Solved => "solved",
@@ -37,7 +37,7 @@ impl fmt::Display for Status {
 #[non_exhaustive]
 pub struct Report {
     /// How the search ended.
-    pub status: Status,
+    pub status: SearchStatus,
     /// The method's name.
     pub solver: &'static str,
     /// The time of the search alone.

@@ -8,8 +8,8 @@ use super::engine::{Engine, Options, Outcome, Tables};
 use super::run::{Counts, Observer};
 use super::workspace::Workspace;
 use super::{
-    CORNER_RULE, Distances, Event, Heuristic, Report, Route, SearchError, SearchMethod, Settings,
-    Status, batch, shortest_route,
+    CORNER_RULE, Distances, Event, Heuristic, Report, Route, SearchError, SearchMethod,
+    SearchSettings, SearchStatus, batch, shortest_route,
 };
 use crate::{CostError, EndError, Field, RoutePuzzle, Unit, with_graph};
 
@@ -56,7 +56,7 @@ impl<'a> Router<'a> {
         let options = Options {
             method: SearchMethod::AStar,
             may_jump: true,
-            settings: Settings::default(),
+            settings: SearchSettings::default(),
             control: Control::default(),
             replays: true,
             may_sweep: false,
@@ -100,7 +100,7 @@ impl<'a> Router<'a> {
     }
 
     /// Replaces all the settings at once, the limits of each query included.
-    pub fn settings(mut self, settings: Settings) -> Self {
+    pub fn settings(mut self, settings: SearchSettings) -> Self {
         self.engine.options.settings = settings;
         self
     }
@@ -233,10 +233,10 @@ impl<'a> Router<'a> {
         let engine = &self.engine;
         let settings = engine.options.settings;
         let status = match &found {
-            Ok(Some(_)) => Status::Solved,
-            Ok(None) if engine.is_stuck(start_node, &goal_nodes) => Status::Stuck,
-            Ok(None) => Status::Unsolvable,
-            Err(_) => Status::Unresolved,
+            Ok(Some(_)) => SearchStatus::Solved,
+            Ok(None) if engine.is_stuck(start_node, &goal_nodes) => SearchStatus::Stuck,
+            Ok(None) => SearchStatus::Unsolvable,
+            Err(_) => SearchStatus::Unresolved,
         };
         let limit = found.as_ref().err().copied();
         let route = found.ok().flatten().map(|route| engine.points(route));
@@ -305,7 +305,7 @@ fn checked_route(
 pub fn solve(
     puzzle: &RoutePuzzle,
     method: SearchMethod,
-    settings: &Settings,
+    settings: &SearchSettings,
     control: &Control,
 ) -> Result<Report, SearchError> {
     solve_observed(puzzle, method, settings, control, ())
@@ -315,7 +315,7 @@ pub fn solve(
 pub fn watch(
     puzzle: &RoutePuzzle,
     method: SearchMethod,
-    settings: &Settings,
+    settings: &SearchSettings,
     control: &Control,
     observer: &mut dyn FnMut(Event),
 ) -> Result<Report, SearchError> {
@@ -336,7 +336,7 @@ pub fn least_cost(
         let route = with_graph!(&puzzle.layout, graph => shortest_route(graph, &ends));
         return Ok(route.map(|route| route.steps() as f64));
     }
-    let settings = Settings { diagonal, ..Settings::default() };
+    let settings = SearchSettings { diagonal, ..SearchSettings::default() };
     let report = solve(puzzle, SearchMethod::AStar, &settings, control)?;
     report.limit.map_or(Ok(report.cost), |limit| Err(limit.into()))
 }
@@ -344,7 +344,7 @@ pub fn least_cost(
 fn solve_observed(
     puzzle: &RoutePuzzle,
     method: SearchMethod,
-    settings: &Settings,
+    settings: &SearchSettings,
     control: &Control,
     observer: impl Observer,
 ) -> Result<Report, SearchError> {

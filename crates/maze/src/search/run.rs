@@ -3,8 +3,8 @@
 use daedal_grid::{Control, Limit, Node, Point};
 
 use super::goals::Goals;
-use super::{SearchMethod, Settings};
-use crate::{Graph, Route};
+use super::{SearchMethod, SearchSettings};
+use crate::{Graph, PackedRoute};
 
 /// Expansions between looks at the clock.
 const CHECK_EVERY: u64 = 4096;
@@ -72,7 +72,7 @@ impl Observer for &mut dyn FnMut(Event) {
 }
 
 /// A route, or none if the method ran out of things to try.
-pub(super) type Found = Result<Option<Route>, Limit>;
+pub(super) type Found = Result<Option<PackedRoute>, Limit>;
 
 /// A search's effort so far. The fields are those of [`super::Report`].
 #[derive(Clone, Copy, Default)]
@@ -123,7 +123,7 @@ pub(super) struct Request<'a> {
     pub method: SearchMethod,
     pub start: Node,
     pub goals: Goals<'a>,
-    pub settings: &'a Settings,
+    pub settings: &'a SearchSettings,
     /// Already holds the time limit of the settings.
     pub control: &'a Control,
     /// About what a move costs, which tunes the priority queue and changes no answer.

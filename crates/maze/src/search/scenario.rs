@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::engine::Engine;
 use super::workspace::Workspace;
-use super::{Router, SearchError, SearchMethod, Settings, batch};
+use super::{Router, SearchError, SearchMethod, SearchSettings, batch};
 use crate::format::Query;
 use crate::{Layout, RoutePuzzle};
 
@@ -107,10 +107,10 @@ impl QueryResult {
 pub fn run_scenario(
     maps: &[(&RoutePuzzle, &[Query])],
     method: SearchMethod,
-    settings: &Settings,
+    settings: &SearchSettings,
     control: &Control,
 ) -> Result<ScenarioReport, SearchError> {
-    let settings = Settings { diagonal: true, ..*settings };
+    let settings = SearchSettings { diagonal: true, ..*settings };
     let mut rows = Vec::new();
     let mut seconds = 0.0;
     let mut prepare_seconds = 0.0;

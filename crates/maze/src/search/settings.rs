@@ -16,7 +16,7 @@ const MAX_WEIGHT: f64 = 1000.0;
 
 /// The rules and limits of a search.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Settings {
+pub struct SearchSettings {
     /// Also move diagonally, at a cost of √2, where both squares beside the move are open.
     pub diagonal: bool,
     /// The estimate that steers `astar`, `greedy` and `jps`. By default it is the cost of the
@@ -31,13 +31,13 @@ pub struct Settings {
     pub time_limit: Option<f64>,
 }
 
-impl Default for Settings {
+impl Default for SearchSettings {
     fn default() -> Self {
         Self { diagonal: false, heuristic: None, weight: 1.0, node_limit: None, time_limit: None }
     }
 }
 
-impl Settings {
+impl SearchSettings {
     /// Refuses a weight or time limit that means nothing.
     pub fn validate(&self) -> Result<(), SearchError> {
         if !(0.0..=MAX_WEIGHT).contains(&self.weight) {

@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use daedal_grid::{Control, Point};
 
 use super::grids::summable;
-use super::{Event, SearchError, SearchMethod, Settings, watch};
+use super::{Event, SearchError, SearchMethod, SearchSettings, watch};
 use crate::RoutePuzzle;
 
 /// What a search knows so far, rebuilt from its [events](Event).
@@ -41,7 +41,7 @@ pub struct NodeState {
 
 impl SearchState {
     /// The state before the first event of a search by `method`.
-    pub fn new(method: SearchMethod, settings: &Settings) -> Self {
+    pub fn new(method: SearchMethod, settings: &SearchSettings) -> Self {
         Self {
             method,
             weight: summable(settings.weight),
@@ -157,12 +157,12 @@ impl SearchState {
 pub fn check_order(
     puzzle: &RoutePuzzle,
     method: SearchMethod,
-    settings: &Settings,
+    settings: &SearchSettings,
     control: &Control,
     order: &[Point],
 ) -> Result<Option<String>, SearchError> {
     // One step more than the list has shows whether it stops too soon.
-    let settings = Settings { node_limit: Some(order.len() as u64 + 1), ..*settings };
+    let settings = SearchSettings { node_limit: Some(order.len() as u64 + 1), ..*settings };
     let mut state = SearchState::new(method, &settings);
     let mut steps = 0;
     let mut difference = None;

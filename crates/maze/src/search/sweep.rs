@@ -8,7 +8,7 @@
 //! When a sweep meets the goal or a limit, it undoes the level that it is in, and the ordered
 //! search does that level again.
 
-use daedal_grid::{Dir, Grid, Node};
+use daedal_grid::{Direction, Grid, Node};
 
 use super::marks::Marks;
 use super::run::{Observer, SearchRun};
@@ -77,7 +77,7 @@ impl MoveTable {
             let ways = Ways(bits as u8);
             let mut steps = [Entry::DUPLICATE; 4];
             for (step, way) in steps.iter_mut().zip(ways) {
-                let dir = Dir::from_index(way.into());
+                let dir = Direction::from_index(way.into());
                 *step = Entry::new(grid.offset(dir), dir.delta().0, dir.reverse() as Way);
             }
             MoveSet { steps, count: ways.len() }
@@ -116,10 +116,10 @@ pub(super) fn whole_levels(
     let goal_column = grid.point(goal).x;
     let goal_row = goal - goal_column..goal - goal_column + grid.pitch();
     let ways_towards_goal = |entry: Entry| {
-        u8::from(entry.node() >= goal_row.end) << Dir::North as u8
-            | u8::from(entry.column() < goal_column) << Dir::East as u8
-            | u8::from(entry.node() < goal_row.start) << Dir::South as u8
-            | u8::from(entry.column() > goal_column) << Dir::West as u8
+        u8::from(entry.node() >= goal_row.end) << Direction::North as u8
+            | u8::from(entry.column() < goal_column) << Direction::East as u8
+            | u8::from(entry.node() < goal_row.start) << Direction::South as u8
+            | u8::from(entry.column() > goal_column) << Direction::West as u8
     };
 
     let most = MOST_IN_LEVEL.min(grid.node_count() / 4);
@@ -168,7 +168,7 @@ mod tests {
 
     use super::super::goals::Goals;
     use super::super::run::Request;
-    use super::super::{SearchMethod, Settings};
+    use super::super::{SearchMethod, SearchSettings};
     use super::*;
 
     #[test]
@@ -182,7 +182,7 @@ mod tests {
                 moves.push_neighbours(from, ways, &mut queue);
                 assert_eq!(queue.len, Ways(ways).len());
                 for (entry, way) in queue.entries.iter().zip(Ways(ways)) {
-                    let dir = Dir::from_index(way.into());
+                    let dir = Direction::from_index(way.into());
                     assert_eq!(entry.node(), grid.neighbour(grid.node(at), dir));
                     assert_eq!(entry.column(), grid.point(entry.node()).x);
                     assert_eq!(entry.back(), dir.reverse() as Way);
@@ -200,7 +200,7 @@ mod tests {
             method: SearchMethod::AStar,
             start: grid.node(Point::new(1, 0)),
             goals: Goals::new(&goals),
-            settings: &Settings { node_limit, ..Settings::default() },
+            settings: &SearchSettings { node_limit, ..SearchSettings::default() },
             control: &Control::default(),
             typical_cost: 1.0,
         };

@@ -30,7 +30,8 @@ impl Spot {
 
     /// The length of the straight line to `other`.
     pub fn distance(self, other: Self) -> f64 {
-        let (across, down) = (self.x - other.x, self.y - other.y);
+        let across = self.x - other.x;
+        let down = self.y - other.y;
         (across * across + down * down).sqrt()
     }
 }
@@ -83,7 +84,8 @@ impl Shape {
 impl Tiling {
     /// The width and height of the whole tiling, before any mask.
     pub fn bounds(&self) -> (f64, f64) {
-        let (width, height) = (self.width as f64, self.height as f64);
+        let width = self.width as f64;
+        let height = self.height as f64;
         match self.shape {
             Shape::Square => (width, height),
             Shape::Hex => (width + if height > 1.0 { 0.5 } else { 0.0 }, (height + 1. / 3.) * ROW),
@@ -101,7 +103,8 @@ impl Tiling {
     /// The middle of a cell.
     pub fn centre(&self, node: Node) -> Spot {
         let place = self.place(node);
-        let (x, y) = (place.x as f64, place.y as f64);
+        let x = place.x as f64;
+        let y = place.y as f64;
         match self.shape {
             Shape::Square => Spot { x: x + 0.5, y: y + 0.5 },
             Shape::Hex => Spot { x: x + 0.5 + (y % 2.0) / 2.0, y: (y + 2. / 3.) * ROW },
@@ -116,7 +119,8 @@ impl Tiling {
 
     /// The cells that reach between two heights on the page, and some more near them.
     pub fn nodes_between(&self, top: f64, bottom: f64) -> impl Iterator<Item = Node> {
-        let (middle, row) = (self.middle().y, self.shape.spacing().1);
+        let middle = self.middle().y;
+        let row = self.shape.spacing().1;
         let rows = match self.shape {
             Shape::Circle => (top - middle).max(middle - bottom) as usize..self.height,
             _ => (top / row - 1.0) as usize..self.height.min((bottom / row + 1.0) as usize),
@@ -161,8 +165,10 @@ impl Tiling {
     }
 
     fn edge_in_circle(&self, node: Node, way: Way) -> Edge {
-        let (place, centre) = (self.place(node), self.middle());
-        let (inner, outer) = (place.y as f64, place.y as f64 + 1.0);
+        let place = self.place(node);
+        let centre = self.middle();
+        let inner = place.y as f64;
+        let outer = place.y as f64 + 1.0;
         let arc = |radius, from, to| Edge::Arc {
             centre,
             radius,
@@ -176,7 +182,8 @@ impl Tiling {
         match way {
             _ if rings::is_outward(place.y, way) => {
                 let parts = self.sides(node).filter(|&way| rings::is_outward(place.y, way));
-                let (part, parts) = (f64::from(way), parts.count() as f64);
+                let part = f64::from(way);
+                let parts = parts.count() as f64;
                 arc(outer, part / parts, (part + 1.0) / parts)
             }
             rings::CLOCKWISE => spoke(1.0, outer, inner),

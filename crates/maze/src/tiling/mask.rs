@@ -79,7 +79,8 @@ impl Mask {
                 (scaled(self.width()), scaled(self.height()))
             }
         };
-        let (width, height) = (width.min(self.width()), height.min(self.height()));
+        let width = width.min(self.width());
+        let height = height.min(self.height());
         let is_mostly_inside = |at: Point| {
             let columns = at.x * self.width() / width..(at.x + 1) * self.width() / width;
             let rows = at.y * self.height() / height..(at.y + 1) * self.height() / height;
@@ -93,13 +94,15 @@ impl Mask {
     /// Whether the centre of a cell is inside, with the mask stretched over the tiling. In a
     /// circle the mask keeps its proportions and its corners touch the rim.
     fn covers(&self, tiling: &Tiling, node: Node) -> bool {
-        let (width, height) = (self.width() as f64, self.height() as f64);
+        let width = self.width() as f64;
+        let height = self.height() as f64;
         let (across, down) = tiling.bounds();
         let scale = match tiling.shape {
             Shape::Circle => [(width * width + height * height).sqrt() / across; 2],
             _ => [width / across, height / down],
         };
-        let (centre, middle) = (tiling.centre(node), tiling.middle());
+        let centre = tiling.centre(node);
+        let middle = tiling.middle();
         let x = (centre.x - middle.x) * scale[0] + width / 2.0;
         let y = (centre.y - middle.y) * scale[1] + height / 2.0;
         x >= 0.0 && y >= 0.0 && self.0.is_open(Point::new(x as usize, y as usize))
@@ -154,7 +157,8 @@ impl Tiling {
         const UNSEEN: Way = Way::MAX;
         let mut back = vec![UNSEEN; self.node_count()];
         back[first] = 0;
-        let (mut queue, mut bridged) = (VecDeque::from([first]), 0);
+        let mut queue = VecDeque::from([first]);
+        let mut bridged = 0;
         while let Some(node) = queue.pop_front() {
             for way in self.exits(node) {
                 let next = self.step(node, way);

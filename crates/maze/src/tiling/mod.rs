@@ -11,7 +11,7 @@ mod shape;
 
 use std::ops::Range;
 
-use daedal_grid::{Dir, Node, Point, SizeError, check_size};
+use daedal_grid::{Direction, Node, Point, SizeError, check_size};
 
 pub use geometry::{Edge, Spot};
 pub use mask::{Mask, TilingError};
@@ -23,8 +23,8 @@ use crate::{Graph, Way, Ways};
 
 /// Marks a node that is a cell, above the bits of its exits.
 pub(crate) const CELL: u8 = 1 << 7;
-const EAST: u8 = 1 << Dir::East as u8;
-const WEST: u8 = 1 << Dir::West as u8;
+const EAST: u8 = 1 << Direction::East as u8;
+const WEST: u8 = 1 << Direction::West as u8;
 
 /// One side of one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,14 +63,16 @@ impl Tiling {
     pub fn new(shape: Shape, width: usize, height: usize) -> Result<Self, SizeError> {
         let width = Self::checked_width(shape, width, height)?;
         let pitch = width + if shape == Shape::Hex { 2 } else { 1 };
-        let (offsets, cells) = (shape.offsets(pitch as isize), vec![0; (height + 2) * pitch + 1]);
+        let offsets = shape.offsets(pitch as isize);
+        let cells = vec![0; (height + 2) * pitch + 1];
         let mut tiling =
             Self { shape, width, height, pitch, offsets, cells, count: 0, masked: false };
         for y in 0..height {
             let row = tiling.row(y);
             tiling.count += row.len();
             // Squares are the common case, and their exits are known without looking round.
-            let (north, south) = (u8::from(y > 0), u8::from(y + 1 < height));
+            let north = u8::from(y > 0);
+            let south = u8::from(y + 1 < height);
             tiling.cells[row.clone()].fill(CELL | north | EAST | south << 2 | WEST);
             tiling.cells[row.start] &= !WEST;
             tiling.cells[row.end - 1] &= !EAST;

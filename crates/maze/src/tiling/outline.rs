@@ -23,8 +23,8 @@ pub struct Outline {
 impl Outline {
     /// How many cells the tiling has, found without taking memory for them.
     pub fn cell_count(&self) -> Result<usize, TilingError> {
-        let (width, height) =
-            (Tiling::checked_width(self.shape, self.width, self.height)?, self.height);
+        let width = Tiling::checked_width(self.shape, self.width, self.height)?;
+        let height = self.height;
         match &self.mask {
             Some(mask) if (mask.width(), mask.height()) == (width, height) => {
                 Ok(mask.0.count_open())

@@ -1,10 +1,10 @@
 //! The fast measures against slow, obvious ones.
 
-use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
+use daedal_grid::{Control, Direction, FastRandom, Grid, Point, Random};
 use daedal_maze::make::MazeRecipe;
 use daedal_maze::measure::{Stats, dead_ends, effort, junctions};
 use daedal_maze::tiling::{Shape, Tiling};
-use daedal_maze::{Graph, Kind, Layout, RoutePuzzle};
+use daedal_maze::{Graph, Layout, RoutePuzzle, WallOrigin};
 
 use crate::{make, picture, recipe};
 
@@ -24,7 +24,9 @@ fn word_parallel_measures_equal_counting_square_by_square() {
             let line = std::iter::successors(Some(node), |&node| Some(grid.neighbour(node, dir)));
             line.take_while(|&node| grid.get(node)).count()
         };
-        let runs = grid.open_nodes().map(|node| run(node, Dir::East).max(run(node, Dir::South)));
+        let runs = grid
+            .open_nodes()
+            .map(|node| run(node, Direction::East).max(run(node, Direction::South)));
         let stats = Stats::with_path(&grid, None);
         assert_eq!(stats.longest_corridor, runs.max().unwrap_or(0), "{grid:?}");
         assert_eq!((stats.dead_ends, stats.junctions), (ends.len(), forks.len()), "{grid:?}");
@@ -42,7 +44,7 @@ fn a_maze_measures_alike_as_cells_and_as_a_picture() {
         recording.changes.iter().for_each(|change| cells.open(change.node, change.way));
         let goals = vec![Point::new(width - 1, height - 1)];
         let ours = Stats::of(&RoutePuzzle::new(
-            Kind::Maze,
+            WallOrigin::Maze,
             Layout::Cells(cells),
             Some([0, 0].into()),
             goals,

@@ -1,9 +1,11 @@
 //! Small cases whose answers are known.
 
 use daedal_grid::{Control, Limit, Point};
-use daedal_maze::search::{self, Heuristic, SearchError, SearchMethod, Settings, Status};
+use daedal_maze::search::{
+    self, Heuristic, SearchError, SearchMethod, SearchSettings, SearchStatus,
+};
 use daedal_maze::tiling::{Shape, Tiling};
-use daedal_maze::{Cells, Kind, Layout, RoutePuzzle};
+use daedal_maze::{Cells, Layout, RoutePuzzle, WallOrigin};
 
 use crate::{DIAGONAL, expansions, field, solve, solve_with};
 
@@ -40,13 +42,14 @@ fn a_star_takes_a_cheaper_way_to_a_waiting_square() {
 #[test]
 fn every_method_proves_a_walled_off_goal_unreachable() {
     for picture in ["S#G", "S..#./...#G/...#."] {
-        for (method, settings) in
-            SearchMethod::ALL.into_iter().flat_map(|f| [(f, Settings::default()), (f, DIAGONAL)])
+        for (method, settings) in SearchMethod::ALL
+            .into_iter()
+            .flat_map(|f| [(f, SearchSettings::default()), (f, DIAGONAL)])
         {
             let report = solve_with(&field(picture), method.name(), settings);
             assert_eq!(
                 (report.status, report.route),
-                (Status::Unsolvable, None),
+                (SearchStatus::Unsolvable, None),
                 "{}",
                 method.name()
             );
@@ -72,8 +75,8 @@ fn a_start_on_the_goal_is_a_route_of_no_steps() {
 fn a_wall_follower_is_stuck_round_an_island() {
     let maze = field("S..../...../..G../...../.....");
     let report = solve(&maze, "right-hand");
-    assert_eq!((report.status, report.walked), (Status::Stuck, Some(17)));
-    assert_eq!(solve(&maze, "left-hand").status, Status::Stuck);
+    assert_eq!((report.status, report.walked), (SearchStatus::Stuck, Some(17)));
+    assert_eq!(solve(&maze, "left-hand").status, SearchStatus::Stuck);
     assert_eq!(solve(&maze, "bfs").steps, Some(4));
 }
 
@@ -111,23 +114,26 @@ fn limits_leave_a_search_unresolved() {
     for method in SearchMethod::ALL {
         // A prepared map sees at once that this goal is in plain view.
         let limit = if method == SearchMethod::Prepared { 0 } else { 2 };
-        let report =
-            solve_with(&maze, method.name(), Settings { node_limit: Some(limit), ..DIAGONAL });
-        assert_eq!((report.status, report.limit), (Status::Unresolved, Some(Limit::Nodes)));
+        let report = solve_with(
+            &maze,
+            method.name(),
+            SearchSettings { node_limit: Some(limit), ..DIAGONAL },
+        );
+        assert_eq!((report.status, report.limit), (SearchStatus::Unresolved, Some(Limit::Nodes)));
         assert_eq!(report.walked.unwrap_or(report.expanded), limit, "{}", method.name());
         let report =
-            solve_with(&maze, method.name(), Settings { time_limit: Some(0.0), ..DIAGONAL });
+            solve_with(&maze, method.name(), SearchSettings { time_limit: Some(0.0), ..DIAGONAL });
         assert_eq!(report.limit, Some(Limit::Time), "{}", method.name());
     }
-    let just_enough = Settings { node_limit: Some(8), ..Settings::default() };
-    assert_eq!(solve_with(&maze, "astar", just_enough).status, Status::Solved);
+    let just_enough = SearchSettings { node_limit: Some(8), ..SearchSettings::default() };
+    assert_eq!(solve_with(&maze, "astar", just_enough).status, SearchStatus::Solved);
 }
 
 #[test]
 fn requests_that_mean_nothing_are_refused() {
     let cells = Cells::closed(Tiling::new(Shape::Hex, 2, 2).unwrap());
     let hex = RoutePuzzle::new(
-        Kind::Maze,
+        WallOrigin::Maze,
         Layout::Cells(cells),
         Some(Point::new(0, 0)),
         vec![Point::new(1, 1)],
@@ -136,10 +142,13 @@ fn requests_that_mean_nothing_are_refused() {
         search::solve(&hex, name.parse::<SearchMethod>().unwrap(), &settings, &Control::default())
             .unwrap_err()
     };
-    let plain = Settings::default();
+    let plain = SearchSettings::default();
     assert_eq!(refusal("bfs", DIAGONAL), SearchError::NoDiagonals);
     assert_eq!(refusal("jps", plain).to_string(), "jps needs square cells, and this is a hex maze");
-    assert_eq!(refusal("astar", Settings { weight: -1.0, ..plain }), SearchError::Weight(-1.0));
-    let euclidean = Settings { heuristic: Some(Heuristic::Euclidean), ..plain };
+    assert_eq!(
+        refusal("astar", SearchSettings { weight: -1.0, ..plain }),
+        SearchError::Weight(-1.0)
+    );
+    let euclidean = SearchSettings { heuristic: Some(Heuristic::Euclidean), ..plain };
     assert!(matches!(refusal("astar", euclidean), SearchError::NeedsSquares { .. }));
 }

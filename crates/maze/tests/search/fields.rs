@@ -3,7 +3,7 @@
 use daedal_grid::{Control, Point};
 use daedal_maze::Layout;
 use daedal_maze::field::{FieldError, FieldRecipe};
-use daedal_maze::search::Status;
+use daedal_maze::search::SearchStatus;
 
 use crate::solve;
 
@@ -27,7 +27,7 @@ fn a_thousand_fields_of_seed_1_have_the_known_totals() {
     for _ in 0..1000 {
         let maze = fields.draw(&Control::default()).unwrap().maze;
         let reports = ["dfs", "bfs", "astar"].map(|name| solve(&maze, name));
-        if reports[0].status == Status::Unsolvable {
+        if reports[0].status == SearchStatus::Unsolvable {
             unsolvable += 1;
             continue;
         }
@@ -44,7 +44,7 @@ fn a_solvable_field_records_the_plain_recipe_that_makes_it_again() {
     for seed in 0..20 {
         let request = FieldRecipe { density: 45, solvable: true, ..recipe(seed) };
         let field = request.make(&Control::default()).unwrap();
-        assert_eq!(solve(&field.maze, "bfs").status, Status::Solved);
+        assert_eq!(solve(&field.maze, "bfs").status, SearchStatus::Solved);
         assert_eq!(field.recipe.make(&Control::default()).unwrap(), field);
         assert!(!field.recipe.solvable);
         passed_over += field.recipe.trial;

@@ -9,11 +9,16 @@ mod routers;
 mod scenarios;
 
 use daedal_grid::{Control, Grid, Point};
-use daedal_maze::search::{self, Event, Report, SearchMethod, Settings};
-use daedal_maze::{Kind, Layout, RoutePuzzle};
+use daedal_maze::search::{self, Event, Report, SearchMethod, SearchSettings};
+use daedal_maze::{Layout, RoutePuzzle, WallOrigin};
 
-const DIAGONAL: Settings =
-    Settings { diagonal: true, heuristic: None, weight: 1.0, node_limit: None, time_limit: None };
+const DIAGONAL: SearchSettings = SearchSettings {
+    diagonal: true,
+    heuristic: None,
+    weight: 1.0,
+    node_limit: None,
+    time_limit: None,
+};
 
 /// A field from rows joined by `/`, with `S` and one or more `G`.
 fn field(picture: &str) -> RoutePuzzle {
@@ -22,19 +27,24 @@ fn field(picture: &str) -> RoutePuzzle {
     let marked = |mark| {
         grid.open_points().filter(|at| rows[at.y].as_bytes()[at.x] == mark).collect::<Vec<_>>()
     };
-    RoutePuzzle::new(Kind::Field, Layout::Grid(grid.clone()), Some(marked(b'S')[0]), marked(b'G'))
+    RoutePuzzle::new(
+        WallOrigin::Field,
+        Layout::Grid(grid.clone()),
+        Some(marked(b'S')[0]),
+        marked(b'G'),
+    )
 }
 
-fn solve_with(maze: &RoutePuzzle, name: &str, settings: Settings) -> Report {
+fn solve_with(maze: &RoutePuzzle, name: &str, settings: SearchSettings) -> Report {
     search::solve(maze, name.parse::<SearchMethod>().unwrap(), &settings, &Control::default())
         .unwrap()
 }
 
 fn solve(maze: &RoutePuzzle, name: &str) -> Report {
-    solve_with(maze, name, Settings::default())
+    solve_with(maze, name, SearchSettings::default())
 }
 
-fn events(maze: &RoutePuzzle, name: &str, settings: Settings) -> (Report, Vec<Event>) {
+fn events(maze: &RoutePuzzle, name: &str, settings: SearchSettings) -> (Report, Vec<Event>) {
     let (method, mut events) = (name.parse::<SearchMethod>().unwrap(), Vec::new());
     let report = search::watch(maze, method, &settings, &Control::default(), &mut |event| {
         events.push(event);
@@ -44,5 +54,5 @@ fn events(maze: &RoutePuzzle, name: &str, settings: Settings) -> (Report, Vec<Ev
 
 fn expansions(maze: &RoutePuzzle, name: &str) -> Vec<Point> {
     let expanded = |event| if let Event::Expand { at, .. } = event { Some(at) } else { None };
-    events(maze, name, Settings::default()).1.into_iter().filter_map(expanded).collect()
+    events(maze, name, SearchSettings::default()).1.into_iter().filter_map(expanded).collect()
 }

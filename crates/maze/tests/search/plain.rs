@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 
 fn moved(grid: &Grid, at: Point, (dx, dy): (isize, isize)) -> Option<Point> {
     let to = Point::new(at.x.checked_add_signed(dx)?, at.y.checked_add_signed(dy)?);
@@ -51,7 +51,7 @@ pub fn a_star(
 
 /// Whether a hand on the wall arrives, and the steps until then or until a state recurs.
 pub fn follow_wall(grid: &Grid, (start, goals): (Point, &[Point]), right: bool) -> (bool, u64) {
-    let (mut at, mut facing, mut states) = (start, Dir::South, HashSet::new());
+    let (mut at, mut facing, mut states) = (start, Direction::South, HashSet::new());
     while !goals.contains(&at) && states.insert((at, facing)) {
         let first = if right { facing.right() } else { facing.left() };
         let mut turns = [first, facing, first.reverse(), facing.reverse()].into_iter();

@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 
 use daedal_grid::{FastRandom, Grid, Point, Random};
 use daedal_maze::search::{
-    Event, Heuristic, Report, Router, SearchMethod, SearchState, Settings, Status,
+    Event, Heuristic, Report, Router, SearchMethod, SearchSettings, SearchState, SearchStatus,
 };
 use daedal_maze::tiling::{Shape, Tiling};
-use daedal_maze::{Cells, Graph, Kind, Layout, RoutePuzzle};
+use daedal_maze::{Cells, Graph, Layout, RoutePuzzle, WallOrigin};
 
 use crate::{DIAGONAL, events, expansions, plain, solve, solve_with};
 
@@ -24,7 +24,7 @@ pub fn fields(count: u64) -> impl Iterator<Item = (RoutePuzzle, Grid)> {
         let ends: Vec<Point> = (0..=goals).map(place).collect();
         ends.iter().for_each(|&end| grid.set_open(end, true));
         let layout = Layout::Grid(grid.clone());
-        (RoutePuzzle::new(Kind::Field, layout, Some(ends[0]), ends[1..].to_vec()), grid)
+        (RoutePuzzle::new(WallOrigin::Field, layout, Some(ends[0]), ends[1..].to_vec()), grid)
     })
 }
 
@@ -46,7 +46,10 @@ fn carved(shape: Shape, seed: u64, loops: usize) -> (RoutePuzzle, Cells) {
         node = tiling.step(node, way);
     }
     let [start, goal] = [(); 2].map(|()| tiling.point(random.pick(&nodes)));
-    (RoutePuzzle::new(Kind::Maze, Layout::Cells(cells.clone()), Some(start), vec![goal]), cells)
+    (
+        RoutePuzzle::new(WallOrigin::Maze, Layout::Cells(cells.clone()), Some(start), vec![goal]),
+        cells,
+    )
 }
 
 /// The methods that can search this maze.
@@ -75,7 +78,7 @@ fn replay(maze: &RoutePuzzle, grid: &Grid, route: &[Point], diagonal: bool) -> f
 #[test]
 fn optimal_methods_agree_and_every_route_replays() {
     for (maze, grid) in fields(1500) {
-        for settings in [Settings::default(), DIAGONAL] {
+        for settings in [SearchSettings::default(), DIAGONAL] {
             let moves = |grid: &Grid, at| plain::moves(grid, at, settings.diagonal);
             let unit_moves = |grid: &Grid, at| moves(grid, at).iter().map(|m| (m.0, 1.0)).collect();
             let cheapest = plain::a_star(&grid, ends(&maze), moves, |_| 0.0).1;
@@ -83,7 +86,12 @@ fn optimal_methods_agree_and_every_route_replays() {
             for method in SearchMethod::ALL {
                 let report = solve_with(&maze, method.name(), settings);
                 let case = || format!("{} on {maze:?}: {report:?}", method.name());
-                assert_eq!(report.status == Status::Unsolvable, cheapest.is_none(), "{}", case());
+                assert_eq!(
+                    report.status == SearchStatus::Unsolvable,
+                    cheapest.is_none(),
+                    "{}",
+                    case()
+                );
                 let Some(route) = &report.route else { continue };
                 let cost = replay(&maze, &grid, route, settings.diagonal);
                 assert!((report.cost.unwrap_or(route.len() as f64 - 1.0) - cost).abs() < 1e-9);
@@ -104,7 +112,8 @@ fn a_star_expands_in_the_textbook_order_at_any_weight() {
         let h = |at| maze.goals.iter().map(|goal| apart(at, goal)).min().unwrap() as f64 * weight;
         let moves = |grid: &Grid, at| plain::moves(grid, at, false);
         let (order, found) = plain::a_star(&grid, ends(&maze), moves, h);
-        let report = solve_with(&maze, "astar", Settings { weight, ..Settings::default() });
+        let report =
+            solve_with(&maze, "astar", SearchSettings { weight, ..SearchSettings::default() });
         assert_eq!(report.expanded, order.len() as u64, "{maze:?}");
         assert_eq!(report.route, found.map(|(route, _)| route), "{maze:?}");
         if weight == 1.0 {
@@ -120,7 +129,7 @@ fn heuristics_that_never_overestimate_keep_the_least_cost_and_weights_bound_it()
         for heuristic in Heuristic::ALL.into_iter().filter(|&it| it != Heuristic::Manhattan) {
             let name = heuristic.name();
             for (method, weight) in [("astar", 1.0), ("jps", 1.0), ("astar", 1.5)] {
-                let settings = Settings { heuristic: Some(heuristic), weight, ..DIAGONAL };
+                let settings = SearchSettings { heuristic: Some(heuristic), weight, ..DIAGONAL };
                 let cost = solve_with(&maze, method, settings).cost.unwrap();
                 assert!(cost <= least * weight + 1e-6, "{method} with {name} on {maze:?}");
             }
@@ -131,15 +140,15 @@ fn heuristics_that_never_overestimate_keep_the_least_cost_and_weights_bound_it()
 #[test]
 fn a_misleading_estimate_never_hides_a_route_from_jump_point_search() {
     for (maze, _) in fields(2000) {
-        for plain in [Settings::default(), DIAGONAL] {
+        for plain in [SearchSettings::default(), DIAGONAL] {
             let least = solve_with(&maze, "dijkstra", plain);
             let cost = |report: &Report| report.cost.or(report.steps.map(|steps| steps as f64));
             for weight in [1.2, 2.0, 1000.0] {
-                let hurried = solve_with(&maze, "jps", Settings { weight, ..plain });
+                let hurried = solve_with(&maze, "jps", SearchSettings { weight, ..plain });
                 assert_eq!(hurried.status, least.status, "weight {weight} on {maze:?}");
                 assert!(cost(&hurried) <= cost(&least).map(|least| least * weight), "{maze:?}");
             }
-            let manhattan = Settings { heuristic: Some(Heuristic::Manhattan), ..plain };
+            let manhattan = SearchSettings { heuristic: Some(Heuristic::Manhattan), ..plain };
             assert_eq!(solve_with(&maze, "jps", manhattan).status, least.status, "{maze:?}");
         }
     }
@@ -150,7 +159,7 @@ fn wall_followers_stop_at_the_first_state_that_recurs() {
     for (maze, grid) in fields(1000) {
         for (name, right) in [("right-hand", true), ("left-hand", false)] {
             let report = solve(&maze, name);
-            let outcome = (report.status == Status::Solved, report.walked.unwrap());
+            let outcome = (report.status == SearchStatus::Solved, report.walked.unwrap());
             assert_eq!(outcome, plain::follow_wall(&grid, ends(&maze), right), "{maze:?}");
         }
     }
@@ -167,7 +176,7 @@ fn on_perfect_mazes_every_method_finds_the_one_route() {
         mazes.extend(cells.picture().map(|picture| {
             let [start, goal] = [maze.start.unwrap(), maze.goals[0]]
                 .map(|at| Point::new(2 * at.x + 1, 2 * at.y + 1));
-            RoutePuzzle::new(Kind::Maze, Layout::Grid(picture), Some(start), vec![goal])
+            RoutePuzzle::new(WallOrigin::Maze, Layout::Grid(picture), Some(start), vec![goal])
         }));
         for maze in &mazes {
             let route = solve(maze, "bfs").route;
@@ -192,7 +201,8 @@ fn braided() -> impl Iterator<Item = RoutePuzzle> {
 fn optimal_methods_agree_on_every_tiling_with_loops() {
     for maze in braided() {
         let steps = solve(&maze, "bfs").steps;
-        for method in methods_for(&maze).filter(|it| it.finds_cheapest(&Settings::default())) {
+        for method in methods_for(&maze).filter(|it| it.finds_cheapest(&SearchSettings::default()))
+        {
             assert_eq!(solve(&maze, method.name()).steps, steps, "{} on {maze:?}", method.name());
         }
     }
@@ -202,7 +212,7 @@ fn optimal_methods_agree_on_every_tiling_with_loops() {
 fn tremaux_walks_no_passage_more_than_twice_and_those_walked_once_are_the_route() {
     let passage = |a: Point, b: Point| (a.min(b), a.max(b));
     for maze in braided().chain(fields(400).map(|(maze, _)| maze)) {
-        let (report, events) = events(&maze, "tremaux", Settings::default());
+        let (report, events) = events(&maze, "tremaux", SearchSettings::default());
         let (mut marks, mut at) = (HashMap::new(), maze.start.unwrap());
         for event in events {
             let Event::Walk { from, to } = event else { panic!("Trémaux only walks") };
@@ -226,9 +236,9 @@ fn neither_reused_buffers_nor_an_observer_change_an_answer() {
         report
     };
     let fields =
-        fields(100).map(|(field, _)| field).zip([Settings::default(), DIAGONAL].repeat(50));
+        fields(100).map(|(field, _)| field).zip([SearchSettings::default(), DIAGONAL].repeat(50));
     let mazes = braided().step_by(5).chain(braided_pictures());
-    for (maze, settings) in fields.chain(mazes.map(|maze| (maze, Settings::default()))) {
+    for (maze, settings) in fields.chain(mazes.map(|maze| (maze, SearchSettings::default()))) {
         let mut router = Router::new(&maze).settings(settings);
         for method in methods_for(&maze).chain(methods_for(&maze)) {
             router = router.method(method);
@@ -252,7 +262,7 @@ fn braided_pictures() -> impl Iterator<Item = RoutePuzzle> {
         let [start, goal] =
             [maze.start.unwrap(), maze.goals[0]].map(|at| Point::new(2 * at.x + 1, 2 * at.y + 1));
         RoutePuzzle::new(
-            Kind::Maze,
+            WallOrigin::Maze,
             Layout::Grid(cells.picture().unwrap()),
             Some(start),
             vec![goal],
@@ -263,10 +273,11 @@ fn braided_pictures() -> impl Iterator<Item = RoutePuzzle> {
 #[test]
 fn a_star_counts_the_same_whether_or_not_it_keeps_the_textbook_order() {
     for ((field, _), seed) in fields(3000).zip(0..) {
-        let maze = RoutePuzzle { kind: Kind::Maze, ..field.clone() };
+        let maze = RoutePuzzle { kind: WallOrigin::Maze, ..field.clone() };
         for node_limit in [None, Some(seed % 200)] {
             let [ordered, swept] = [&field, &maze].map(|maze| {
-                let report = solve_with(maze, "astar", Settings { node_limit, ..<_>::default() });
+                let report =
+                    solve_with(maze, "astar", SearchSettings { node_limit, ..<_>::default() });
                 (report.status, report.steps, report.expanded)
             });
             assert_eq!(swept, ordered, "{node_limit:?} on {maze:?}");
@@ -279,7 +290,7 @@ fn very_many_goals_are_estimated_as_one_box_and_the_nearest_is_found() {
     for (field, grid) in fields(500) {
         let goals = Vec::from_iter(grid.open_points().filter(|at| at.x > 5 && at.y % 3 > 0));
         let maze = RoutePuzzle { goals: [field.goals.clone(), goals].concat(), ..field };
-        for settings in [Settings::default(), DIAGONAL] {
+        for settings in [SearchSettings::default(), DIAGONAL] {
             let [least, a_star, jps] = ["dijkstra", "astar", "jps"].map(|name| {
                 let report = solve_with(&maze, name, settings);
                 report.cost.or(report.steps.map(|steps| steps as f64))
@@ -291,7 +302,7 @@ fn very_many_goals_are_estimated_as_one_box_and_the_nearest_is_found() {
 
 #[test]
 fn the_head_of_the_queue_that_a_lesson_shows_is_expanded_next() {
-    for ((maze, _), settings) in fields(60).zip([Settings::default(), DIAGONAL].repeat(30)) {
+    for ((maze, _), settings) in fields(60).zip([SearchSettings::default(), DIAGONAL].repeat(30)) {
         let has_one_queue =
             |it: &SearchMethod| it.keeps_queue() && *it != SearchMethod::Bidirectional;
         for method in SearchMethod::ALL.into_iter().filter(has_one_queue) {

@@ -4,13 +4,14 @@ use std::path::PathBuf;
 
 use daedal_grid::Control;
 use daedal_maze::format::{self, Hints};
-use daedal_maze::search::{ScenarioReport, SearchMethod, Settings, run_scenario};
+use daedal_maze::search::{ScenarioReport, SearchMethod, SearchSettings, run_scenario};
 
 fn run(map: &[u8], scenario: &[u8], solver: &str) -> ScenarioReport {
     let map = format::read(map, Hints::default()).unwrap().maze;
     let queries = format::read_scenario(scenario).unwrap();
     let method = solver.parse::<SearchMethod>().unwrap();
-    run_scenario(&[(&map, &queries)], method, &Settings::default(), &Control::default()).unwrap()
+    run_scenario(&[(&map, &queries)], method, &SearchSettings::default(), &Control::default())
+        .unwrap()
 }
 
 fn run_published(name: &str, solver: &str) -> ScenarioReport {
@@ -40,8 +41,9 @@ fn rows_that_do_not_fit_are_reported_and_the_run_goes_on() {
 #[test]
 #[ignore = "needs the Moving AI maps in DAEDAL_DATA"]
 fn every_optimal_method_matches_the_published_lengths() {
-    for method in
-        SearchMethod::ALL.into_iter().filter(|method| method.finds_cheapest(&Settings::default()))
+    for method in SearchMethod::ALL
+        .into_iter()
+        .filter(|method| method.finds_cheapest(&SearchSettings::default()))
     {
         for (name, queries, misfits) in
             [("arena", 160, 0), ("lak304d", 773, 0), ("losttemple", 1238, 260)]

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, VecDeque};
 use std::fmt::Write;
 
-use daedal::{Dir, Point, Result, Seed};
+use daedal::{Direction, Point, Result, Seed};
 use daedal_grid::{FastRandom, Random};
 use daedal_maze::Way;
 
@@ -20,7 +20,7 @@ const TRACE_STREAM: u64 = u64::MAX;
 pub(super) enum RouteRule {
     /// Breadth-first search that tries the directions in this order. A square's parent is the
     /// first square to reach it.
-    Ties([Dir; 4]),
+    Ties([Direction; 4]),
     /// Searchformer's A*, whose steps are recorded too.
     Trace(Trace),
 }
@@ -37,8 +37,10 @@ impl RouteRule {
             (None, None) => return Ok(None),
             (None, Some(trace)) => (Self::Trace(trace.value), &trace.place),
             (Some(ties), None) => {
-                let order: Vec<Dir> = ties.bytes().filter_map(Dir::from_letter).collect();
-                let has_each = ties.len() == 4 && Dir::ALL.iter().all(|dir| order.contains(dir));
+                let order: Vec<Direction> =
+                    ties.bytes().filter_map(Direction::from_letter).collect();
+                let has_each =
+                    ties.len() == 4 && Direction::ALL.iter().all(|dir| order.contains(dir));
                 let order = order.try_into().ok().filter(|_| has_each);
                 let order = order.ok_or_else(|| ties.must("have each of U, D, L and R once"))?;
                 (Self::Ties(order), &ties.place)
@@ -83,18 +85,18 @@ struct Search<'a> {
     start: Point,
     goal: Point,
     /// For each square that has been reached, the square before it and the step from there.
-    entered_by: Vec<Option<(Point, Dir)>>,
+    entered_by: Vec<Option<(Point, Direction)>>,
 }
 
 impl Search<'_> {
     /// The open square one step from `at`, if there is one.
-    fn neighbour(&self, at: Point, dir: Dir) -> Option<Point> {
+    fn neighbour(&self, at: Point, dir: Direction) -> Option<Point> {
         let next = at.beside(dir);
         let is_inside = next.x < self.shape.columns && next.y < self.shape.rows;
         (is_inside && self.arrays.puzzle[self.shape.index(next)] == 0).then_some(next)
     }
 
-    fn breadth_first(&mut self, order: [Dir; 4]) {
+    fn breadth_first(&mut self, order: [Direction; 4]) {
         let mut queue = VecDeque::from([self.start]);
         while let Some(at) = queue.pop_front().filter(|&at| at != self.goal) {
             for dir in order {
@@ -139,7 +141,7 @@ impl Search<'_> {
             if at == goal {
                 break;
             }
-            let mut order = [Dir::South, Dir::North, Dir::West, Dir::East];
+            let mut order = [Direction::South, Direction::North, Direction::West, Direction::East];
             random.iter_mut().for_each(|random| random.shuffle(&mut order));
             for dir in order {
                 let Some(next) = self.neighbour(at, dir) else { continue };
@@ -200,7 +202,10 @@ mod tests {
     #[test]
     fn the_order_of_directions_decides_among_shortest_routes() {
         let ways = |order| search(&RouteRule::Ties(order), &["...", "..."], Point::new(2, 1)).ways;
-        assert_eq!(ways([Dir::South, Dir::West, Dir::East, Dir::North]), [2, 1, 1]);
-        assert_eq!(ways(Dir::ALL), [1, 1, 2]);
+        assert_eq!(
+            ways([Direction::South, Direction::West, Direction::East, Direction::North]),
+            [2, 1, 1]
+        );
+        assert_eq!(ways(Direction::ALL), [1, 1, 2]);
     }
 }

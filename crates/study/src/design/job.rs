@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use daedal::{Control, Error, ErrorKind, Limit, Puzzle, Result, Seed, Status};
 use daedal_grid::PythonRandom;
-use daedal_maze::Route;
+use daedal_maze::PackedRoute;
 
 use super::outside::{self, Verdict};
 use super::plan::{Design, Outcome, SolverColumns};
@@ -41,7 +41,7 @@ pub(crate) struct Done {
     /// The puzzle in the study's common unit, if it had to be converted.
     recounted: Option<Box<Puzzle>>,
     /// The shortest route through the puzzle that was measured.
-    pub route: Option<Route>,
+    pub route: Option<PackedRoute>,
     pub began: Instant,
     /// How long the puzzle took to make.
     pub seconds: f64,
@@ -220,7 +220,7 @@ impl Design {
         puzzle: &Puzzle,
         row: &mut Row,
         control: &Control,
-    ) -> Result<Option<Route>> {
+    ) -> Result<Option<PackedRoute>> {
         let route = (self.measure)(puzzle, row, control)?;
         if let Some(column) = self.common.unit {
             row[column] = self.support.puzzle_unit(puzzle).map(unit_name).into();

@@ -8,7 +8,7 @@ use daedal_coil::format::{board_sha256, board_text};
 use daedal_coil::geometry::Geometry;
 use daedal_coil::model;
 use daedal_grid::Grid;
-use daedal_maze::{Graph, Route};
+use daedal_maze::{Graph, PackedRoute};
 
 use super::fingerprint::Walls;
 use super::support::{
@@ -145,11 +145,16 @@ impl Encoding for CoilSupport {
         Ok(Walls::Squares { grid: Cow::Borrowed(puzzle.board()?), border: 0 })
     }
 
-    fn moves(&self, puzzle: &Puzzle, _: Option<&Route>) -> Option<String> {
+    fn moves(&self, puzzle: &Puzzle, _: Option<&PackedRoute>) -> Option<String> {
         puzzle.known_solution().map(Solution::to_string)
     }
 
-    fn arrays(&self, puzzle: &Puzzle, _: Option<&Route>, shape: ArrayShape) -> Result<Arrays> {
+    fn arrays(
+        &self,
+        puzzle: &Puzzle,
+        _: Option<&PackedRoute>,
+        shape: ArrayShape,
+    ) -> Result<Arrays> {
         let board = puzzle.board()?;
         let mut arrays = Arrays::of_grid(board, shape);
         if let Some(slides) = puzzle.known_solution().and_then(Solution::slides) {

@@ -2,7 +2,7 @@
 
 use daedal::{Answer, Control, Error, Measures, Point, Puzzle, Recipe, Result, Seed, Solution};
 use daedal_grid::{Grid, PythonRandom};
-use daedal_maze::{Route, Unit, Way};
+use daedal_maze::{PackedRoute, Unit, Way};
 use serde::{Deserialize, Serialize};
 
 use super::fingerprint::Walls;
@@ -10,7 +10,7 @@ use crate::row::{Columns, Row};
 
 /// Fills in a puzzle's measures, and gives the shortest route if it had to find one.
 pub(crate) type Measurer =
-    Box<dyn Fn(&Puzzle, &mut Row, &Control) -> Result<Option<Route>> + Send + Sync>;
+    Box<dyn Fn(&Puzzle, &mut Row, &Control) -> Result<Option<PackedRoute>> + Send + Sync>;
 
 /// Fills in what a solver found, and how hard it worked.
 pub(crate) type EffortRecorder = Box<dyn Fn(Work, &mut Row) + Send + Sync>;
@@ -128,14 +128,19 @@ pub(crate) trait Encoding: Sync {
     fn walls<'a>(&self, puzzle: &'a Puzzle) -> Result<Walls<'a>>;
 
     /// Replays `route`. A solution that the puzzle holds was replayed when it was made.
-    fn replay(&self, _puzzle: &Puzzle, _route: Option<&Route>) -> Result<()> {
+    fn replay(&self, _puzzle: &Puzzle, _route: Option<&PackedRoute>) -> Result<()> {
         Ok(())
     }
 
     /// The solution as text that `daedal check` reads; `None` if there is no solution.
-    fn moves(&self, puzzle: &Puzzle, route: Option<&Route>) -> Option<String>;
+    fn moves(&self, puzzle: &Puzzle, route: Option<&PackedRoute>) -> Option<String>;
 
-    fn arrays(&self, puzzle: &Puzzle, route: Option<&Route>, shape: ArrayShape) -> Result<Arrays>;
+    fn arrays(
+        &self,
+        puzzle: &Puzzle,
+        route: Option<&PackedRoute>,
+        shape: ArrayShape,
+    ) -> Result<Arrays>;
 }
 
 /// The name of a unit in the `unit` column, as in the JSON of `daedal solve`.

@@ -1,6 +1,6 @@
 //! The route that a set of marked squares stands for.
 
-use daedal::{Dir, Grid, Point};
+use daedal::{Direction, Grid, Point};
 use daedal_maze::{Layout, RoutePuzzle};
 
 /// Marks that touch each other can be walked in many orders. The search for one gives up after
@@ -62,17 +62,17 @@ fn cover(
             );
         };
         let at = *at;
-        let goal = Dir::ALL
+        let goal = Direction::ALL
             .map(|dir| at.beside(dir))
             .into_iter()
             .find(|next| is_complete && goals.contains(next));
         if let Some(goal) = goal {
             return Ok(walk.into_iter().map(|(at, _)| at).chain([goal]).collect());
         }
-        match (*tried..4).find(|&index| unvisited.is_open(at.beside(Dir::ALL[index]))) {
+        match (*tried..4).find(|&index| unvisited.is_open(at.beside(Direction::ALL[index]))) {
             Some(index) => {
                 *tried = index + 1;
-                let next = at.beside(Dir::ALL[index]);
+                let next = at.beside(Direction::ALL[index]);
                 unvisited.set_open(next, false);
                 walk.push((next, 0));
             }

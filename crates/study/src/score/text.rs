@@ -1,6 +1,6 @@
 //! The forms in which models write a route, besides those that `daedal check` reads.
 
-use daedal::{Dir, Point};
+use daedal::{Direction, Point};
 use daedal_maze::tiling::Shape;
 use daedal_maze::{Layout, RoutePuzzle};
 
@@ -31,7 +31,9 @@ pub(super) fn read(text: &str, maze: &RoutePuzzle) -> Reading {
         !matches!(&maze.layout, Layout::Cells(cells) if cells.tiling().shape() != Shape::Square);
     let start = maze.start.filter(|_| has_directions);
     // Bare letters are the commonest form, and need no second look.
-    if let Some(route) = start.and_then(|start| walk(start, text.bytes().map(Dir::from_letter))) {
+    if let Some(route) =
+        start.and_then(|start| walk(start, text.bytes().map(Direction::from_letter)))
+    {
         return Reading::Route(route);
     }
     let words =
@@ -51,17 +53,17 @@ pub(super) fn read(text: &str, maze: &RoutePuzzle) -> Reading {
     }
 }
 
-fn direction(word: &str) -> Option<Dir> {
+fn direction(word: &str) -> Option<Direction> {
     let index =
         WORDS.iter().position(|names| names.iter().any(|name| name.eq_ignore_ascii_case(word)));
-    index.map(Dir::from_index)
+    index.map(Direction::from_index)
 }
 
 /// The points that moves lead through. `None` if there are no moves, or if something else is among
 /// them.
 fn walk(
     start: Point,
-    moves: impl Iterator<Item = Option<Dir>>,
+    moves: impl Iterator<Item = Option<Direction>>,
 ) -> Option<Result<Vec<Point>, String>> {
     let mut points = Vec::with_capacity(moves.size_hint().0 + 1);
     points.push(start);

@@ -1,6 +1,6 @@
 //! A maze whose walls are lines between square cells.
 
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 use daedal_maze::RoutePuzzle;
 use daedal_maze::format::{Marks, assemble, gaps};
 
@@ -73,12 +73,12 @@ pub fn read(picture: &Picture, ink: &Grid, lattice: &Lattice) -> Option<RoutePuz
         }
     }
     let faintest_wall = 2 * quantile(&lines, 0.25) + FAINTEST_LINE;
-    let is_open = |cell: Point, dir: Dir| {
+    let is_open = |cell: Point, dir: Direction| {
         let side = match dir {
-            Dir::North => sides[cell][0],
-            Dir::West => sides[cell][1],
-            Dir::South => sides[cell.beside(dir)][0],
-            Dir::East => sides[cell.beside(dir)][1],
+            Direction::North => sides[cell][0],
+            Direction::West => sides[cell][1],
+            Direction::South => sides[cell.beside(dir)][0],
+            Direction::East => sides[cell.beside(dir)][1],
         };
         matches!(side, Side::Line(strength) if usize::from(strength) < faintest_wall)
     };
@@ -122,10 +122,10 @@ fn is_crossed_by_line(ink: &Grid, lattice: &Lattice, cell: Point) -> bool {
 }
 
 /// A cell of the room at the centre, if the maze has that one room and no other.
-fn central_room(cells: &Bounds, is_open: impl Fn(Point, Dir) -> bool) -> Option<Point> {
+fn central_room(cells: &Bounds, is_open: impl Fn(Point, Direction) -> bool) -> Option<Point> {
     let has_no_post = |&cell: &Point| {
         let opposite = cell.shifted((-1, -1));
-        [Dir::North, Dir::West]
+        [Direction::North, Direction::West]
             .iter()
             .all(|&dir| is_open(cell, dir) && is_open(opposite, dir.reverse()))
     };
@@ -161,7 +161,7 @@ impl Reader<'_> {
         if on_line == [true; 3] || may_be_off && crossings.iter().all(|pixel| is_by_line(pixel)) {
             return Side::Wall;
         }
-        let previous = cell.beside(if axis == 0 { Dir::West } else { Dir::North });
+        let previous = cell.beside(if axis == 0 { Direction::West } else { Direction::North });
         if !self.inked_cells.iter().any(|inked| [cell, previous].contains(inked)) {
             // An arrow or a word may stand before a gap, so only ink near the outer wall counts.
             let slack = (along.corridor() / 5.0).ceil() as usize;

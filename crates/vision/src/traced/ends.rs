@@ -33,7 +33,7 @@ impl Shown {
 
 /// A start and a goal on the floor.
 #[derive(Clone, Copy, Debug)]
-pub struct Ends {
+pub struct FoundEnds {
     pub start: Point,
     pub goal: Point,
     pub shown: Shown,
@@ -47,7 +47,7 @@ struct Marked<'a> {
 }
 
 /// The ends that a floor shows. They need not be connected.
-pub fn find(floor: &Floor) -> Result<Ends, Doubt> {
+pub fn find(floor: &Floor) -> Result<FoundEnds, Doubt> {
     let gaps = floor.gaps();
     let marked = marked_places(floor, &gaps);
     let coloured: Vec<&Marked> = marked.iter().filter(|it| it.mark.colour.is_some()).collect();
@@ -56,7 +56,7 @@ pub fn find(floor: &Floor) -> Result<Ends, Doubt> {
         let mut found = coloured.iter().filter(|it| it.mark.colour.is_some_and(is_wanted));
         found.next().filter(|_| found.next().is_none())
     };
-    let ends = |start, goal, shown| Ok(Ends { start, goal, shown });
+    let ends = |start, goal, shown| Ok(FoundEnds { start, goal, shown });
     if let (Some(green), Some(red)) = (only(is_green), only(is_red))
         && (coloured.len() == 2 || gaps.len() != 2)
     {

@@ -2,7 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 
 use super::sheet::Sheet;
 use crate::raster::{
@@ -117,7 +117,7 @@ impl<'a> Floor<'a> {
         let is_outside = |at: Point| !self.sheet.inside[at];
         for at in parts.into_iter().flat_map(|part| self.parts.points(part)) {
             edge[at] = self.clearance[at] > least
-                && Dir::ALL.iter().any(|&dir| is_outside(at.beside(dir)));
+                && Direction::ALL.iter().any(|&dir| is_outside(at.beside(dir)));
         }
         let openings = Regions::of(&edge, Connectivity::SidesAndCorners);
         let widest = |opening| openings.points(opening).max_by_key(|&at| self.clearance[at]);
@@ -193,7 +193,7 @@ fn flood(
     let mut queue = VecDeque::from([(from, 0.0)]);
     std::iter::from_fn(move || {
         let (at, steps) = queue.pop_front()?;
-        for next in Dir::ALL.map(|dir| at.beside(dir)) {
+        for next in Direction::ALL.map(|dir| at.beside(dir)) {
             if steps < reach && is_passable(next) && seen.insert(next) {
                 queue.push_back((next, steps + 1.0));
             }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 
 use crate::raster::{DISTANCE_UNIT, Mask, Plane, distance_to};
 
@@ -42,7 +42,7 @@ fn tube_round(grid: &Grid, route: &[Point], reach: usize) -> Mask {
     let mut enter = |at: &Point| grid.is_open(*at) && !std::mem::replace(&mut tube[*at], true);
     let mut ring: Vec<Point> = route.iter().copied().filter(&mut enter).collect();
     for _ in 0..reach {
-        let neighbours = ring.iter().flat_map(|at| Dir::ALL.map(|dir| at.beside(dir)));
+        let neighbours = ring.iter().flat_map(|at| Direction::ALL.map(|dir| at.beside(dir)));
         ring = neighbours.filter(&mut enter).collect();
     }
     tube

@@ -14,10 +14,10 @@ mod strokes;
 mod view;
 
 use daedal_grid::Point;
-use daedal_maze::{Kind, Layout, RoutePuzzle};
+use daedal_maze::{Layout, RoutePuzzle, WallOrigin};
 use image::RgbImage;
 
-use self::ends::{Ends, Shown};
+use self::ends::{FoundEnds, Shown};
 use self::floor::{Floor, MODERATE, SURE_INK, TOLERANCES, Tolerance};
 use self::ink::Polarity;
 pub use self::line::centre_line;
@@ -86,7 +86,7 @@ impl LoopCount {
 fn between_shown_ends(sheet: &Sheet) -> Result<Traced, Doubt> {
     let mut to_centre = None;
     // Ends that were found on a floor in pieces, with the share of it that they were found in.
-    let mut unconfirmed: Option<(Ends, f64, Traced)> = None;
+    let mut unconfirmed: Option<(FoundEnds, f64, Traced)> = None;
     let mut doubt = Doubt::NoRoute;
     let mut loops = LoopCount::default();
     for tolerance in tolerances(sheet) {
@@ -102,7 +102,7 @@ fn between_shown_ends(sheet: &Sheet) -> Result<Traced, Doubt> {
         {
             let is_near = |a, b| separation(a, b) < sheet.widths.pitch();
             let is_same =
-                |it: &Ends| is_near(it.start, early.start) && is_near(it.goal, early.goal);
+                |it: &FoundEnds| is_near(it.start, early.start) && is_near(it.goal, early.goal);
             if found.as_ref().is_ok_and(is_same) {
                 return Ok(traced);
             }
@@ -197,7 +197,7 @@ impl Traced {
         Self::new(&Floor::of(sheet, MODERATE), None, Vec::new())
     }
 
-    fn shown(floor: &Floor, ends: Ends) -> Self {
+    fn shown(floor: &Floor, ends: FoundEnds) -> Self {
         let mut traced = Self::connected(floor, ends.start, vec![ends.goal]);
         traced.has_two_plain_gaps = ends.shown == Shown::Gaps && floor.share_of_main_part() > 0.9;
         traced.guesses.push(format!("took {} for the ends", ends.shown.description()));
@@ -220,7 +220,7 @@ impl Traced {
     }
 
     fn new(floor: &Floor, start: Option<Point>, goals: Vec<Point>) -> Self {
-        let maze = RoutePuzzle::new(Kind::Field, Layout::Grid(floor.grid()), start, goals);
+        let maze = RoutePuzzle::new(WallOrigin::Field, Layout::Grid(floor.grid()), start, goals);
         let mut guesses = Vec::new();
         if floor.sheet.polarity == Polarity::LightWalls {
             guesses.push(LIGHT_WALLS.to_owned());

@@ -5,8 +5,8 @@ mod text;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use daedal::coil::analysis::{Options, Part};
 use daedal::{Puzzle, Result};
-use daedal_coil::analysis::{Options, Part};
 use daedal_study::table;
 use serde_json::json;
 

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::io::{Result, Write};
 
 use daedal::Point;
-use daedal_coil::analysis::{Analysis, Hardness, ModelFindings, Options, Part};
-use daedal_coil::model::Grade;
-use daedal_coil::structure::{
+use daedal::coil::Grade;
+use daedal::coil::analysis::{Analysis, Hardness, ModelFindings, Options, Part};
+use daedal::coil::structure::{
     Assignment, ChamberLevel, Conclusion, Deductions, Motifs, Place, Signatures, Summary,
 };
 use daedal_study::table;
@@ -30,8 +30,10 @@ pub fn write(analysis: &Analysis, options: &Options, out: &mut dyn Write) -> Res
     let lists_rooms = options.locate || options.only.contains(&Part::Rooms);
     page.part("Rooms", analysis.rooms.as_ref().filter(|_| lists_rooms), |page, rooms| {
         rooms.iter().try_for_each(|room| {
-            let (kind, area, gates, imbalance) =
-                (word(room.kind), room.area, room.gates, room.imbalance);
+            let kind = word(room.kind);
+            let area = room.area;
+            let gates = room.gates;
+            let imbalance = room.imbalance;
             page.line(
                 room.at,
                 format_args!("{kind}: area {area}, gates {gates}, imbalance {imbalance}"),
@@ -133,13 +135,16 @@ fn deductions(page: &mut Page, found: &Deductions) -> Result<()> {
     let counts = [found.forced_edges, found.excluded_edges, found.unknown_edges];
     edge_counts(page, counts, found.edge_decided_fraction)?;
     page.line("path forced", percent(found.forced_path_fraction))?;
-    let (known, possible) = (found.endpoint_cells, found.endpoint_candidates);
+    let known = found.endpoint_cells;
+    let possible = found.endpoint_candidates;
     page.line("ends", format_args!("{known} known, {possible} possible"))?;
     page.line("rounds", found.max_depth)?;
     page.line("by rule", tally(&found.assignments_by_rule))?;
     page.line("undecided cells", percent(found.residual_cell_fraction))?;
     found.residual_components.first().map_or(Ok(()), |largest| {
-        let (groups, edges, ends) = (found.residual_components.len(), largest.edges, largest.ends);
+        let groups = found.residual_components.len();
+        let edges = largest.edges;
+        let ends = largest.ends;
         page.line(
             "undecided groups",
             format_args!("{groups}; the largest has {edges} edges and {ends} ends"),

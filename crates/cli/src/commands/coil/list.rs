@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use daedal::Result;
-use daedal_coil::generate::{EDIT_SAMPLERS, Method, Picker, SegmentPicker, UNIFORM_SAMPLERS};
+use daedal::coil::{EDIT_SAMPLERS, Method, Picker, SegmentPicker, UNIFORM_SAMPLERS};
 use daedal_study::table::flatten;
 use serde_json::json;
 

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 
 use clap::ValueEnum;
+use daedal::maze::{MAX_QUEST_STAGES, RecipeError};
+use daedal::play::Chase;
 use daedal::{Error, Puzzle, Result, Seed};
-use daedal_maze::make::{MAX_QUEST_STAGES, RecipeError};
-use daedal_maze::play::Chase;
 
 use crate::context::Context;
 

@@ -6,12 +6,11 @@ pub mod show;
 
 use std::path::{Path, PathBuf};
 
+use daedal::formats::Hints;
+use daedal::maze::{EndError, PackedRoute, RoutePuzzle, Stats, shortest_route, with_graph};
+use daedal::router::Graph;
 use daedal::save::{self, Extras};
 use daedal::{Error, Puzzle, Recipe, Result, Solution, files};
-use daedal_maze::format::Hints;
-use daedal_maze::measure::Stats;
-use daedal_maze::search::shortest_route;
-use daedal_maze::{EndError, Graph, Route, RoutePuzzle, with_graph};
 use serde_json::json;
 
 use crate::context::{Context, Format, put, put_json};
@@ -86,7 +85,8 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     args.game.chase(context);
 
     let puzzle = args.puzzle(context)?;
-    let (maze, solves) = (puzzle.maze()?, args.solve || args.animate);
+    let maze = puzzle.maze()?;
+    let solves = args.solve || args.animate;
     let route = if solves { args.route(maze)? } else { None };
     args.animate(&puzzle, &gifs, context)?;
     let stats = args.stats.then(|| Stats {
@@ -168,7 +168,7 @@ impl Args {
     }
 
     /// The shortest route, replayed. As in py_maze, a walled-up entrance just has none.
-    fn route(&self, maze: &RoutePuzzle) -> Result<Option<Route>> {
+    fn route(&self, maze: &RoutePuzzle) -> Result<Option<PackedRoute>> {
         let ends = match (maze.ends(), &self.loading.load) {
             (Ok(ends), _) => ends,
             (Err(error), Some(path)) if !matches!(error, EndError::InWall { .. }) => {
@@ -177,7 +177,7 @@ impl Args {
             _ => return Ok(None),
         };
         let replayed = with_graph!(&maze.layout, graph => shortest_route(graph, &ends).map(|route| {
-            Route::replay(graph, graph.point(ends.start), &maze.goals, route.points(graph))
+            PackedRoute::replay(graph, graph.point(ends.start), &maze.goals, route.points(graph))
         }));
         replayed.transpose().map_err(Error::wrong)
     }
@@ -191,8 +191,8 @@ impl Args {
         prints: bool,
         context: &Context,
     ) -> Result<()> {
-        let (is_json, is_piped) =
-            (context.format == Format::Json, files.iter().any(|path| files::is_standard(path)));
+        let is_json = context.format == Format::Json;
+        let is_piped = files.iter().any(|path| files::is_standard(path));
         match stats {
             Some(_) if is_json && (prints || is_piped) => {}
             Some(stats) if is_json => put_json(None, &stats)?,

@@ -2,11 +2,10 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use daedal::{Point, Result};
-use daedal_draw::Frame;
-use daedal_draw::terminal::Window;
-use daedal_grid::Grid;
-use daedal_maze::{Layout, Route, RoutePuzzle, format};
+use daedal::draw::Frame;
+use daedal::draw::terminal::Window;
+use daedal::maze::{Layout, PackedRoute, RoutePuzzle};
+use daedal::{Grid, Point, Result, formats};
 
 use crate::context::{Context, put};
 
@@ -16,7 +15,7 @@ const BAND: usize = 256;
 /// Prints the maze, with `route` marked. Off a terminal, `banner` comes first, as in py_maze.
 pub fn print(
     maze: &RoutePuzzle,
-    route: Option<&Route>,
+    route: Option<&PackedRoute>,
     banner: &str,
     context: &Context,
 ) -> Result<()> {
@@ -26,7 +25,8 @@ pub fn print(
         frame
     };
     if io::stdout().is_terminal() {
-        let (frame, in_colour) = (frame(), crate::context::prints_in_colour());
+        let frame = frame();
+        let in_colour = crate::context::prints_in_colour();
         if let Some(window) = fitting_window(&frame, in_colour) {
             return put(None, |out| Ok(draw(&frame, window, in_colour, out)?));
         }
@@ -38,8 +38,8 @@ pub fn print(
         }
         Ok(match &maze.layout {
             Layout::Grid(grid) => write_picture(maze, grid, route, out),
-            Layout::Cells(_) if route.is_none() && format::has_text_form(maze) => {
-                format::write_text(maze, None, out)
+            Layout::Cells(_) if route.is_none() && formats::has_text_form(maze) => {
+                formats::write_text(maze, None, out)
             }
             Layout::Cells(_) => draw(&frame(), Window::new(0, 0), false, out),
         }?)
@@ -80,13 +80,14 @@ fn draw(frame: &Frame, mut window: Window, in_colour: bool, out: &mut dyn Write)
 fn write_picture(
     maze: &RoutePuzzle,
     grid: &Grid,
-    route: Option<&Route>,
+    route: Option<&PackedRoute>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
     let mut on_route = grid.blank();
     route.iter().flat_map(|route| route.nodes(grid)).for_each(|node| on_route.set(node, true));
     let mut marks = marks(maze, grid).into_iter().peekable();
-    let (mut line, mut dots) = (vec![0; grid.pitch()], vec![0; grid.pitch()]);
+    let mut line = vec![0; grid.pitch()];
+    let mut dots = vec![0; grid.pitch()];
     writeln!(out, "start")?;
     for y in 0..grid.height() {
         grid.spell_row(y, *b"* ", &mut line);

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
+use daedal::coil::{Fault, Replay, Solution, Verdict, search};
+use daedal::draw::{Frame, Token};
 use daedal::solve::Options;
-use daedal::{Control, Kind, Point, Puzzle, Result, Status};
-use daedal_coil::{Fault, Replay, Solution, Verdict, search};
-use daedal_draw::{Frame, Token};
-use daedal_grid::{Dir, Grid};
+use daedal::{Control, Direction, Grid, Kind, Point, Puzzle, Result, Status};
 
 use super::game::{Action, Game, Reply};
 
@@ -112,7 +111,7 @@ impl Game for CoilGame<'_> {
             (Action::Hint, _) => return self.hint(),
             (Action::Move(dx, dy), None) => self.move_cursor(dx, dy),
             (Action::Move(dx, dy), Some(replay)) => {
-                let dir = Dir::ALL.into_iter().find(|dir| dir.delta() == (dx, dy));
+                let dir = Direction::ALL.into_iter().find(|dir| dir.delta() == (dx, dy));
                 self.path.slides.extend(dir.filter(|&dir| replay.slide(dir).is_ok()));
             }
             (Action::Choose, None) => match self.replayed() {
@@ -128,7 +127,7 @@ impl Game for CoilGame<'_> {
         self.frame = Frame::coil(self.board);
         let Some(replay) = &self.replay else { return Reply::default() };
         let is_finished = self.frame.visit_order(&self.path).is_ok();
-        match is_finished || Dir::ALL.into_iter().any(|dir| replay.can_slide(dir)) {
+        match is_finished || Direction::ALL.into_iter().any(|dir| replay.can_slide(dir)) {
             true => Reply::default(),
             false => Reply::say("No slide is left; undo or restart."),
         }

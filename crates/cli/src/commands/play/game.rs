@@ -3,8 +3,8 @@
 use std::borrow::Cow;
 use std::time::{Duration, Instant};
 
+use daedal::draw::Frame;
 use daedal::{Control, Point, Result};
-use daedal_draw::Frame;
 use ratatui::crossterm::event::KeyCode;
 
 use crate::terminal::{Input, Panel, Scene, Terminal};
@@ -86,7 +86,8 @@ pub fn play(game: &mut dyn Game, control: &Control) -> Result<String> {
     let mut terminal = Terminal::enter(control)?;
     let keys = format!("arrows/wasd move  {}u undo  r restart  h hint  q quit", game.keys());
     let began = Instant::now();
-    let (mut reply, mut replied) = (Reply::default(), began);
+    let mut reply = Reply::default();
+    let mut replied = began;
     loop {
         let seconds = began.elapsed().as_secs();
         let status = format!("time {}:{:02}   {}", seconds / 60, seconds % 60, game.score());
@@ -95,7 +96,8 @@ pub fn play(game: &mut dyn Game, control: &Control) -> Result<String> {
         }
         let title = game.aim();
         let (frame, player) = game.view(reply.hint.filter(|_| replied.elapsed() < HINT_TIME));
-        let (frame, note) = (Cow::Borrowed(frame), status.clone());
+        let frame = Cow::Borrowed(frame);
+        let note = status.clone();
         let panels = vec![Panel { frame, title, note, focus: Some(player) }];
         terminal.draw(&Scene { panels, footer: vec![&reply.words, &keys], may_shrink: false })?;
         let input = terminal.input(REFRESH)?;

@@ -2,11 +2,10 @@
 
 use std::time::Duration;
 
-use daedal::{Point, Result};
-use daedal_draw::{Frame, Token};
-use daedal_maze::play::{self, Chase, Ending, Errand, Need, Step};
-use daedal_maze::tiling::Shape;
-use daedal_maze::{Layout, RoutePuzzle};
+use daedal::draw::{Frame, Token};
+use daedal::maze::{Layout, RoutePuzzle, Shape};
+use daedal::play::{Chase, Ending, Errand, Need, Step};
+use daedal::{Point, Result, play};
 
 use super::game::{Action, Game, Reply};
 
@@ -26,8 +25,10 @@ pub struct MazeGame<'a> {
 impl<'a> MazeGame<'a> {
     /// `None` if the game cannot be won.
     pub fn new(maze: &'a RoutePuzzle, chase: Option<Chase>) -> Result<Option<Self>> {
-        let (rules, frame) = (play::Game::new(maze, chase)?, Frame::maze(maze));
-        let (tokens, is_chase) = (frame.tokens.clone(), chase.is_some());
+        let rules = play::Game::new(maze, chase)?;
+        let frame = Frame::maze(maze);
+        let tokens = frame.tokens.clone();
+        let is_chase = chase.is_some();
         Ok(rules.par().map(|par| Self { maze, rules, frame, tokens, is_chase, par }))
     }
 
@@ -58,8 +59,8 @@ impl<'a> MazeGame<'a> {
     }
 
     fn advice(&self, Errand { need, route }: Errand) -> Reply {
-        let is_on_route = |door: &&daedal_maze::Item| route[1..].contains(&door.at);
-        let is_new = |door: &&daedal_maze::Item| self.rules.trail().all(|at| at != door.at);
+        let is_on_route = |door: &&daedal::maze::Item| route[1..].contains(&door.at);
+        let is_new = |door: &&daedal::maze::Item| self.rules.trail().all(|at| at != door.at);
         let doors = self.maze.quest.iter().flat_map(|quest| &quest.doors);
         let door = doors.filter(is_on_route).filter(is_new).min_by_key(|door| door.number);
         let (what, at) = match (door, need) {

@@ -1,59 +1,49 @@
-//! `daedal solve`: the flags, and the choice between a maze and a Coil board.
+//! `daedal solve`: the flags, and the choice between a route and any other solution.
 
-mod coil;
+mod line;
 mod maze;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
-use std::time::Duration;
 
-use daedal::solve::Options;
+use daedal::solve::{Options, Solver};
 use daedal::{Error, Kind, Result};
 
+use super::setting_flags::SettingFlags;
 use crate::context::Context;
-use crate::flags::{Reading, seconds};
+use crate::flags::Reading;
 use crate::status::Exit;
 
 /// Solve a maze, a field, a game map or a Coil board
 #[derive(clap::Args)]
-#[command(after_help = help())]
+#[command(after_help = help(), mut_arg("with", several))]
 pub struct Args {
     /// The puzzle, in any format [default: standard input]
     file: Option<PathBuf>,
-    /// The solver; several, with commas between, are compared [default: bfs; astar with
-    /// --diagonal; jps with --scenario; model for Coil]
-    #[arg(long, value_name = "NAME", value_delimiter = ',')]
-    with: Vec<String>,
     /// Write to a file: .txt, .json, .csv, a picture as .svg, .png or .pdf, or the search as .gif
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Give each solver this long
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// Give each solver this many nodes
-    #[arg(long, value_name = "N")]
-    node_limit: Option<u64>,
+    #[command(flatten)]
+    options: SettingFlags<Options>,
     #[command(flatten)]
     reading: Reading,
     #[command(flatten)]
     maze: maze::Args,
-    #[command(flatten)]
-    coil: coil::Args,
+    /// Print the solution's short form, which leaves out forced moves
+    #[arg(long, help_heading = "Coil boards")]
+    qpath: bool,
+}
+
+/// Lets the flag of the solver take a list.
+fn several(with: clap::Arg) -> clap::Arg {
+    let help = with.get_help().map(ToString::to_string).unwrap_or_default();
+    let help = format!("{help}. Several, with commas between, are compared");
+    with.action(clap::ArgAction::Append).value_delimiter(',').help(help)
 }
 
 fn help() -> String {
-    let list = |kind: Kind| -> String {
-        kind.solvers()
-            .iter()
-            .map(|it| {
-                format!(
-                    "  {:14} {}
-",
-                    it.name, it.summary
-                )
-            })
-            .collect()
-    };
+    let row = |solver: Solver| format!("  {:14} {}\n", solver.name, solver.summary);
+    let list = |kind: Kind| kind.solvers().into_iter().map(row).collect::<String>();
     let finders = list(Kind::Maze);
     let solvers = list(Kind::Coil);
     format!(
@@ -68,12 +58,11 @@ Examples:
 
 impl Args {
     /// The settings of each solver to run.
-    fn runs(&self) -> Vec<Options> {
-        let (time_limit, node_limit) = (self.time_limit.map(|t| t.as_secs_f64()), self.node_limit);
-        let shared = Options { time_limit, node_limit, ..Options::default() };
-        let shared = self.coil.apply(self.maze.apply(shared));
-        let named = |name: &String| Options { with: Some(name.clone()), ..shared.clone() };
-        if self.with.is_empty() { vec![shared] } else { self.with.iter().map(named).collect() }
+    fn runs(&self) -> Result<Vec<Options>> {
+        let shared = self.options.settings()?;
+        let names = self.options.values_of("with").filter_map(|name| name.as_str());
+        let runs: Vec<_> = names.map(|name| shared.clone().with(name.to_owned())).collect();
+        Ok(if runs.is_empty() { vec![shared] } else { runs })
     }
 }
 
@@ -91,11 +80,11 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         context.guard.spare(&path)?;
     }
     let puzzle = args.reading.open(&path, context)?;
-    let runs = args.runs();
+    let runs = args.runs()?;
     Options::validate_together(&runs, puzzle.kind())?;
     if puzzle.maze().is_ok() {
         return maze::run(&puzzle, &path, &runs, &args, context);
     }
-    args.maze.refuse_for_coil()?;
-    coil::run(&puzzle, &runs, &args, context)
+    args.maze.refuse_for(puzzle.kind())?;
+    line::run(&puzzle, &runs, args.qpath, args.output.as_deref(), context)
 }

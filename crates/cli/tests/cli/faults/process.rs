@@ -101,7 +101,6 @@ fn work_that_memory_cannot_hold_is_refused() {
     {
         assert_fails(&capped(args), 6, "needs more memory");
     }
-    // Nothing asks beforehand for this one's memory, and it still ends with a status and a cause.
     assert_fails(&capped("field -w 65000 -H 65000"), 6, "memory");
     assert!(desk.names("").is_empty());
 }

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use daedal::Puzzle;
-use daedal_maze::Unit;
-use daedal_maze::format::{FORMATS, Hints};
+use daedal::formats::{FORMATS, Hints};
+use daedal::maze::Unit;
 use serde_json::{Value, json};
 
 use super::as_people_save;

@@ -1,11 +1,10 @@
 //! Whatever daedal writes as text or JSON, it reads back.
 
-use daedal::{Kind, Point, Puzzle, Recipe};
-use daedal_draw::Frame;
-use daedal_draw::terminal::Screen;
-use daedal_maze::format::{self, Hints};
-use daedal_maze::search::shortest_route;
-use daedal_maze::{Layout, RoutePuzzle, with_graph};
+use daedal::draw::Frame;
+use daedal::draw::terminal::Screen;
+use daedal::formats::Hints;
+use daedal::maze::{Layout, RoutePuzzle, shortest_route, with_graph};
+use daedal::{Kind, Point, Puzzle, Recipe, formats};
 use serde_json::{Value, json};
 
 use crate::support::Desk;
@@ -109,10 +108,12 @@ fn saved_text_and_json_are_the_same_puzzle() {
 fn tables_and_arrays_hold_the_same_walls() {
     for (recipe, puzzle) in puzzles() {
         let Some(grid) = puzzle.squares() else { continue };
-        for write in [format::write_csv, format::write_npy] {
+        for write in [daedal_maze::format::write_csv, daedal_maze::format::write_npy] {
             let mut bytes = Vec::new();
             write(&grid, &mut bytes).unwrap();
-            let read = |wall| format::read(&bytes, Hints { wall, ..Hints::default() }).unwrap();
+            let read = |wall| {
+                daedal_maze::format::read(&bytes, Hints { wall, ..Hints::default() }).unwrap()
+            };
             let walls = Layout::Grid(grid.clone().into_owned());
             assert_eq!(read(Some('1')).maze.layout, walls, "{recipe}");
             // Nothing in such a file says which digit is wall, so the wrong one must be reported.

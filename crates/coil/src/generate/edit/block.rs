@@ -1,6 +1,6 @@
 //! The legal routes of the path through a small square, and the step that draws one at random.
 
-use daedal_grid::{Dir, Point, Random};
+use daedal_grid::{Direction, Point, Random};
 
 use super::Chain;
 use super::path::{At, LinkedPath, NOWHERE};
@@ -34,7 +34,7 @@ impl Block {
     }
 }
 
-fn step(bit: usize, dir: Dir) -> usize {
+fn step(bit: usize, dir: Direction) -> usize {
     const STEPS: [isize; 4] = [-(ROW as isize), 1, ROW as isize, -1];
     bit.wrapping_add_signed(STEPS[dir as usize])
 }
@@ -44,7 +44,7 @@ pub struct Passage {
     block: Block,
     /// The cell of the ring that it comes from, and its direction from there.
     entry: usize,
-    heading: Dir,
+    heading: Direction,
     /// The cell of the ring that it goes on to. `None` if the path finishes in the block.
     exit: Option<usize>,
     /// The cells of its present route.
@@ -57,12 +57,12 @@ pub struct Passage {
 
 impl Passage {
     /// The passage that enters a block towards `heading`, in the row or column `along` (from 1).
-    pub fn find(path: &LinkedPath, block: Block, heading: Dir, along: usize) -> Option<Self> {
+    pub fn find(path: &LinkedPath, block: Block, heading: Direction, along: usize) -> Option<Self> {
         let entry = match heading {
-            Dir::North => ROW * (block.side + 1) + along,
-            Dir::East => ROW * along,
-            Dir::South => along,
-            Dir::West => ROW * along + block.side + 1,
+            Direction::North => ROW * (block.side + 1) + along,
+            Direction::East => ROW * along,
+            Direction::South => along,
+            Direction::West => ROW * along + block.side + 1,
         };
         let first = step(entry, heading);
         let before = path.link(block.at(entry));
@@ -74,7 +74,7 @@ impl Passage {
         while let Some(bit) = exit.filter(|&bit| block.holds(bit)) {
             cells |= 1 << bit;
             let is_next = |&next: &usize| block.at(next) == path.link(block.at(bit)).next;
-            exit = Dir::ALL.map(|dir| step(bit, dir)).into_iter().find(is_next);
+            exit = Direction::ALL.map(|dir| step(bit, dir)).into_iter().find(is_next);
         }
         let mut free = cells;
         let mut later = 0;
@@ -88,7 +88,7 @@ impl Passage {
                 };
                 let may_dig = block.holds(bit)
                     && link.is_wall()
-                    && !Dir::ALL.into_iter().any(stops_earlier_slide);
+                    && !Direction::ALL.into_iter().any(stops_earlier_slide);
                 free |= Bits::from(may_dig) << bit;
                 later |= Bits::from(link.label > before.label) << bit;
             }
@@ -108,7 +108,7 @@ impl Passage {
         &self,
         route: &mut [usize],
         len: usize,
-        heading: Dir,
+        heading: Direction,
         free: Bits,
         visit: &mut impl FnMut(&[usize]),
     ) {
@@ -169,7 +169,7 @@ impl Chain {
         let side = 2 + (sides > 0).then(|| self.random.below(sides))?;
         let x = self.random.below(width - side + 1);
         let y = self.random.below(height - side + 1);
-        let heading = self.random.pick(&Dir::ALL);
+        let heading = self.random.pick(&Direction::ALL);
         let along = 1 + self.random.below(side);
         Passage::find(&self.path, Block::new(&self.path, Point::new(x, y), side), heading, along)
     }

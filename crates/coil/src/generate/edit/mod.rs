@@ -9,7 +9,7 @@ mod path;
 mod steer;
 
 use daedal_grid::names::find;
-use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random, Seed};
+use daedal_grid::{Control, Direction, FastRandom, Grid, Point, Random, Seed};
 use serde::Serialize;
 
 use super::error::{at_least, fits};
@@ -146,7 +146,7 @@ pub fn make(recipe: &CoilRecipe, control: &Control) -> Result<Generated, Generat
     let CoilRecipe { width, height, .. } = *recipe;
     let turn = |y| if y % 4 == 1 { width - 1 } else { 0 };
     let board = Grid::from_fn(width, height, |at| at.y % 2 == 0 || at.x == turn(at.y))?;
-    let slide = |y| [Dir::East, Dir::South, Dir::West, Dir::South][y % 4];
-    let slides = (0..height).map(slide).filter(|&dir| width > 1 || dir == Dir::South);
+    let slide = |y| [Direction::East, Direction::South, Direction::West, Direction::South][y % 4];
+    let slides = (0..height).map(slide).filter(|&dir| width > 1 || dir == Direction::South);
     EditRecipe::of(recipe).run(&board, &Solution::from_steps(Point::default(), slides), control)
 }

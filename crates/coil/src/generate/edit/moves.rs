@@ -4,7 +4,7 @@
 
 use std::iter::repeat_n;
 
-use daedal_grid::{Dir, Point, Random};
+use daedal_grid::{Direction, Point, Random};
 
 use super::Chain;
 use super::path::{At, NOWHERE};
@@ -23,7 +23,7 @@ impl Chain {
 
     /// `None` is a move that does not fit.
     fn ray(&mut self, at_start: bool, add: bool) -> Option<()> {
-        let outward = self.random.pick(&Dir::ALL);
+        let outward = self.random.pick(&Direction::ALL);
         let len = 1 + self.random.below(8);
         let ends = self.path.link(NOWHERE);
         let mut kept = if at_start { ends.next } else { ends.previous };
@@ -50,7 +50,7 @@ impl Chain {
         let anchor =
             Point::new(self.random.below(self.path.width), self.random.below(self.path.height));
         let anchor = self.path.at(anchor);
-        let dir = self.random.pick(&Dir::ALL);
+        let dir = self.random.pick(&Direction::ALL);
         let base = 2 + self.random.below(11);
         let height = 1 + self.random.below(3);
         let side = self.random.pick(&[dir.right(), dir.left()]);
@@ -70,7 +70,7 @@ impl Chain {
     }
 
     /// Lists the cells that `steps` lead through, provided that all are walls.
-    fn dig(&mut self, mut at: At, steps: impl Iterator<Item = Dir>) -> Option<()> {
+    fn dig(&mut self, mut at: At, steps: impl Iterator<Item = Direction>) -> Option<()> {
         for dir in steps {
             at = self.path.beside(at, dir);
             self.cells.push(self.path.link(at).is_wall().then_some(at)?);

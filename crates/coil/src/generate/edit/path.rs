@@ -1,6 +1,6 @@
 //! A solution as a linked list of cells, in which any stretch can be replaced.
 
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 
 use crate::Solution;
 use crate::generate::{GenerateError, Generated};
@@ -59,7 +59,7 @@ impl LinkedPath {
         let pitch = self.width + 1;
         let start = self.link(NOWHERE).next as usize - 1;
         let steps = self.after(NOWHERE).filter_map(|at| {
-            Dir::ALL.into_iter().find(|&dir| self.link(at).next == self.beside(at, dir))
+            Direction::ALL.into_iter().find(|&dir| self.link(at).next == self.beside(at, dir))
         });
         let solution = Solution::from_steps(Point::new(start % pitch, start / pitch - 1), steps);
         Ok(Generated { board, solution })
@@ -71,7 +71,7 @@ impl LinkedPath {
     }
 
     #[inline]
-    pub fn beside(&self, at: At, dir: Dir) -> At {
+    pub fn beside(&self, at: At, dir: Direction) -> At {
         let (dx, dy) = dir.delta();
         at.wrapping_add_signed((dx + dy * (self.width as isize + 1)) as i32)
     }
@@ -99,7 +99,7 @@ impl LinkedPath {
     pub fn is_legal_around(&self, at: At) -> bool {
         let legal =
             |at| self.stop_cell(at).is_none_or(|stop| self.link(stop).label < self.link(at).label);
-        at == NOWHERE || legal(at) && Dir::ALL.iter().all(|&dir| legal(self.beside(at, dir)))
+        at == NOWHERE || legal(at) && Direction::ALL.iter().all(|&dir| legal(self.beside(at, dir)))
     }
 
     /// Walls up the path between `before` and `after`, and leads it through `cells` instead.

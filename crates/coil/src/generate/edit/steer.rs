@@ -6,7 +6,7 @@
 
 use std::array::from_fn;
 
-use daedal_grid::{Control, Dir, Point};
+use daedal_grid::{Control, Direction, Point};
 
 use super::block::{Bits, Block, Passage, ROW};
 use super::path::LinkedPath;
@@ -117,7 +117,7 @@ impl Steering {
         let block = Block::new(&self.path, corner, SIDE);
         let mut view = View::around(&self.path, corner);
         for (heading, along) in
-            Dir::ALL.into_iter().flat_map(|dir| (1..=SIDE).map(move |n| (dir, n)))
+            Direction::ALL.into_iter().flat_map(|dir| (1..=SIDE).map(move |n| (dir, n)))
         {
             let Some(passage) = Passage::find(&self.path, block, heading, along) else { continue };
             let mut before = None;

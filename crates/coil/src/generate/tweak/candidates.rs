@@ -15,7 +15,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::RangeInclusive;
 
-use daedal_grid::{Control, Dir};
+use daedal_grid::{Control, Direction};
 
 use super::canvas::{At, Canvas, Segment};
 
@@ -23,7 +23,7 @@ use super::canvas::{At, Canvas, Segment};
 /// segment, and come back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tweak {
-    pub side: Dir,
+    pub side: Direction,
     pub lead: usize,
     pub depth: usize,
     pub width: usize,
@@ -133,7 +133,7 @@ impl<'a, 'b> Candidates<'a, 'b> {
     #[inline(always)]
     fn on_side<const REVERSED: bool>(
         &mut self,
-        side: Dir,
+        side: Direction,
         visitor: &mut impl Visitor,
     ) -> ControlFlow<()> {
         let canvas = self.canvas;
@@ -208,7 +208,7 @@ impl<'a, 'b> Candidates<'a, 'b> {
     /// How far a new slide may go from `from`, up to `most`. It digs only walls that may go, and
     /// cannot end against a cell that is visited later.
     #[inline(always)]
-    fn reach(&self, from: At, dir: Dir, most: usize) -> usize {
+    fn reach(&self, from: At, dir: Direction, most: usize) -> usize {
         let step = self.canvas.step(dir);
         let mut at = from;
         for free in 0..most.saturating_add(1) {
@@ -225,7 +225,7 @@ impl<'a, 'b> Candidates<'a, 'b> {
     /// From how far out a slide can come back to the cell `along` steps down the segment, and
     /// stop there.
     #[inline(always)]
-    fn return_depth(&mut self, along: usize, side: Dir) -> usize {
+    fn return_depth(&mut self, along: usize, side: Direction) -> usize {
         if self.context.return_depths[along] == UNMEASURED {
             let most = if self.can_stop(along, side) { self.context.cap } else { 0 };
             self.context.return_depths[along] = self.free_depth(along, side, most) as u32;
@@ -236,7 +236,7 @@ impl<'a, 'b> Candidates<'a, 'b> {
     /// For each cell of the segment, the deepest detour that could come back there or farther on.
     /// Without this, a long segment with nowhere to come back would take cubic time.
     #[cold]
-    fn depth_bounds(&mut self, side: Dir) -> Vec<usize> {
+    fn depth_bounds(&mut self, side: Direction) -> Vec<usize> {
         let mut bounds = vec![0; self.segment.len + 2];
         for along in (1..=self.segment.len).rev() {
             bounds[along] = if self.can_stop(along, side) {
@@ -252,7 +252,7 @@ impl<'a, 'b> Candidates<'a, 'b> {
     /// Whether a slide that comes back from `side` would stop on the segment. At the segment's end
     /// it need not, since it lengthens the next segment.
     #[inline(always)]
-    fn can_stop(&self, along: usize, side: Dir) -> bool {
+    fn can_stop(&self, along: usize, side: Direction) -> bool {
         let Self { canvas, segment, .. } = *self;
         let landing = canvas.ahead(segment.start, segment.dir, along);
         let (is_open, label) = canvas.look(canvas.ahead(landing, side.reverse(), 1));
@@ -261,7 +261,7 @@ impl<'a, 'b> Candidates<'a, 'b> {
 
     /// The walls in a row beside the segment, up to `most`, that no earlier segment stops against.
     #[inline(always)]
-    fn free_depth(&self, along: usize, side: Dir, most: usize) -> usize {
+    fn free_depth(&self, along: usize, side: Direction, most: usize) -> usize {
         let Self { canvas, segment, .. } = *self;
         let step = canvas.step(side);
         let mut at = canvas.ahead(segment.start, segment.dir, along);
@@ -383,7 +383,8 @@ mod tests {
                 (dir, len - lead - width),
             ]
         });
-        let steps: Vec<Dir> = slides.flat_map(|(dir, len)| std::iter::repeat_n(dir, len)).collect();
+        let steps: Vec<Direction> =
+            slides.flat_map(|(dir, len)| std::iter::repeat_n(dir, len)).collect();
         let start = read(canvas, recipe).unwrap().solution.start;
         let mut board = Grid::new(recipe.width, recipe.height).unwrap();
         let mut at = start;

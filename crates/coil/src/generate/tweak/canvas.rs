@@ -3,7 +3,7 @@
 
 use std::hint::select_unpredictable;
 
-use daedal_grid::Dir;
+use daedal_grid::Direction;
 
 /// A cell's index in a [`Canvas`].
 pub type At = usize;
@@ -49,8 +49,8 @@ impl Cell {
     }
 
     #[inline(always)]
-    pub fn heading(self) -> Dir {
-        Dir::from_index(usize::from(self.0 >> Self::HEADING_SHIFT))
+    pub fn heading(self) -> Direction {
+        Direction::from_index(usize::from(self.0 >> Self::HEADING_SHIFT))
     }
 
     /// The length of the segment that starts here, up to [`Self::LONG`].
@@ -61,7 +61,7 @@ impl Cell {
 
     /// Whether a segment heading `dir` stops against this cell.
     #[inline(always)]
-    pub fn is_stop_of(self, dir: Dir) -> bool {
+    pub fn is_stop_of(self, dir: Direction) -> bool {
         self.0 >> dir as u8 & 1 != 0
     }
 
@@ -81,7 +81,7 @@ impl Cell {
 #[derive(Clone, Copy)]
 pub struct Segment {
     pub start: At,
-    pub dir: Dir,
+    pub dir: Direction,
     pub len: usize,
 }
 
@@ -101,7 +101,7 @@ pub struct Canvas<'a> {
 impl Canvas<'_> {
     /// What a step adds to an index, modulo the word size.
     #[inline(always)]
-    pub fn step(&self, dir: Dir) -> usize {
+    pub fn step(&self, dir: Direction) -> usize {
         // The directions are numbered clockwise from north, which is 0.
         let is_vertical = dir as u8 & 1 == 0;
         let is_north_or_west = (dir as u8 + 1) & 2 == 0;
@@ -110,7 +110,7 @@ impl Canvas<'_> {
     }
 
     #[inline(always)]
-    pub fn ahead(&self, at: At, dir: Dir, steps: usize) -> At {
+    pub fn ahead(&self, at: At, dir: Direction, steps: usize) -> At {
         at.wrapping_add(self.step(dir).wrapping_mul(steps))
     }
 
@@ -149,7 +149,7 @@ impl Canvas<'_> {
 
     /// The steps from `from` to the next corner towards `dir`.
     #[inline(always)]
-    fn to_corner(&self, from: At, dir: Dir) -> usize {
+    fn to_corner(&self, from: At, dir: Direction) -> usize {
         let step = self.step(dir);
         let mut steps = 1;
         let mut at = from.wrapping_add(step);
@@ -162,15 +162,15 @@ impl Canvas<'_> {
 
     /// The heading of the segment before this one, which is read from its stop mark.
     #[inline(always)]
-    pub fn arrival(&self, segment: Segment) -> Dir {
+    pub fn arrival(&self, segment: Segment) -> Direction {
         let right = segment.dir.right();
         let marked = self.cell(self.ahead(segment.start, right, 1)).is_stop_of(right);
-        Dir::from_index(segment.dir.left() as usize + 2 * usize::from(marked))
+        Direction::from_index(segment.dir.left() as usize + 2 * usize::from(marked))
     }
 
     /// The segment that reaches `end` heading `dir`.
     #[inline(always)]
-    pub fn ending_at(&self, end: At, dir: Dir) -> Segment {
+    pub fn ending_at(&self, end: At, dir: Direction) -> Segment {
         let len = self.to_corner(end, dir.reverse());
         Segment { start: self.ahead(end, dir.reverse(), len), dir, len }
     }
@@ -251,7 +251,7 @@ impl Canvas<'_> {
     fn label_wall(&mut self, at: At) {
         let cell = self.cells[at];
         let mut least = NO_STOP;
-        for dir in Dir::ALL {
+        for dir in Direction::ALL {
             let owner = self.labels.get(self.ahead(at, dir.reverse(), 2)).copied().unwrap_or(0);
             least = least.min(select_unpredictable(cell.is_stop_of(dir), owner, NO_STOP));
         }

@@ -1,6 +1,6 @@
 //! What comes before the tweaks and after them: the first walk, and trimming the path's ends.
 
-use daedal_grid::{Dir, Random};
+use daedal_grid::{Direction, Random};
 
 use super::canvas::{At, Canvas, Cell, Segment};
 use super::random::TweakRandom;
@@ -18,7 +18,7 @@ impl Canvas<'_> {
         let y = place(recipe.height);
         self.start = (y + 1) * self.pitch + x;
         let mut head = self.start;
-        let mut offered = &Dir::ALL[..];
+        let mut offered = &Direction::ALL[..];
         let steps = recipe.wander_steps.or(recipe.wander_full.then_some(FULL_SLIDES));
         for _ in 0..steps.unwrap_or(usize::MAX) {
             let most = recipe.wander_max.unwrap_or(usize::MAX);
@@ -33,8 +33,8 @@ impl Canvas<'_> {
             self.dig(segment, 0);
             head = self.end(segment);
             offered = match dir {
-                Dir::North | Dir::South => &[Dir::East, Dir::West],
-                Dir::East | Dir::West => &[Dir::North, Dir::South],
+                Direction::North | Direction::South => &[Direction::East, Direction::West],
+                Direction::East | Direction::West => &[Direction::North, Direction::South],
             };
         }
         self.set_finish(head);
@@ -42,7 +42,7 @@ impl Canvas<'_> {
     }
 
     /// The walls in a row from `from` that are nobody's stop cell.
-    fn room(&self, from: At, dir: Dir, most: usize) -> usize {
+    fn room(&self, from: At, dir: Direction, most: usize) -> usize {
         (1..=most)
             .take_while(|&steps| self.cell(self.ahead(from, dir, steps)) == Cell::WALL)
             .count()
@@ -61,8 +61,8 @@ impl Canvas<'_> {
                 break;
             }
         }
-        let arrives = |&dir: &Dir| self.cell(self.ahead(self.finish, dir, 1)).is_stop_of(dir);
-        let Some(dir) = Dir::ALL.into_iter().find(arrives) else { return };
+        let arrives = |&dir: &Direction| self.cell(self.ahead(self.finish, dir, 1)).is_stop_of(dir);
+        let Some(dir) = Direction::ALL.into_iter().find(arrives) else { return };
         let mut last = self.ending_at(self.finish, dir);
         while let Some(before) = self.before(last) {
             let back = Segment { start: self.finish, dir: last.dir.reverse(), len: last.len };
@@ -80,7 +80,7 @@ impl Canvas<'_> {
     fn close_dead_end(&mut self, Segment { start, dir, len }: Segment) -> usize {
         for closed in 0..len {
             let at = self.ahead(start, dir, closed);
-            let neighbours = Dir::ALL.map(|side| self.ahead(at, side, 1));
+            let neighbours = Direction::ALL.map(|side| self.ahead(at, side, 1));
             let on_path = |&&at: &&At| self.cell(at).is_open() && self.labels.get(at) > Some(&0);
             if neighbours.iter().filter(on_path).count() > 1 {
                 return closed;

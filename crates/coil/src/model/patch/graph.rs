@@ -1,6 +1,6 @@
 //! The constraint graph of a patch: its variables, and the cells and faces that connect them.
 
-use daedal_grid::{Dir, Limit, Node, Point};
+use daedal_grid::{Direction, Limit, Node, Point};
 
 use super::faces::{FaceSlot, Faces};
 use super::trail::{CONSTANTS, Literal, Var};
@@ -133,7 +133,7 @@ impl Builder<'_> {
                 let next_candidate = self.graph.candidates.get(candidates_seen);
                 let is_candidate = next_candidate.is_some_and(|candidate| candidate.at == at);
                 candidates_seen += usize::from(is_candidate);
-                let sides = Dir::ALL.map(|side| self.facts.side(node, side));
+                let sides = Direction::ALL.map(|side| self.facts.side(node, side));
                 if is_candidate
                     || sides.iter().fold(false, |any, &states| any | is_undecided(states))
                 {
@@ -154,7 +154,7 @@ impl Builder<'_> {
     fn add_cell(&mut self, at: Point, node: Node, sides: [States; 4]) {
         let cell = self.graph.cells.len() as u32;
         let mut vars = [sides[0], sides[1], sides[2], sides[3], MIDDLE].map(Var::from);
-        for side in Dir::ALL.into_iter().filter(|&side| is_undecided(sides[side as usize])) {
+        for side in Direction::ALL.into_iter().filter(|&side| is_undecided(sides[side as usize])) {
             let var = match self.cell_at(at.beside(side)) {
                 Some(neighbour) => self.graph.cells[neighbour][side.reverse() as usize],
                 None => {
@@ -188,7 +188,7 @@ impl Builder<'_> {
         for cell in 0..self.graph.cells.len() {
             budget.poll(cell)?;
             let at = board.point(self.graph.nodes[cell]);
-            for side in Dir::ALL {
+            for side in Direction::ALL {
                 let var = self.graph.cells[cell][side as usize] as usize;
                 if var < CONSTANTS || self.graph.links[var].slots[end_index(side)].face != NONE {
                     continue;
@@ -210,7 +210,12 @@ impl Builder<'_> {
         let square = FaceSlot { face: SQUARE, slot: self.graph.squares.len() as u32 };
         let mut vars = [0; 4];
         let mut at = top_left;
-        for (var, side) in vars.iter_mut().zip([Dir::East, Dir::South, Dir::West, Dir::North]) {
+        for (var, side) in vars.iter_mut().zip([
+            Direction::East,
+            Direction::South,
+            Direction::West,
+            Direction::North,
+        ]) {
             *var = self.comes_first(at, side).var;
             self.graph.links[*var as usize].slots[end_index(side)] = square;
             at = at.beside(side);
@@ -224,7 +229,7 @@ impl Builder<'_> {
         let mut along = Vec::new();
         for cell in 0..self.graph.cells.len() {
             budget.poll(cell)?;
-            for side in Dir::ALL {
+            for side in Direction::ALL {
                 let var = self.graph.cells[cell][side as usize] as usize;
                 let is_undirected =
                     var >= CONSTANTS && truth_of(self.states[var], outward(side)).is_none();
@@ -242,15 +247,15 @@ impl Builder<'_> {
     }
 
     /// Lists the face to the right of a step, and tells whether it closes inside the window.
-    fn trace_face(&self, at: Point, side: Dir, along: &mut Vec<Literal>) -> bool {
+    fn trace_face(&self, at: Point, side: Direction, along: &mut Vec<Literal>) -> bool {
         along.clear();
         along.push(self.comes_first(at, side));
-        let is_closed = self.follow_wall(at, side, Dir::right, |literal| along.push(literal));
+        let is_closed = self.follow_wall(at, side, Direction::right, |literal| along.push(literal));
         if !is_closed {
             // The rest of the chain lies behind the first step: walk it backwards.
             let ahead = along.len();
             let back = side.reverse();
-            self.follow_wall(at.beside(side), back, Dir::left, |literal| {
+            self.follow_wall(at.beside(side), back, Direction::left, |literal| {
                 along.push(literal.negated())
             });
             along[ahead..].reverse();
@@ -268,8 +273,8 @@ impl Builder<'_> {
     fn follow_wall(
         &self,
         from: Point,
-        first: Dir,
-        turn: impl Fn(Dir) -> Dir,
+        first: Direction,
+        turn: impl Fn(Direction) -> Direction,
         mut visit: impl FnMut(Literal),
     ) -> bool {
         let mut at = from.beside(first);
@@ -277,7 +282,7 @@ impl Builder<'_> {
         while self.window.contains(at) {
             let open = self.facts.board.open_sides(self.facts.board.node(at));
             let choices = [turn(heading), heading, turn(heading).reverse()];
-            let is_open = |side: &Dir| open >> *side as u8 & 1 != 0;
+            let is_open = |side: &Direction| open >> *side as u8 & 1 != 0;
             heading = choices.into_iter().find(is_open).unwrap_or(heading.reverse());
             if (at, heading) == (from, first) {
                 return true;
@@ -290,7 +295,7 @@ impl Builder<'_> {
 
     /// The literal that a cell comes before its neighbour.
     #[inline]
-    fn comes_first(&self, at: Point, side: Dir) -> Literal {
+    fn comes_first(&self, at: Point, side: Direction) -> Literal {
         let var = match self.cell_at(at) {
             Some(cell) => self.graph.cells[cell][side as usize],
             None => self.facts.side(self.facts.board.node(at), side).into(),
@@ -302,6 +307,6 @@ impl Builder<'_> {
 /// The index, in an edge's [`Links`], of the cell that has the edge on `side`. The face to the
 /// right of a step out of that cell has the same index.
 #[inline]
-fn end_index(side: Dir) -> usize {
+fn end_index(side: Direction) -> usize {
     usize::from(outward(side) != FORWARD)
 }

@@ -1,6 +1,6 @@
 //! The parts of the constraint solver, each against a slow and obvious version or a known answer.
 
-use daedal_grid::{Control, Dir, FastRandom, Grid, Point, Random};
+use daedal_grid::{Control, Direction, FastRandom, Grid, Point, Random};
 
 use super::search::Restarts;
 use super::*;
@@ -193,7 +193,7 @@ fn only_the_shortcut_rule_carries_the_first_slide_across_open_space() {
         let mut patch = Patch::with_rules(rules, &facts, &endpoints, &window, &budget).unwrap();
         patch.propagate_all(&budget).unwrap();
         let [first, fifth] = [start, start + 4].map(|node| {
-            let east = edge(&board, node, Dir::East);
+            let east = edge(&board, node, Direction::East);
             patch.edges().find(|&(_, edge)| edge == east).unwrap().0
         });
         patch.decide(Literal { var: first, states: USED }).unwrap();

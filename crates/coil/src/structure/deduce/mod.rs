@@ -10,7 +10,7 @@ mod unknowns;
 
 use std::collections::BTreeMap;
 
-use daedal_grid::{Control, Dir, Grid, Limit, Point};
+use daedal_grid::{Control, Direction, Grid, Limit, Point};
 use serde::Serialize;
 
 pub use residual::Residual;
@@ -216,7 +216,7 @@ fn play_forced(board: &Grid, forced: &Edges) -> (Conclusion, String, Option<Solu
     }
 }
 
-fn whole_path(board: &Grid, forced: &Edges) -> Option<(Point, Vec<Dir>, Point)> {
+fn whole_path(board: &Grid, forced: &Edges) -> Option<(Point, Vec<Direction>, Point)> {
     let length = board.count_open() - 1;
     if forced.count() != length as u64 {
         return None;

@@ -1,6 +1,6 @@
 //! The yes-or-no questions about a solution: does it use this edge, and does it end at this cell?
 
-use daedal_grid::{Dir, Grid, Node, Point};
+use daedal_grid::{Direction, Grid, Node, Point};
 
 use super::Place;
 use crate::bits::{Edges, dirs};
@@ -11,11 +11,11 @@ pub struct Unknown {
     // Half the size of a point: one round can settle most of a board.
     x: u32,
     y: u32,
-    pub side: Option<Dir>,
+    pub side: Option<Direction>,
 }
 
 impl Unknown {
-    pub fn new(at: Point, side: Option<Dir>) -> Self {
+    pub fn new(at: Point, side: Option<Direction>) -> Self {
         Self { x: at.x as u32, y: at.y as u32, side }
     }
 

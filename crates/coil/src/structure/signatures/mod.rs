@@ -9,7 +9,7 @@ mod traversals;
 
 use std::collections::HashMap;
 
-use daedal_grid::{Control, Dir, Grid, Limit, Point};
+use daedal_grid::{Control, Direction, Grid, Limit, Point};
 use serde::Serialize;
 
 use outline::Outline;
@@ -105,7 +105,7 @@ type Placement = Vec<[u8; 3]>;
 struct PortFindings {
     shape: usize,
     /// The ports that it decides: the number of the inner cell, the way out, and whether it is used.
-    ports: Vec<(usize, Dir, bool)>,
+    ports: Vec<(usize, Direction, bool)>,
 }
 
 struct RegionCensus<'a> {
@@ -208,7 +208,7 @@ impl<'a> RegionCensus<'a> {
             });
             (self.shapes.len() - 1, model, signature)
         });
-        let verdict = |((cell, dir), port): ((usize, Dir), [Point; 2])| {
+        let verdict = |((cell, dir), port): ((usize, Direction), [Point; 2])| {
             let number = model.ports.iter().position(|&other| other == port)?;
             let [always, ever] =
                 [signature.always_used, signature.ever_used].map(|mask| mask >> number & 1 == 1);

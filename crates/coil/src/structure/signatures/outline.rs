@@ -1,6 +1,6 @@
 //! A small region apart from its board.
 
-use daedal_grid::{Dir, Point};
+use daedal_grid::{Direction, Point};
 
 use crate::structure::orient;
 
@@ -37,7 +37,7 @@ impl Outline {
         rows.join(&b'/').into_iter().map(char::from).collect()
     }
 
-    pub fn beyond(&self, at: Point, dir: Dir) -> Beyond {
+    pub fn beyond(&self, at: Point, dir: Direction) -> Beyond {
         let next = at.beside(dir);
         let cell = self.cells.iter().position(|&cell| cell == next).map(Beyond::Cell);
         let port = || self.ports.iter().position(|&port| port == [at, next]).map(Beyond::Port);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use daedal_grid::Dir;
+use daedal_grid::Direction;
 
 use super::MOST_PORTS;
 use super::outline::{Beyond, Outline};
@@ -29,13 +29,13 @@ struct Pass {
     entry: usize,
     cell: usize,
     /// `None` at the path's start.
-    heading: Option<Dir>,
+    heading: Option<Direction>,
     visited: u32,
 }
 
 impl Signature {
     pub fn of(outline: &Outline) -> Self {
-        let around = |&at| Dir::ALL.map(|dir| outline.beyond(at, dir));
+        let around = |&at| Direction::ALL.map(|dir| outline.beyond(at, dir));
         let map: Vec<[Beyond; 4]> = outline.cells.iter().map(around).collect();
         let everything = (1 << map.len()) - 1;
         let is_shut = outline.ports.is_empty();
@@ -94,7 +94,8 @@ impl TraversalSearch {
             let is_free = |beyond| matches!(beyond, Beyond::Cell(cell) if visited >> cell & 1 == 0);
             // Facing a port, the path may turn: the cell out there may have been visited.
             let straight = walk.heading.filter(|&dir| is_free(around[dir as usize]));
-            for dir in Dir::ALL.into_iter().filter(|&dir| straight.is_none_or(|on| on == dir)) {
+            for dir in Direction::ALL.into_iter().filter(|&dir| straight.is_none_or(|on| on == dir))
+            {
                 match around[dir as usize] {
                     Beyond::Port(port) if port != entry => end(port),
                     ahead @ Beyond::Cell(cell) if is_free(ahead) => {
@@ -113,7 +114,7 @@ impl TraversalSearch {
         for cell in ones((self.everything & !visited).into()) {
             let start = Pass { entry: PATH_END, cell, heading: None, visited: visited | 1 << cell };
             walks.extend((visited == 0).then_some(start));
-            for (dir, beyond) in Dir::ALL.into_iter().zip(self.map[cell]) {
+            for (dir, beyond) in Direction::ALL.into_iter().zip(self.map[cell]) {
                 if let Beyond::Port(entry) = beyond {
                     walks.push(Pass { entry, heading: Some(dir.reverse()), ..start });
                 }

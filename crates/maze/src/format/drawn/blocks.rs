@@ -7,7 +7,7 @@ use super::box_lines::{is_heavy_line, is_light_line};
 use crate::format::ReadError;
 use crate::format::lines::Line;
 use crate::format::source::{Notes, Source};
-use crate::{Kind, Layout, RoutePuzzle};
+use crate::{Layout, RoutePuzzle, WallOrigin};
 
 const WALL: char = '█';
 const DOT: char = '·';
@@ -66,7 +66,7 @@ pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError
     let is_open = |at: Point| canvas.symbol(Point::new(2 * at.x, at.y)) != WALL;
     let grid = Grid::from_fn(width, canvas.height(), is_open)?;
     let items = canvas.items(|at| Some(Point::new(at.x / 2, at.y)))?;
-    let kind = if is_field { Kind::Field } else { Kind::Maze };
+    let kind = if is_field { WallOrigin::Field } else { WallOrigin::Maze };
     let maze = RoutePuzzle::new(kind, Layout::Grid(grid), items.marks.start, items.marks.goals);
     Ok(RoutePuzzle { collectibles: items.collectibles, ..maze })
 }

@@ -1,6 +1,6 @@
 //! Square cells in box-drawing characters. Heavy lines among light ones are a route, not walls.
 
-use daedal_grid::{Dir, Grid, Point};
+use daedal_grid::{Direction, Grid, Point};
 
 use super::outline::Page;
 use super::{Canvas, is_item};
@@ -89,17 +89,17 @@ pub fn read(source: &Source, notes: &mut Notes) -> Result<RoutePuzzle, ReadError
         }
     }
     let page = Page::new(tiling, |tiling, node, way| {
-        let dir = Dir::from_index(way.into());
+        let dir = Direction::from_index(way.into());
         let cell = tiling.point(node);
-        let x = (cell.x + usize::from(dir == Dir::East)) * cell_width;
-        let y = (cell.y + usize::from(dir == Dir::South)) * cell_height;
+        let x = (cell.x + usize::from(dir == Direction::East)) * cell_width;
+        let y = (cell.y + usize::from(dir == Direction::South)) * cell_height;
         // In a cell one character wide or high, this is the arm of the post.
         match dir {
-            Dir::North | Dir::South => {
-                arms(Point::new(x + cell_width / 2, y)) & 1 << Dir::East as u8 != 0
+            Direction::North | Direction::South => {
+                arms(Point::new(x + cell_width / 2, y)) & 1 << Direction::East as u8 != 0
             }
-            Dir::East | Dir::West => {
-                arms(Point::new(x, y + cell_height / 2)) & 1 << Dir::South as u8 != 0
+            Direction::East | Direction::West => {
+                arms(Point::new(x, y + cell_height / 2)) & 1 << Direction::South as u8 != 0
             }
         }
     });

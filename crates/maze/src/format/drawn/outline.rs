@@ -9,7 +9,7 @@ use daedal_grid::{Node, Point};
 
 use super::Items;
 use crate::tiling::{Mask, Outline, Shape, Tiling};
-use crate::{Cells, Graph, Kind, Layout, RoutePuzzle, Way, Ways};
+use crate::{Cells, Graph, Layout, RoutePuzzle, WallOrigin, Way, Ways};
 
 /// A drawing with more gates than this, besides those of its marks, has lost its outer wall.
 const UNMARKED_GATES: usize = 4;
@@ -49,7 +49,8 @@ impl Page {
         gates.dedup();
         marks.complete(gates);
         collectibles.retain(|&at| cells.node_at(at).is_some());
-        let maze = RoutePuzzle::new(Kind::Maze, Layout::Cells(cells), marks.start, marks.goals);
+        let maze =
+            RoutePuzzle::new(WallOrigin::Maze, Layout::Cells(cells), marks.start, marks.goals);
         Some(RoutePuzzle { collectibles, ..maze })
     }
 

@@ -54,7 +54,9 @@ pub fn write_json(maze: &RoutePuzzle, extras: Extras, out: &mut dyn Write) -> io
         false => RawValue::from_string(OneLine::text(seed)?),
     });
     let Extras { solution, stats, recipe, .. } = extras;
-    let (seed, collectibles, quest) = (seed.transpose()?, &maze.collectibles, maze.quest.as_ref());
+    let seed = seed.transpose()?;
+    let collectibles = &maze.collectibles;
+    let quest = maze.quest.as_ref();
     let save = Written {
         py_maze: 1,
         seed,

@@ -4,7 +4,7 @@
 
 use std::io::{self, Write};
 
-use daedal::{Dir, Point};
+use daedal::{Direction, Point};
 use daedal_grid::{FastRandom, Random};
 
 use super::writer::{BYTES, Context, Writer, route_squares};
@@ -73,7 +73,7 @@ impl MazeDatasetWriter {
     fn write_tokens(&mut self, arrays: &Arrays, route: &[Point], number: u64) -> io::Result<()> {
         let mut passages = Vec::new();
         for cell in cells(self.shape) {
-            for dir in [Dir::South, Dir::East] {
+            for dir in [Direction::South, Direction::East] {
                 let gap = cell.beside(dir);
                 if self.is_inside(gap) && arrays.puzzle[self.shape.index(gap)] == 0 {
                     passages.push([cell, gap.beside(dir)]);

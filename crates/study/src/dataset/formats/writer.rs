@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use daedal::{Dir, Point};
+use daedal::{Direction, Point};
 use serde::Serialize;
 
 use crate::dataset::record::Record;
@@ -68,6 +68,6 @@ pub(super) fn route_squares(arrays: &Arrays, shape: ArrayShape) -> impl Iterator
     let mark = move |at: Point| arrays.solution[shape.index(at)];
     let start = arrays.ends.map(|[start, _]| start).filter(|&start| mark(start) != 0);
     std::iter::successors(start, move |&at| {
-        (mark(at) != END_MARK).then(|| at.beside(Dir::from_index(usize::from(mark(at) - 1))))
+        (mark(at) != END_MARK).then(|| at.beside(Direction::from_index(usize::from(mark(at) - 1))))
     })
 }

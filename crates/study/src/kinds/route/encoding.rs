@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use daedal::{Error, Puzzle, Recipe, Result, Solution};
 use daedal_grid::{Grid, Point};
 use daedal_maze::tiling::{Shape, Tiling};
-use daedal_maze::{Cells, Graph, Layout, Route, RoutePuzzle, with_graph};
+use daedal_maze::{Cells, Graph, Layout, PackedRoute, RoutePuzzle, with_graph};
 
 use crate::kinds::fingerprint::Walls;
 use crate::kinds::support::{ArrayLayout, ArrayShape, Arrays, END_MARK, Encoding, Movement};
@@ -46,7 +46,7 @@ impl Encoding for RouteEncoding {
         })
     }
 
-    fn replay(&self, puzzle: &Puzzle, route: Option<&Route>) -> Result<()> {
+    fn replay(&self, puzzle: &Puzzle, route: Option<&PackedRoute>) -> Result<()> {
         let maze = puzzle.maze()?;
         let Some(route) = route else { return Ok(()) };
         with_graph!(&maze.layout, graph => maze.replay(route.points(graph), false))
@@ -54,7 +54,7 @@ impl Encoding for RouteEncoding {
         Ok(())
     }
 
-    fn moves(&self, puzzle: &Puzzle, route: Option<&Route>) -> Option<String> {
+    fn moves(&self, puzzle: &Puzzle, route: Option<&PackedRoute>) -> Option<String> {
         let maze = puzzle.maze().ok()?;
         let route = route?;
         Some(match maze.layout {
@@ -66,7 +66,12 @@ impl Encoding for RouteEncoding {
         })
     }
 
-    fn arrays(&self, puzzle: &Puzzle, route: Option<&Route>, shape: ArrayShape) -> Result<Arrays> {
+    fn arrays(
+        &self,
+        puzzle: &Puzzle,
+        route: Option<&PackedRoute>,
+        shape: ArrayShape,
+    ) -> Result<Arrays> {
         let maze = puzzle.maze()?;
         let mut arrays = match &maze.layout {
             Layout::Grid(grid) => {
@@ -105,7 +110,7 @@ pub(super) fn array_point(maze: &RoutePuzzle, at: Point) -> Point {
 fn arrays_of_cells(
     maze: &RoutePuzzle,
     cells: &Cells,
-    route: Option<&Route>,
+    route: Option<&PackedRoute>,
     shape: ArrayShape,
 ) -> Arrays {
     let index = |node| shape.index(array_point(maze, cells.point(node)));

@@ -9,7 +9,7 @@ use daedal_grid::{Point, PythonRandom};
 use daedal_maze::make::EndRule;
 use daedal_maze::measure::{self, Stats};
 use daedal_maze::search::{Report, shortest_route};
-use daedal_maze::{Graph, Layout, Route, Unit, with_graph};
+use daedal_maze::{Graph, Layout, PackedRoute, Unit, with_graph};
 
 use super::support::{EffortRecorder, Encoding, Measurer, Request, Streams, Support, Work};
 use crate::cell::Type::{Float, Int};
@@ -105,7 +105,7 @@ impl Support for RouteSupport {
         let [steps, cost] = ["steps", "cost"]
             .map(|name| columns.named(Role::Effort, name).expect("it was just added"));
         Box::new(move |work, row| match work {
-            Work::Answer(Answer::Maze(report)) => effort.record(report, row),
+            Work::Answer(Answer::Route(report)) => effort.record(report, row),
             Work::Answer(_) => {}
             Work::Outside(puzzle, solution) => {
                 row[steps] = solution.moves().into();
@@ -208,7 +208,7 @@ fn has_random_ends(recipe: &Recipe) -> bool {
 }
 
 /// The shortest route or, where squares have costs, the cheapest.
-fn best_route(puzzle: &Puzzle, control: &Control) -> Result<Option<Route>> {
+fn best_route(puzzle: &Puzzle, control: &Control) -> Result<Option<PackedRoute>> {
     let maze = puzzle.maze()?;
     let ends = maze.ends()?;
     let (Some(_), Layout::Grid(grid)) = (&maze.costs, &maze.layout) else {
@@ -223,5 +223,5 @@ fn best_route(puzzle: &Puzzle, control: &Control) -> Result<Option<Route>> {
     Ok(solution
         .as_ref()
         .and_then(|it| it.route())
-        .map(|points| Route { start: ends.start, ways: ways(points) }))
+        .map(|points| PackedRoute { start: ends.start, ways: ways(points) }))
 }

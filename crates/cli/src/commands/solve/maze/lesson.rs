@@ -3,10 +3,10 @@
 use std::io::Write;
 use std::path::Path;
 
+use daedal::draw::{Drawing, Pdf, SearchPanel, short_number, terminal};
 use daedal::router::{Event, SearchState};
 use daedal::save::Format;
 use daedal::{Control, Error, Point, Result};
-use daedal_draw::{Drawing, Pdf, SearchPanel, short_number, terminal};
 
 use crate::context::put;
 use crate::show::{Marker, Search};

@@ -8,10 +8,9 @@ mod trace;
 
 use std::path::{Path, PathBuf};
 
-use daedal::router::{Heuristic, SearchMethod};
 use daedal::save::{self, Extras};
 use daedal::solve::Options;
-use daedal::{Error, Puzzle, Result, Solution, Status};
+use daedal::{Error, Kind, Puzzle, Result, Solution, Status};
 
 use crate::context::{Context, Format};
 use crate::show::{self, Race, Search};
@@ -21,16 +20,6 @@ use crate::status::Exit;
 #[command(next_help_heading = "Mazes and fields")]
 #[group(id = "maze")]
 pub struct Args {
-    /// Also move diagonally, at a cost of √2, where both squares beside the move are open
-    #[arg(long)]
-    diagonal: bool,
-    /// What steers astar, greedy and jps: manhattan, octile, euclidean, chebyshev or zero
-    /// [default: manhattan; with --diagonal, octile]
-    #[arg(long, value_name = "NAME")]
-    heuristic: Option<Heuristic>,
-    /// Multiply the heuristic of astar and jps; above 1, the route may be that many times too long
-    #[arg(long, value_name = "W", allow_negative_numbers = true)]
-    weight: Option<f64>,
     /// Print the board after every expansion; as JSON, one line for each; with -o FILE.pdf, a page
     /// for each
     #[arg(long)]
@@ -45,7 +34,7 @@ pub struct Args {
     /// [default solver: jps; astar with terrain costs]
     #[arg(long, value_name = "FILE", conflicts_with_all = ["trace", "explain", "watch", "from", "to"])]
     scenario: Option<PathBuf>,
-    /// For a picture, also save the walls and ends that were found, under a grid of pixels
+    /// Save the walls and ends that were found in a picture, under a grid of pixels
     #[arg(long, value_name = "FILE.png")]
     walls: Option<PathBuf>,
     /// Give a row for each query of the scenario, in place of the totals
@@ -54,18 +43,13 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn apply(&self, options: Options) -> Options {
-        let Self { diagonal, heuristic, weight, .. } = *self;
-        Options { diagonal, heuristic, weight, ..options }
-    }
-
     /// The map that the scenario names, for when no file is named.
     pub fn scenario_map(&self) -> Result<Option<PathBuf>> {
         self.scenario.as_deref().map(scenario::find_map).transpose()
     }
 
     /// Refuses the flags that only a maze or a field can honour.
-    pub fn refuse_for_coil(&self) -> Result<()> {
+    pub fn refuse_for(&self, kind: Kind) -> Result<()> {
         let flags = [
             ("trace", self.trace),
             ("explain", self.explain),
@@ -74,7 +58,7 @@ impl Args {
         ];
         match flags.iter().find(|(_, is_set)| *is_set) {
             Some((flag, _)) => {
-                Err(Error::option(format!("--{flag} has no meaning for a Coil board")))
+                Err(Error::option(format!("--{flag} has no meaning for a {}", kind.noun())))
             }
             None => Ok(()),
         }
@@ -88,11 +72,9 @@ pub fn run(
     args: &super::Args,
     context: &Context,
 ) -> Result<Exit> {
-    let (maze, flags, output) = (puzzle.maze()?, &args.maze, args.output.as_deref());
-    let is_guided = |run: &Options| run.search_method(maze).is_ok_and(SearchMethod::is_guided);
-    if (flags.heuristic.is_some() || flags.weight.is_some()) && !runs.iter().any(is_guided) {
-        return Err(Error::option("--heuristic and --weight steer only astar, greedy and jps"));
-    }
+    let maze = puzzle.maze()?;
+    let flags = &args.maze;
+    let output = args.output.as_deref();
     let gif = output.filter(|path| show::is_gif(path));
     let is_table = |path: &&Path| daedal::files::extension(path) == "csv";
     let named = output.filter(|path| gif.is_none() && !is_table(path)).map(save::Format::of);
@@ -137,7 +119,7 @@ pub fn run(
         searches.iter().try_for_each(Search::check_explainable)?;
     }
     // Showing a search takes it again, within the same limit.
-    let limited = || context.within(args.time_limit);
+    let limited = || context.within(runs[0].duration());
     if flags.watch || gif.is_some() {
         let mut race = Race::new(&searches, &context.control)?;
         show::present(&mut race, gif.as_slice(), flags.watch, &limited())?;

@@ -3,9 +3,8 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 use std::io::{self, Write};
 
-use daedal::Point;
-use daedal_grid::Grid;
-use daedal_maze::RoutePuzzle;
+use daedal::maze::RoutePuzzle;
+use daedal::{Grid, Point};
 
 const VISITED: u8 = b'o';
 const ROUTE: &[u8] = b"-|/\\";

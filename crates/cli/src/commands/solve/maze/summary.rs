@@ -3,11 +3,11 @@
 use std::io::Write;
 use std::path::Path;
 
-use daedal::router::Report;
+use daedal::draw::Frame;
+use daedal::draw::terminal::Screen;
+use daedal::maze::with_graph;
+use daedal::router::{Graph, Report};
 use daedal::{Control, Result, Solution, Status};
-use daedal_draw::Frame;
-use daedal_draw::terminal::Screen;
-use daedal_maze::{Graph, with_graph};
 use daedal_study::table::{self, Row};
 use serde_json::json;
 

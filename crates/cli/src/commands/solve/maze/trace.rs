@@ -4,12 +4,12 @@ use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::Path;
 
+use daedal::draw::terminal::Screen;
+use daedal::draw::{Frame, Shade};
+use daedal::formats::OneLine;
+use daedal::maze::Layout;
 use daedal::router::Event;
 use daedal::{Control, Error, Point, Result, Solution};
-use daedal_draw::terminal::Screen;
-use daedal_draw::{Frame, Shade};
-use daedal_maze::Layout;
-use daedal_maze::format::OneLine;
 use serde::Serialize;
 
 use super::sheet::Sheet;
