@@ -4,12 +4,13 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::PathBuf;
 
 use daedal::files::{self, Input};
-use daedal::formats::Hints;
+use daedal::formats::{Hints, InputFormat, Symbols};
 use daedal::save::{Extras, Format};
 use daedal::solve::Options;
 use daedal::{Answer, Error, Grid, Kind, Point, Recipe, Solution};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
+use serde::Deserialize;
 use serde_json::json;
 
 use crate::calls::{call, call_long, raise, settings, to_json};
@@ -46,15 +47,44 @@ fn kind_named(name: &str) -> PyResult<Kind> {
     name.parse().map_err(|error| raise(Error::option(error)))
 }
 
+/// The keywords of `load` and `parse`.
+#[derive(Deserialize)]
+struct ReadKeywords {
+    start: Option<Point>,
+    goals: Vec<Point>,
+    wall_char: Option<String>,
+    open_char: Option<String>,
+    input_format: Option<String>,
+    layer: Option<String>,
+    costs: bool,
+}
+
+fn hints(keywords: &str) -> PyResult<Hints> {
+    let ReadKeywords { start, goals, wall_char, open_char, input_format, layer, costs } =
+        settings(keywords)?;
+    let format = input_format.as_deref().map(InputFormat::named).transpose();
+    let format = format.map_err(|error| raise(Error::option(error)))?;
+    let symbols =
+        |text: String| text.parse::<Symbols>().map_err(|error| raise(Error::option(error)));
+    let mut hints = Hints { format, layer, start, goals, costs, ..Hints::default() };
+    if let Some(text) = wall_char {
+        hints.name_walls(&symbols(text)?);
+    }
+    if let Some(text) = open_char {
+        hints.name_floor(&symbols(text)?);
+    }
+    Ok(hints)
+}
+
 #[pyfunction]
-pub fn load(py: Python, path: PathBuf, wall: Option<char>, open: Option<char>) -> PyResult<Puzzle> {
-    let hints = Hints { wall, open, ..Hints::default() };
+pub fn load(py: Python, path: PathBuf, keywords: &str) -> PyResult<Puzzle> {
+    let hints = hints(keywords)?;
     call(py, || daedal::Puzzle::open_with(&path, hints)).map(Puzzle)
 }
 
 #[pyfunction]
-pub fn parse(py: Python, bytes: &[u8], wall: Option<char>, open: Option<char>) -> PyResult<Puzzle> {
-    let hints = Hints { wall, open, ..Hints::default() };
+pub fn parse(py: Python, bytes: &[u8], keywords: &str) -> PyResult<Puzzle> {
+    let hints = hints(keywords)?;
     call(py, || daedal::Puzzle::read(Input::new(bytes)?, hints)).map(Puzzle)
 }
 

@@ -31,3 +31,10 @@ def test_an_empty_or_senseless_answer_is_a_wrong_answer(answer):
         verdict = puzzle.check(answer)
         assert verdict.valid is False
         assert verdict.reason
+
+
+def test_reading_takes_the_settings_that_its_messages_name():
+    field = daedal.parse("1,5,1\n1,1,1\n", costs=True, from_=(0, 0), to=(2, 0))
+    assert field.solve().cost == 4
+    with pytest.raises(ValueError, match="movingai"):
+        daedal.parse("S.G", input_format="movingaj")

@@ -25,7 +25,9 @@ pub fn puzzle_files(path: &Path) -> Result<Vec<PathBuf>> {
     let mut search = Search::default();
     search.visit(path)?;
     if search.found.is_empty() {
-        return Err(Error::content("this folder holds no puzzle files").in_file(path));
+        let empty =
+            std::io::Error::new(std::io::ErrorKind::NotFound, "this folder holds no puzzle files");
+        return Err(Error::from(empty).in_file(path));
     }
     Ok(search.found)
 }

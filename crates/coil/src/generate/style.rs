@@ -21,6 +21,7 @@ named!(Style, "style", [GameEarly = "game-early", GameLate = "game-late"]);
 
 impl Style {
     /// The measures that coil-levels published for level 400, and for level 1208.
+    #[expect(clippy::approx_constant, reason = "0.318 is a measured share, not 1/π")]
     fn texture(self) -> Texture {
         match self {
             Self::GameEarly => Texture {

@@ -6,6 +6,7 @@ use daedal_coil::geometry::Geometry;
 use crate::make;
 
 #[test]
+#[expect(clippy::approx_constant, reason = "0.318 is a measured share, not 1/π")]
 fn a_style_has_the_published_measures() {
     let published = [
         (Style::GameEarly, [0.673, 0.303, 0.134, 0.049, 0.111, 0.096, 0.006]),

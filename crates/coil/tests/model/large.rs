@@ -41,7 +41,7 @@ fn a_maze_inside_a_wide_empty_spiral_is_solved_in_few_nodes() {
 fn wide_winding_corridors_are_decided_in_few_nodes() {
     for width in 2..5 {
         let is_gap = |at: Point| {
-            if at.y / (width + 1) % 2 == 0 { at.x < width } else { at.x >= 200 - width }
+            if (at.y / (width + 1)).is_multiple_of(2) { at.x < width } else { at.x >= 200 - width }
         };
         let board =
             Grid::from_fn(200, 6 * width + 5, |at| at.y % (width + 1) < width || is_gap(at));

@@ -57,9 +57,10 @@ impl JumpTable {
         // The open squares whose neighbour on the left, or on the right, is a wall.
         let after_wall = |at: usize| words[at] & !(words[at] << 1 | words[at - 1] >> 63);
         let before_wall = |at: usize| words[at] & !(words[at] >> 1 | words[at + 1] << 63);
-        for at in range.start.max(stride + 1)..range.end.min(words.len() - stride - 1) {
-            self.rising[at] = !words[at] | after_wall(at - stride) | after_wall(at + stride);
-            self.falling[at] = !words[at] | before_wall(at - stride) | before_wall(at + stride);
+        let end = range.end.min(words.len() - stride - 1);
+        for (at, word) in words.iter().enumerate().take(end).skip(range.start.max(stride + 1)) {
+            self.rising[at] = !word | after_wall(at - stride) | after_wall(at + stride);
+            self.falling[at] = !word | before_wall(at - stride) | before_wall(at + stride);
         }
     }
 

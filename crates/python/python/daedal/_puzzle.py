@@ -111,8 +111,7 @@ class Puzzle:
         """This maze or field with another start, or another goal or goals."""
         if from_ is None and to is None:
             return self
-        goals = [] if to is None else [to] if len(to) and hasattr(to[0], "__index__") else to
-        return Puzzle(self._native.with_ends(encode([from_, goals])))
+        return Puzzle(self._native.with_ends(encode([from_, _goals(to)])))
 
     def solve(
         self,
@@ -241,17 +240,40 @@ def load(
     to: Point | Sequence[Point] | None = None,
     wall_char: str | None = None,
     open_char: str | None = None,
+    input_format: str | None = None,
+    layer: str | None = None,
+    costs: bool = False,
 ) -> Puzzle:
     """Reads a puzzle from a file of any format that the program reads."""
-    return Puzzle(_daedal.load(path, wall_char, open_char)).with_ends(from_, to)
+    keywords = _reading(from_, to, wall_char, open_char, input_format, layer, costs)
+    return Puzzle(_daedal.load(path, keywords)).with_ends(from_, to)
 
 
 def parse(
-    content: str | bytes, *, wall_char: str | None = None, open_char: str | None = None
+    content: str | bytes,
+    *,
+    from_: Point | None = None,
+    to: Point | Sequence[Point] | None = None,
+    wall_char: str | None = None,
+    open_char: str | None = None,
+    input_format: str | None = None,
+    layer: str | None = None,
+    costs: bool = False,
 ) -> Puzzle:
     """Reads a puzzle from the content of a file."""
     data = content.encode() if isinstance(content, str) else content
-    return Puzzle(_daedal.parse(data, wall_char, open_char))
+    keywords = _reading(from_, to, wall_char, open_char, input_format, layer, costs)
+    return Puzzle(_daedal.parse(data, keywords)).with_ends(from_, to)
+
+
+def _reading(start: Point | None, to: Point | Sequence[Point] | None, *settings: object) -> str:
+    names = ("wall_char", "open_char", "input_format", "layer", "costs")
+    return encode({"start": start, "goals": _goals(to), **dict(zip(names, settings, strict=True))})
+
+
+def _goals(to: Any) -> Sequence[Point]:
+    """One point or several, as several."""
+    return [] if to is None else [to] if len(to) and hasattr(to[0], "__index__") else to
 
 
 def analyze(board: Puzzle | Path, **options: Any) -> dict[str, Any]:

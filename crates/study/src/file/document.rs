@@ -70,6 +70,7 @@ impl Document {
 }
 
 /// A table, or a list of tables, in the form that has a heading. Other values stay as they are.
+#[expect(clippy::result_large_err, reason = "it is the TOML parser's error, met once a file")]
 fn with_heading(item: Item) -> Item {
     item.into_table()
         .map(Item::Table)

@@ -8,7 +8,6 @@ use std::path::{Path, PathBuf};
 
 use daedal::formats::Hints;
 use daedal::maze::{EndError, PackedRoute, RoutePuzzle, Stats, shortest_route, with_graph};
-use daedal::router::Graph;
 use daedal::save::{self, Extras};
 use daedal::{Error, Puzzle, Recipe, Result, Solution, files};
 use serde_json::json;
@@ -176,10 +175,13 @@ impl Args {
             }
             _ => return Ok(None),
         };
-        let replayed = with_graph!(&maze.layout, graph => shortest_route(graph, &ends).map(|route| {
-            PackedRoute::replay(graph, graph.point(ends.start), &maze.goals, route.points(graph))
-        }));
-        replayed.transpose().map_err(Error::wrong)
+        let route = with_graph!(&maze.layout, graph => shortest_route(graph, &ends));
+        if let Some(route) = &route {
+            let replayed =
+                with_graph!(&maze.layout, graph => maze.replay(route.points(graph), false));
+            replayed.map_err(Error::wrong)?;
+        }
+        Ok(route)
     }
 
     /// Prints the measures, the seed and the files, leaving a document alone on standard output.

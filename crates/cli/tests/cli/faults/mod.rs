@@ -120,7 +120,7 @@ fn a_place_that_cannot_be_written_is_named() {
     desk.run("maze -o /sys/maze.txt").fails(4, &["/sys/maze.txt"]);
     desk.run("maze -o absent/maze.txt").fails(4, &["absent/maze.txt", "No such file"]);
     desk.run("maze -o maze.jpg").fails(2, &["maze.jpg", ".png"]);
-    desk.run("stats .").fails(4, &["directory"]);
+    desk.run("stats .").fails(4, &["no puzzle files"]);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use daedal::draw::Frame;
 use daedal::draw::terminal::Screen;
 use daedal::formats::Hints;
 use daedal::maze::{Layout, RoutePuzzle, shortest_route, with_graph};
-use daedal::{Kind, Point, Puzzle, Recipe, formats};
+use daedal::{Kind, Point, Puzzle, Recipe};
 use serde_json::{Value, json};
 
 use crate::support::Desk;

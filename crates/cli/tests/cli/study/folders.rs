@@ -34,7 +34,7 @@ fn rows_are_the_same_on_any_threads_and_from_merged_shards() {
         let merged = desk.run("study --merge part2 part0 part1 -o merged").ok();
         assert_eq!(untimed(&desk, "many"), untimed(&desk, "one"), "{study}");
         assert_eq!(untimed(&desk, "merged"), untimed(&desk, "one"), "{study}");
-        assert!(whole.contains("seconds") || merged == whole, "{study}");
+        assert!(whole.contains("mean time") || merged == whole, "{study}");
     }
 }
 
