@@ -1,8 +1,7 @@
 import inspect
 
-import pytest
-
 import daedal
+import pytest
 from daedal import _daedal
 
 

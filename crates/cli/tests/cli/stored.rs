@@ -20,6 +20,7 @@ fn documents_open_whole_and_their_recipes_make_them_again() {
         ("triangle.json", "maze --shape triangle -w 5 -H 3 -s 1 --braid"),
         ("circle.json", "maze --shape circle -H 3 -s winter"),
         ("field.json", "field -w 6 -H 4 -s 1 --solvable"),
+        ("field-costs.json", "field -w 8 -H 5 -s 1 --density 15 --mud 25 --water 15"),
         ("coil.json", "coil -w 8 -H 6 -s 1"),
     ] {
         let document: Value = serde_json::from_str(&stored(name)).unwrap();
