@@ -18,6 +18,9 @@ mod error;
 mod frame;
 mod lesson;
 mod output;
+mod panel;
+mod paper;
+mod print;
 mod sketch;
 mod style;
 pub mod terminal;
@@ -31,6 +34,9 @@ pub use lesson::{SearchPanel, short_number};
 pub use output::{Gif, escape, write_overlay, write_png, write_svg};
 #[cfg(feature = "pdf")]
 pub use output::{Pdf, write_pdf};
+pub use paper::{INCH, Length, MM, Paper};
 pub use sketch::ARROW_MARGIN;
 pub use style::Style;
 pub use text::{Align, Face, Font, Text};
+#[cfg(feature = "typesetting")]
+pub use text::{LEADING, Paragraph, TextError, Typesetter};

@@ -1,5 +1,6 @@
 //! PDF: vector pages, with only the letters used embedded.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use daedal_grid::Control;
@@ -11,11 +12,12 @@ use krilla::outline::{Outline, OutlineNode};
 use krilla::page::PageSettings;
 use krilla::paint::{Fill, LineCap, LineJoin, Stroke};
 use krilla::surface::Surface;
-use krilla::text::TextDirection;
+use krilla::text::{Font, GlyphId, KrillaGlyph, Tag};
 use krilla::{Document, SerializeSettings};
 
 use crate::drawing::{Figure, Step};
-use crate::{Colour, DrawError, Drawing, Face, Frame, Paint, Path, Style, Xy, xy};
+use crate::text::Typeface;
+use crate::{Colour, DrawError, Drawing, Frame, Paint, Path, Style, Text, Xy, xy};
 
 /// A pixel is 1/96 of an inch, and a point 1/72.
 const POINTS_PER_PIXEL: f64 = 0.75;
@@ -38,33 +40,37 @@ pub fn write_pdf(
 /// A document of pages measured in points. It holds no date, so equal pages give equal bytes.
 pub struct Pdf {
     document: Document,
-    /// Indexed by [`Face`].
-    fonts: [krilla::text::Font; 2],
-    outline: Outline,
+    fonts: Fonts,
+    outline: Option<Outline>,
     pages: usize,
 }
 
 impl Pdf {
     /// A document with no pages yet.
     pub fn new(title: Option<&str>) -> Self {
-        let settings =
-            SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() };
-        let mut document = Document::new_with(settings);
         let mut metadata = Metadata::new().creator("daedal".to_owned());
         if let Some(title) = title {
             metadata = metadata.title(title.to_owned());
         }
-        document.set_metadata(metadata);
-        let fonts = [Face::Regular, Face::Bold].map(|face| {
-            krilla::text::Font::new(face.data().into(), 0).expect("the built-in font is valid")
-        });
-        Self { document, fonts, outline: Outline::new(), pages: 0 }
+        let mut pdf = Self::without_metadata();
+        pdf.document.set_metadata(metadata);
+        pdf
+    }
+
+    /// A document that names neither its title nor the program, as some printers ask.
+    pub fn without_metadata() -> Self {
+        let settings =
+            SerializeSettings { xmp_metadata: false, enable_tagging: false, ..Default::default() };
+        let document = Document::new_with(settings);
+        Self { document, fonts: Fonts::default(), outline: None, pages: 0 }
     }
 
     /// Lists the next page under `name` in the reader's table of contents.
     pub fn bookmark(&mut self, name: &str) {
         let top = XyzDestination::new(self.pages, Point::from_xy(0.0, 0.0));
-        self.outline.push_child(OutlineNode::new(name.to_owned(), top));
+        self.outline
+            .get_or_insert_with(Outline::new)
+            .push_child(OutlineNode::new(name.to_owned(), top));
     }
 
     /// Adds a page the size of a drawing that is measured in pixels, or as large as a page may be.
@@ -85,30 +91,61 @@ impl Pdf {
             let sheet = Path::rectangle(Xy::default(), drawing.size);
             draw_path(&mut surface, &sheet, Paint::Fill, drawing.background);
         }
-        draw(&mut surface, drawing, &self.fonts);
+        draw(&mut surface, drawing, &mut self.fonts);
         self.pages += 1;
     }
 
     /// Writes the document.
     pub fn finish(mut self, out: &mut dyn Write) -> io::Result<()> {
-        self.document.set_outline(self.outline);
+        if let Some(outline) = self.outline {
+            self.document.set_outline(outline);
+        }
         let bytes = self.document.finish().map_err(|error| io::Error::other(error.to_string()))?;
         out.write_all(&bytes)
     }
 }
 
-fn draw(surface: &mut Surface, drawing: &Drawing, fonts: &[krilla::text::Font; 2]) {
+/// The fonts in use, by the address of their bytes, their index and their weight. Each font keeps
+/// its bytes alive, so no address comes twice.
+#[derive(Default)]
+struct Fonts(HashMap<(usize, u32, u32), Option<Font>>);
+
+impl Fonts {
+    fn get(&mut self, typeface: &Typeface) -> Option<Font> {
+        let &Typeface { ref data, index, weight } = typeface;
+        let key = (typeface.bytes().as_ptr().addr(), index, weight as u32);
+        let load =
+            || Font::new_variable(data.clone().into(), index, &[(Tag::new(b"wght"), weight)]);
+        self.0.entry(key).or_insert_with(load).clone()
+    }
+}
+
+fn draw_text(surface: &mut Surface, text: &Text, fonts: &mut Fonts) {
+    let run = text.run();
+    let Some(font) = fonts.get(&run.typeface) else {
+        return draw_path(surface, &text.outline(), Paint::Fill, text.font.colour);
+    };
+    let mut pen = 0.0;
+    let glyphs = run.glyphs.iter().map(|glyph| {
+        let offset = glyph.at - xy(pen, 0.0);
+        pen += glyph.advance;
+        // An offset that is only a rounding error would be written out.
+        let [right, up] = [offset.x, -offset.y].map(|ems| ((ems * 1e3).round() / 1e3) as f32);
+        let id = GlyphId::new(glyph.id);
+        KrillaGlyph::new(id, glyph.advance as f32, right, up, 0.0, glyph.source.clone(), None)
+    });
+    let glyphs: Vec<_> = glyphs.collect();
+    let start = rounded(text.start());
+    let start = Point::from_xy(start.x as f32, start.y as f32);
+    set_paint(surface, Paint::Fill, text.font.colour);
+    surface.draw_glyphs(start, &glyphs, font, &text.words, text.font.size as f32, false);
+}
+
+fn draw(surface: &mut Surface, drawing: &Drawing, fonts: &mut Fonts) {
     for figure in &drawing.figures {
         match figure {
             Figure::Path(path, paint, colour) => draw_path(surface, path, *paint, *colour),
-            Figure::Text(text) => {
-                set_paint(surface, Paint::Fill, text.font.colour);
-                let start = rounded(text.start());
-                let start = Point::from_xy(start.x as f32, start.y as f32);
-                let font = fonts[text.font.face as usize].clone();
-                let size = text.font.size as f32;
-                surface.draw_text(start, font, size, &text.words, false, TextDirection::Auto);
-            }
+            Figure::Text(text) => draw_text(surface, text, fonts),
             Figure::Inset { at, scale, drawing } => {
                 let scale = *scale as f32;
                 let x = at.x as f32;
@@ -139,7 +176,11 @@ fn set_paint(surface: &mut Surface, paint: Paint, colour: Colour) {
     /// Readers smooth each fill's edge, and the paper shows through unless tiles overlap.
     const OVERLAP: f64 = 0.6;
     let [red, green, blue, _] = colour.0;
-    let ink = || krilla::color::rgb::Color::new(red, green, blue).into();
+    // A press prints a grey with black ink alone, but may mix its inks for a colour that looks grey.
+    let ink = || match red == green && green == blue {
+        true => krilla::color::luma::Color::new(red).into(),
+        false => krilla::color::rgb::Color::new(red, green, blue).into(),
+    };
     let opacity = NormalizedF32::new(colour.opacity()).unwrap_or(NormalizedF32::ONE);
     let fill = || Some(Fill { paint: ink(), opacity, ..Fill::default() });
     let stroke = |width: f64, line_cap, line_join| {

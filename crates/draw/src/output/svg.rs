@@ -27,12 +27,21 @@ impl Frame<'_> {
 
 impl Drawing {
     pub fn write_svg(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_svg_in("", out)
+    }
+
+    /// Writes a drawing that is measured in points, so that it prints at its true size.
+    pub fn write_svg_page(&self, out: &mut dyn Write) -> io::Result<()> {
+        self.write_svg_in("pt", out)
+    }
+
+    fn write_svg_in(&self, unit: &str, out: &mut dyn Write) -> io::Result<()> {
         let out = &mut BufWriter::new(out);
         let Xy { x: width, y: height } = self.size;
         writeln!(
             out,
-            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
-             viewBox=\"0 0 {width} {height}\">"
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}{unit}\" \
+             height=\"{height}{unit}\" viewBox=\"0 0 {width} {height}\">"
         )?;
         if self.background.opacity() > 0.0 {
             let fill = colouring("fill", self.background);
@@ -125,7 +134,12 @@ fn write_path(path: &Path, paint: Paint, colour: Colour, out: &mut impl Write) -
     writeln!(out, r#""/>"#)
 }
 
-fn write_text(Text { font, words, at, align }: &Text, out: &mut impl Write) -> io::Result<()> {
+fn write_text(text: &Text, out: &mut impl Write) -> io::Result<()> {
+    let Text { font, words, at, align, shaped } = text;
+    if let Some(run) = shaped {
+        // The reader may not have the font.
+        return write_path(&run.outline(*at, font.size), Paint::Fill, font.colour, out);
+    }
     let anchor = match align {
         Align::Left => "start",
         Align::Centre => "middle",

@@ -1,16 +1,31 @@
 //! Lettering, in a font that is built in so that no system font is needed.
 //!
+//! A [`Text`] is a label of our own, with a glyph for each character. Users' words may be in any
+//! script, so they go through a `Typesetter`, which the feature `typesetting` adds.
+//!
 //! The font is DejaVu Sans. Its licence, in `FONT-LICENSE`, must go wherever the font goes.
 
+mod glyphs;
+#[cfg(feature = "typesetting")]
+mod paragraph;
+#[cfg(feature = "typesetting")]
+mod typesetter;
+
+use std::sync::Arc;
+
 use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
 use skrifa::{FontRef, GlyphId, MetadataProvider};
 
-use crate::drawing::Step;
+use self::glyphs::Glyph;
+pub(crate) use self::glyphs::{Run, Typeface};
+#[cfg(feature = "typesetting")]
+pub use self::paragraph::{LEADING, Paragraph};
+#[cfg(feature = "typesetting")]
+pub use self::typesetter::{TextError, Typesetter};
 use crate::{Colour, Path, Xy, xy};
 
 /// A weight of the built-in font.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     /// The weight of ordinary text.
     Regular,
@@ -95,7 +110,7 @@ impl Font {
 
     /// One line, whose baseline passes through `at`.
     pub fn text(self, words: impl Into<String>, at: Xy, align: Align) -> Text {
-        Text { font: self, words: words.into(), at, align }
+        Text { font: self, words: words.into(), at, align, shaped: None }
     }
 }
 
@@ -106,6 +121,8 @@ pub struct Text {
     pub(crate) words: String,
     pub(crate) at: Xy,
     pub(crate) align: Align,
+    /// The part of the words that is shown, if a typesetter chose its glyphs.
+    pub(crate) shaped: Option<Arc<Run>>,
 }
 
 impl Text {
@@ -117,59 +134,27 @@ impl Text {
         }
     }
 
+    /// The glyphs: those that were shaped, or else one of the built-in font for each character.
+    pub(crate) fn run(&self) -> Arc<Run> {
+        if let Some(run) = &self.shaped {
+            return Arc::clone(run);
+        }
+        let Font { face, size, .. } = self.font;
+        let mut x = 0.0;
+        let glyphs = self.words.char_indices().zip(self.font.glyphs(&self.words));
+        let glyphs = glyphs.map(|((byte, character), (id, width))| {
+            let at = xy(x, 0.0);
+            let advance = width / size;
+            x += advance;
+            Glyph { id: id.to_u32(), at, advance, source: byte..byte + character.len_utf8() }
+        });
+        let weight = if face == Face::Bold { 700.0 } else { 400.0 };
+        let typeface = Typeface { data: Arc::new(face.data()), index: 0, weight };
+        Arc::new(Run::new(typeface, glyphs.collect()))
+    }
+
     /// The letters as shapes to fill.
     pub(crate) fn outline(&self) -> Path {
-        let outlines = self.font.face.font().outline_glyphs();
-        let mut pen = Pen { path: Path::default(), origin: self.start(), at: Xy::default() };
-        for (glyph, width) in self.font.glyphs(&self.words) {
-            if let Some(outline) = outlines.get(glyph) {
-                let size = Size::new(self.font.size as f32);
-                outline.draw(size, &mut pen).expect("the built-in font is valid");
-            }
-            pen.origin.x += width;
-        }
-        pen.path
-    }
-}
-
-struct Pen {
-    path: Path,
-    origin: Xy,
-    at: Xy,
-}
-
-impl Pen {
-    fn reach(&mut self, x: f32, y: f32) -> Xy {
-        self.at = self.origin + xy(x.into(), (-y).into());
-        self.at
-    }
-}
-
-impl OutlinePen for Pen {
-    fn move_to(&mut self, x: f32, y: f32) {
-        let to = self.reach(x, y);
-        self.path.0.push(Step::Move(to));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        let to = self.reach(x, y);
-        self.path.0.push(Step::Line(to));
-    }
-
-    fn quad_to(&mut self, control_x: f32, control_y: f32, x: f32, y: f32) {
-        let from = self.at;
-        let control = self.reach(control_x, control_y);
-        let to = self.reach(x, y);
-        let handle = |end: Xy| end + (control - end) * (2.0 / 3.0);
-        self.path.0.push(Step::Curve([handle(from), handle(to), to]));
-    }
-
-    fn curve_to(&mut self, x0: f32, y0: f32, x1: f32, y1: f32, x: f32, y: f32) {
-        let points = [self.reach(x0, y0), self.reach(x1, y1), self.reach(x, y)];
-        self.path.0.push(Step::Curve(points));
-    }
-
-    fn close(&mut self) {
-        self.path.0.push(Step::Close);
+        self.run().outline(self.start(), self.font.size)
     }
 }
