@@ -35,6 +35,7 @@ mod check;
 mod choose_solver;
 mod convert;
 mod document;
+mod ends;
 mod error;
 mod file_format;
 pub mod files;
@@ -53,6 +54,8 @@ pub mod router;
 pub mod save;
 mod solution;
 pub mod solve;
+#[cfg(feature = "pictures")]
+mod source_picture;
 
 pub use check::Mark;
 pub use daedal_coil::Board;
@@ -63,11 +66,11 @@ pub use daedal_maze::carve::Algorithm;
 pub use daedal_maze::field::FieldRecipe;
 pub use daedal_maze::make::MazeRecipe;
 pub use daedal_maze::{Field, Maze};
+#[cfg(feature = "pictures")]
+pub use ends::Place;
 pub use error::{Error, ErrorKind, Result, spell_settings};
 pub use kinds::{Kind, Measures, Recipe};
 pub use open::{BOARD_FILE, JSON_FILE, open_mask, puzzle_file};
-#[cfg(feature = "pictures")]
-pub use photo::Place;
 pub use puzzle::Puzzle;
 #[cfg(feature = "pictures")]
 pub use reexports::draw;

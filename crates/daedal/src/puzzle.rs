@@ -2,17 +2,21 @@
 
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
+#[cfg(feature = "pictures")]
+use std::sync::Arc;
 
-use daedal_grid::{Control, Grid, Point, PythonRandom, Seed};
+use daedal_grid::{Control, Grid, PythonRandom, Seed};
+use daedal_maze::RoutePuzzle;
 use daedal_maze::format::Loaded;
 use daedal_maze::make::place_quest;
-use daedal_maze::{RoutePuzzle, Unit};
 use serde_json::Value;
 
 use crate::error::{Error, Result};
 use crate::kinds::{Body, Generated, Kind, Measures, Recipe, as_coil_board};
 use crate::solution::Solution;
 use crate::solve::{Answer, Options};
+#[cfg(feature = "pictures")]
+use crate::source_picture::{Geometry, SourcePicture};
 
 /// A puzzle of any kind: a maze, a field or a Coil board.
 ///
@@ -33,7 +37,7 @@ pub struct Puzzle {
     pub(crate) dead_ends_opened: Option<usize>,
     /// The picture file that it was read from, and where in that it lies.
     #[cfg(feature = "pictures")]
-    pub(crate) photo: Option<std::sync::Arc<crate::photo::Photo>>,
+    pub(crate) photo: Option<Arc<SourcePicture>>,
     pub(crate) notes: Vec<String>,
 }
 
@@ -172,49 +176,6 @@ impl Puzzle {
         serde_json::json!(self.measures())
     }
 
-    /// This maze or field with another start or other goals; `None` and `&[]` keep its own.
-    pub fn with_ends(self, start: Option<Point>, goals: &[Point]) -> Result<Self> {
-        #[cfg(feature = "pictures")]
-        if self.has_picture() {
-            let goals: Vec<_> = goals.iter().map(|&goal| goal.into()).collect();
-            return self.with_places(start.map(Into::into), &goals);
-        }
-        self.with_points(start, goals)
-    }
-
-    /// Moves the ends to points of the board as it is.
-    pub(crate) fn with_points(mut self, start: Option<Point>, goals: &[Point]) -> Result<Self> {
-        let (width, height) = self.size();
-        if start.is_none() && goals.is_empty() {
-            return Ok(self);
-        }
-        let Body::Route(maze) = &mut self.body else {
-            let noun = self.kind().noun();
-            return Err(Error::option(format!("a {noun} has no start or goal to move")));
-        };
-        let ends = start.iter().map(|at| ("start", at)).chain(goals.iter().map(|at| ("goal", at)));
-        for (end, &at) in ends {
-            let unit = match maze.unit() {
-                Unit::Grid => "squares, walls included",
-                Unit::Cells => "cells",
-            };
-            maze.end_at(end, at).map_err(|error| {
-                Error::option(format!(
-                    "{error}; the board is {width}×{height} {unit}, counted from 0,0"
-                ))
-            })?;
-        }
-        let start = start.or(maze.start);
-        let goals = if goals.is_empty() { maze.goals.clone() } else { goals.to_vec() };
-        if start != maze.start || goals != maze.goals {
-            maze.start = start;
-            maze.goals = goals;
-            self.recipe = None;
-            self.solution = None;
-        }
-        Ok(self)
-    }
-
     /// Gives a maze or a field a quest of so many doors, unless it has one.
     ///
     /// No recipe makes the result, so only the recipe's seed is kept.
@@ -267,6 +228,50 @@ impl Puzzle {
             return self.solve_in_picture(options, control);
         }
         self.body.rules().solve(options, control)
+    }
+}
+
+#[cfg(feature = "pictures")]
+impl Puzzle {
+    /// The maze that was found in a picture file.
+    pub(crate) fn from_reading(reading: daedal_vision::Reading, file: Arc<[u8]>) -> Self {
+        let mut puzzle = Self::new(Body::Route(reading.maze.clone()));
+        puzzle.notes = reading.guesses.clone();
+        puzzle.photo = Some(Arc::new(SourcePicture { file, geometry: Geometry::Found(reading) }));
+        puzzle
+    }
+
+    /// Whether it was read from a picture.
+    pub fn has_picture(&self) -> bool {
+        self.photo.is_some()
+    }
+
+    /// A route as a line through the picture that the maze was read from, if it was read from one.
+    ///
+    /// Each corner is `[x, y]` in pixels of the upright picture, or in an SVG's own units.
+    pub fn picture_route(&self, route: &[daedal_grid::Point]) -> Option<Vec<[f64; 2]>> {
+        let line = self.photo.as_ref()?.line(self.maze().ok()?, route);
+        Some(line.into_iter().map(|place| place.map(|it| (it * 100.0).round() / 100.0)).collect())
+    }
+
+    /// Refuses a maze or a field that lacks a start or a goal, with the reason.
+    pub fn check_ends(&self) -> Result<()> {
+        let doubt = || self.photo.as_ref()?.reading()?.doubt.clone();
+        match self.maze()?.ends() {
+            Ok(_) => Ok(()),
+            Err(error) => Err(doubt().map_or_else(|| error.into(), Error::from)),
+        }
+    }
+
+    /// Solves a maze that was read from a picture, and places its route in that picture.
+    fn solve_in_picture(&self, options: &Options, control: &Control) -> Result<Answer> {
+        self.check_ends()?;
+        let mut answer = self.body.rules().solve(options, control)?;
+        if let Answer::Route(report) = &mut answer {
+            report.picture_route =
+                report.route.as_ref().and_then(|route| self.picture_route(route));
+        }
+        Ok(answer)
     }
 }
 

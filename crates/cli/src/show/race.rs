@@ -5,7 +5,8 @@ use std::borrow::Cow;
 use daedal::draw::{Frame, Token};
 use daedal::maze::RoutePuzzle;
 use daedal::router::{self, Event, Report, SearchMethod, SearchSettings, SearchState};
-use daedal::{Control, Error, Result};
+use daedal::solve::Options;
+use daedal::{Answer, Control, Puzzle, Result};
 
 use super::{Marker, Show};
 use crate::terminal::Panel;
@@ -19,15 +20,13 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn run(
-        maze: &'a RoutePuzzle,
-        solver: &str,
-        settings: SearchSettings,
-        control: &Control,
-    ) -> Result<Self> {
-        let method: SearchMethod = solver.parse().map_err(Error::option)?;
-        let report = router::solve(maze, method, &settings, control)?;
-        Ok(Self { maze, report, method, settings })
+    pub fn run(puzzle: &'a Puzzle, options: &Options, control: &Control) -> Result<Self> {
+        let maze = puzzle.maze()?;
+        let Answer::Route(report) = puzzle.solve_as(options, control)? else {
+            unreachable!("the answer to a maze is a route");
+        };
+        let method = options.search_method(maze)?;
+        Ok(Self { maze, report, method, settings: options.search_settings() })
     }
 
     /// Takes the same steps again. Watching is slow, so the report's time is not taken from this.

@@ -7,10 +7,11 @@ use daedal_grid::Point;
 use daedal_maze::Layout;
 use daedal_vision::{Decoded, Placement};
 
+use super::Stamp;
 use super::stamp::Stamper;
-use super::{Geometry, Photo, Stamp};
 use crate::error::Result;
 use crate::puzzle::Puzzle;
+use crate::source_picture::{Geometry, SourcePicture};
 
 /// Red, unless the picture has much of it; then blue, green or black.
 const COLOURS: [u32; 4] = [0xe11d48, 0x1d4ed8, 0x16a34a, 0x000000];
@@ -19,7 +20,7 @@ const CORNERS_IN_A_PIECE: usize = 64;
 /// A line is plain to see if it is this share of the picture's longer side wide.
 const PLAIN_WIDTH: f64 = 1.0 / 220.0;
 
-impl Photo {
+impl SourcePicture {
     /// Writes the picture as a PNG of the same size and resolution, with the route on it.
     pub(crate) fn write_route(
         &self,

@@ -13,11 +13,11 @@ use flate2::Crc;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::{Geometry, Photo, from_reading};
 use crate::error::{Error, Result};
 use crate::file_format::Format;
 use crate::puzzle::Puzzle;
 use crate::save::Extras;
+use crate::source_picture::{Geometry, SourcePicture};
 
 const VERSION: u64 = 1;
 /// A larger puzzle is not copied into its picture, which would then be much larger and slower.
@@ -193,7 +193,7 @@ pub(super) fn read(stamp: &[u8], file: Arc<[u8]>) -> Result<Puzzle> {
         ));
     };
     if let Some(reading) = stamp.squares.and_then(|squares| squares.read(&file)) {
-        return Ok(from_reading(reading, file));
+        return Ok(Puzzle::from_reading(reading, file));
     }
     let Some(document) = stamp.puzzle else {
         return Err(Error::content(
@@ -208,6 +208,6 @@ pub(super) fn read(stamp: &[u8], file: Arc<[u8]>) -> Result<Puzzle> {
         }
         None => Geometry::Drawn(placement),
     };
-    puzzle.photo = Some(Arc::new(Photo { file, geometry }));
+    puzzle.photo = Some(Arc::new(SourcePicture { file, geometry }));
     Ok(puzzle)
 }

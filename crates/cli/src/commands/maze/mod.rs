@@ -160,7 +160,7 @@ impl Args {
         let maze = puzzle.maze()?;
         if self.animate && Terminal::obstacle().is_none() && maze.ends().is_ok() {
             animation::check_size(puzzle.size())?;
-            let searches = [Search::run(maze, "bfs", <_>::default(), &context.control)?];
+            let searches = [Search::run(puzzle, &<_>::default(), &context.control)?];
             animation::present(&mut Race::new(&searches, &context.control)?, &[], true, context)?;
         }
         Ok(())

@@ -72,7 +72,6 @@ pub fn run(
     args: &super::Args,
     context: &Context,
 ) -> Result<Exit> {
-    let maze = puzzle.maze()?;
     let flags = &args.maze;
     let output = args.output.as_deref();
     let gif = output.filter(|path| show::is_gif(path));
@@ -98,17 +97,8 @@ pub fn run(
         show::check_size(puzzle.size())?;
     }
 
-    let search = |run: &Options| {
-        context.with_progress(None, |control| {
-            Search::run(maze, run.search_method(maze)?.name(), run.search_settings(), control)
-        })
-    };
-    let mut searches = runs.iter().map(search).collect::<Result<Vec<_>>>()?;
-    if context.format_for(output.filter(|_| gif.or(picture).is_none())) == Format::Json {
-        for Search { report, .. } in &mut searches {
-            report.picture_route = report.route.as_ref().and_then(|it| puzzle.picture_route(it));
-        }
-    }
+    let search = |run| context.with_progress(None, |control| Search::run(puzzle, run, control));
+    let searches = runs.iter().map(search).collect::<Result<Vec<_>>>()?;
     if flags.explain {
         let is_data = picture.is_none() && context.format_for(output) != Format::Text;
         if is_data || gif.is_some() {

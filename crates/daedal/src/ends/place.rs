@@ -5,7 +5,6 @@ use std::str::FromStr;
 
 use daedal_grid::Point;
 
-use super::from_reading;
 use crate::error::{Error, Result};
 use crate::puzzle::Puzzle;
 
@@ -78,7 +77,7 @@ impl Puzzle {
             };
             let goals: Vec<_> = goals.iter().map(in_pixels).collect();
             let traced = reading.between(start.as_ref().map(in_pixels), &goals)?;
-            return Ok(from_reading(traced, photo.file.clone()));
+            return Ok(Self::from_reading(traced, photo.file.clone()));
         }
 
         let on_board = |place: &Place| match (*place, &self.photo) {
