@@ -7,11 +7,11 @@ use daedal::files::{self, Input};
 use daedal::formats::{Hints, InputFormat, Symbols};
 use daedal::save::{Extras, Format};
 use daedal::solve::Options;
-use daedal::{Answer, Error, Grid, Kind, Point, Recipe, Solution};
+use daedal::{Answer, Error, Grid, Kind, Place, Point, Recipe, Solution};
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 use serde::Deserialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::calls::{call, call_long, raise, settings, to_json};
 
@@ -47,11 +47,28 @@ fn kind_named(name: &str) -> PyResult<Kind> {
     name.parse().map_err(|error| raise(Error::option(error)))
 }
 
+/// A start or a goal: `[3, 5]`, or text as on the command line, such as `"120,40px"`.
+#[derive(Deserialize)]
+#[serde(try_from = "Value")]
+struct End(Place);
+
+impl TryFrom<Value> for End {
+    type Error = String;
+
+    fn try_from(value: Value) -> Result<Self, String> {
+        let place = match value {
+            Value::String(text) => text.parse(),
+            pair => Point::deserialize(pair).map(Place::Point).map_err(|error| error.to_string()),
+        };
+        place.map(Self)
+    }
+}
+
 /// The keywords of `load` and `parse`.
 #[derive(Deserialize)]
 struct ReadKeywords {
-    start: Option<Point>,
-    goals: Vec<Point>,
+    start: Option<End>,
+    goals: Vec<End>,
     wall_char: Option<String>,
     open_char: Option<String>,
     input_format: Option<String>,
@@ -66,6 +83,8 @@ fn hints(keywords: &str) -> PyResult<Hints> {
     let format = format.map_err(|error| raise(Error::option(error)))?;
     let symbols =
         |text: String| text.parse::<Symbols>().map_err(|error| raise(Error::option(error)));
+    let start = start.and_then(|End(place)| place.point());
+    let goals = goals.into_iter().filter_map(|End(place)| place.point()).collect();
     let mut hints = Hints { format, layer, start, goals, costs, ..Hints::default() };
     if let Some(text) = wall_char {
         hints.name_walls(&symbols(text)?);
@@ -160,9 +179,11 @@ impl Puzzle {
         Self(puzzle)
     }
 
-    fn with_ends(&self, ends: &str) -> PyResult<Self> {
-        let (start, goals): (Option<Point>, Vec<Point>) = settings(ends)?;
-        self.0.clone().with_ends(start, &goals).map(Self).map_err(raise)
+    fn with_ends(&self, py: Python, ends: &str) -> PyResult<Self> {
+        let (start, goals): (Option<End>, Vec<End>) = settings(ends)?;
+        let start = start.map(|End(place)| place);
+        let goals: Vec<Place> = goals.into_iter().map(|End(place)| place).collect();
+        call(py, || self.0.clone().with_places(start, &goals)).map(Self)
     }
 
     /// The answer without its route, and that route packed: as JSON it would cost far more than

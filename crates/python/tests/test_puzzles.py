@@ -148,3 +148,18 @@ def test_a_long_call_lets_threads_run_and_obeys_ctrl_c():
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         board.solve("dfs", count=True, no_prune=True, time_limit=30)
+
+
+def test_ends_may_be_pixels_of_a_picture(tmp_path: Path) -> None:
+    path = tmp_path / "maze.png"
+    daedal.maze(6, 6, seed=2, shape="hex").save(path)
+    whole = daedal.load(path).solve()
+    first, second, third = (f"{x},{y}px" for x, y in whole["picture_route"][2:5])
+
+    part = daedal.load(path, from_=first, to=third).solve()
+    assert part["picture_route"] == whole["picture_route"][2:5]
+    assert daedal.load(path).solve(from_=first, to=[third, second])["steps"] == 1
+    with pytest.raises(ValueError, match="not a pixel"):
+        daedal.load(path, from_="12px")
+    with pytest.raises(ValueError, match="not a picture"):
+        daedal.parse("S.G", to="1,0px")

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
 
+# A column and a row, or text as on the command line: "120,40px" is a pixel of a picture.
+End = Point | str
 Solution = str | Sequence[Point] | Mapping[str, Any]
 
 # Past this many squares, a drawing would choke a notebook.
@@ -105,10 +107,11 @@ class Puzzle:
         line, route = self._native.solution()
         return line if route is None else Route(route)
 
-    def with_ends(
-        self, from_: Point | None = None, to: Point | Sequence[Point] | None = None
-    ) -> Puzzle:
-        """This maze or field with another start, or another goal or goals."""
+    def with_ends(self, from_: End | None = None, to: End | Sequence[End] | None = None) -> Puzzle:
+        """This maze or field with another start, or another goal or goals.
+
+        In a puzzle that was read from a picture, an end may be a pixel, written as ``"120,40px"``.
+        """
         if from_ is None and to is None:
             return self
         return Puzzle(self._native.with_ends(encode([from_, _goals(to)])))
@@ -117,8 +120,8 @@ class Puzzle:
         self,
         with_: str | None = None,
         *,
-        from_: Point | None = None,
-        to: Point | Sequence[Point] | None = None,
+        from_: End | None = None,
+        to: End | Sequence[End] | None = None,
         time_limit: float | None = None,
         node_limit: int | None = None,
         diagonal: bool = False,
@@ -193,8 +196,8 @@ class Puzzle:
         walls: ArrayLike,
         kind: str = "maze",
         *,
-        from_: Point | None = None,
-        to: Point | Sequence[Point] | None = None,
+        from_: End | None = None,
+        to: End | Sequence[End] | None = None,
     ) -> Puzzle:
         """The ``maze``, ``field`` or ``coil`` board of an array that is true or 1 for wall.
 
@@ -236,8 +239,8 @@ from_numpy = Puzzle.from_numpy
 def load(
     path: Path,
     *,
-    from_: Point | None = None,
-    to: Point | Sequence[Point] | None = None,
+    from_: End | None = None,
+    to: End | Sequence[End] | None = None,
     wall_char: str | None = None,
     open_char: str | None = None,
     input_format: str | None = None,
@@ -252,8 +255,8 @@ def load(
 def parse(
     content: str | bytes,
     *,
-    from_: Point | None = None,
-    to: Point | Sequence[Point] | None = None,
+    from_: End | None = None,
+    to: End | Sequence[End] | None = None,
     wall_char: str | None = None,
     open_char: str | None = None,
     input_format: str | None = None,
@@ -266,13 +269,15 @@ def parse(
     return Puzzle(_daedal.parse(data, keywords)).with_ends(from_, to)
 
 
-def _reading(start: Point | None, to: Point | Sequence[Point] | None, *settings: object) -> str:
+def _reading(start: End | None, to: End | Sequence[End] | None, *settings: object) -> str:
     names = ("wall_char", "open_char", "input_format", "layer", "costs")
     return encode({"start": start, "goals": _goals(to), **dict(zip(names, settings, strict=True))})
 
 
-def _goals(to: Any) -> Sequence[Point]:
-    """One point or several, as several."""
+def _goals(to: Any) -> Sequence[End]:
+    """One end or several, as several."""
+    if isinstance(to, str):
+        return [to]
     return [] if to is None else [to] if len(to) and hasattr(to[0], "__index__") else to
 
 
