@@ -19,6 +19,7 @@ pub use daedal_maze::search::{
     Route, Router, ScenarioReport, SearchError, SearchMethod, SearchSettings, SearchState,
     SearchStatus, Suboptimality, run_scenario, solve, watch,
 };
+pub use daedal_maze::terrain::{MUD_COST, WATER_COST};
 pub use daedal_maze::{CostError, Costs, Graph, Way, Ways};
 
 use crate::error::{Error, Result};

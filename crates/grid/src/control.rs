@@ -59,6 +59,7 @@ pub struct Progress {
 pub struct Control {
     interrupted: Arc<AtomicBool>,
     progress: Arc<Mutex<Progress>>,
+    listener: Option<fn(Progress)>,
     deadline: Option<Instant>,
 }
 
@@ -69,9 +70,15 @@ impl Control {
         Self { deadline: wanted.into_iter().chain(self.deadline).min(), ..self.clone() }
     }
 
+    /// This handle, but calling `listener` with each report of progress, on the thread that works.
+    /// That serves where no other thread can ask for [`Control::progress`], as in a browser.
+    pub fn with_listener(&self, listener: fn(Progress)) -> Self {
+        Self { listener: Some(listener), ..self.clone() }
+    }
+
     /// This handle for a part of the work, whose progress should not replace that of the whole.
     pub fn muted(&self) -> Self {
-        Self { progress: Arc::default(), ..self.clone() }
+        Self { progress: Arc::default(), listener: None, ..self.clone() }
     }
 
     /// Asks the work to stop, from any thread.
@@ -92,8 +99,11 @@ impl Control {
 
     /// Records progress for whoever is watching.
     pub fn report(&self, stage: &'static str, done: u64, total: u64) {
-        *self.progress.lock().unwrap_or_else(PoisonError::into_inner) =
-            Progress { stage, done, total };
+        let progress = Progress { stage, done, total };
+        *self.progress.lock().unwrap_or_else(PoisonError::into_inner) = progress;
+        if let Some(listener) = self.listener {
+            listener(progress);
+        }
     }
 
     /// The latest report.

@@ -14,6 +14,8 @@
 //! ```
 
 #![warn(missing_docs)]
+// Some of what is gathered for plots and Parquet files has no other reader.
+#![cfg_attr(not(all(feature = "parquet", feature = "plots")), allow(dead_code))]
 
 // Each module uses only those above it.
 
@@ -80,3 +82,9 @@ pub use self::row::Run;
 pub use self::run::{Collected, Output, Remade, RemadeFrom, puzzles_in, remake_puzzles};
 pub use self::shard::Shard;
 pub use self::study::Study;
+
+/// The refusal of work that needs a Cargo feature which is off.
+#[cfg(not(all(feature = "parquet", feature = "plots")))]
+fn missing_feature(feature: &str) -> daedal::Error {
+    daedal::Error::option(format!("this needs daedal-study's Cargo feature \"{feature}\""))
+}

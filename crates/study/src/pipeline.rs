@@ -19,6 +19,9 @@ pub(crate) fn in_order<Job: Send, Done: Send>(
     work: impl Fn(Vec<Job>) -> Done + Sync,
     mut consume: impl FnMut(&mut Done) -> Result<ControlFlow<()>>,
 ) -> Result<()> {
+    if cfg!(target_family = "wasm") {
+        return on_this_thread(jobs, work, consume);
+    }
     let threads = rayon::current_num_threads();
     let jobs = &Mutex::new(jobs);
     let work = &work;
@@ -40,6 +43,20 @@ pub(crate) fn in_order<Job: Send, Done: Send>(
         }
         Ok(())
     })
+}
+
+/// [`in_order`] where no thread can be started, as in a browser.
+fn on_this_thread<Job, Done>(
+    jobs: impl Iterator<Item = Job>,
+    work: impl Fn(Vec<Job>) -> Done,
+    mut consume: impl FnMut(&mut Done) -> Result<ControlFlow<()>>,
+) -> Result<()> {
+    for job in jobs {
+        if consume(&mut work(vec![job]))?.is_break() {
+            break;
+        }
+    }
+    Ok(())
 }
 
 /// Where one batch's result will arrive, with a way to send it back to be freed. Tickets are queued

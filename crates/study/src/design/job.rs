@@ -1,10 +1,9 @@
 //! One puzzle of a study: making it, measuring it, and trying every solver on it.
 
 use std::ops::{ControlFlow, Range};
-use std::time::Instant;
 
 use daedal::{Control, Error, ErrorKind, Limit, Puzzle, Result, Seed, Status};
-use daedal_grid::PythonRandom;
+use daedal_grid::{Instant, PythonRandom};
 use daedal_maze::PackedRoute;
 
 use super::outside::{self, Verdict};

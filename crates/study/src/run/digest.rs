@@ -182,7 +182,7 @@ fn write(
 ) -> Result<()> {
     let mut pictures = Vec::new();
     for (name, chart) in charts {
-        let svg = chart.to_svg();
+        let svg = svg_of(&chart)?;
         folder.write(&name, |out| out.write_all(svg.as_bytes()))?;
         pictures.push(Picture { title: chart.title, svg });
     }
@@ -194,4 +194,14 @@ fn write(
     }
     folder.write(REPORT_FILE, |out| report::write(study, findings, &pictures, out))?;
     folder.write_json(SUMMARY_FILE, findings)
+}
+
+#[cfg(feature = "plots")]
+fn svg_of(chart: &Chart) -> Result<String> {
+    Ok(chart.to_svg())
+}
+
+#[cfg(not(feature = "plots"))]
+fn svg_of(_: &Chart) -> Result<String> {
+    Err(crate::missing_feature("plots"))
 }

@@ -1,13 +1,8 @@
 //! Scoring a file of answers against a file or a folder of puzzles.
 
-use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use daedal::{Control, Error, Puzzle, Result, files};
-use parquet::errors::ParquetError;
-use parquet::file::reader::{FileReader, SerializedFileReader};
-use parquet::record::RowAccessor;
-use parquet::schema::types::Type;
 use rayon::prelude::*;
 use serde::Serialize;
 
@@ -85,8 +80,14 @@ pub fn score_files(puzzles: &Path, answers: &Path, control: &Control) -> Result<
 }
 
 /// The column `puzzle` of a Parquet file.
+#[cfg(feature = "parquet")]
 fn puzzle_column(path: &Path) -> Result<Vec<String>> {
-    let file = File::open(path)?;
+    use parquet::errors::ParquetError;
+    use parquet::file::reader::{FileReader, SerializedFileReader};
+    use parquet::record::RowAccessor;
+    use parquet::schema::types::Type;
+
+    let file = std::fs::File::open(path)?;
     let read = || -> Result<Vec<String>, ParquetError> {
         let reader = SerializedFileReader::new(file)?;
         let schema = reader.metadata().file_metadata().schema();
@@ -98,4 +99,9 @@ fn puzzle_column(path: &Path) -> Result<Vec<String>> {
         reader.get_row_iter(Some(projection))?.map(|row| row?.get_string(0).cloned()).collect()
     };
     read().map_err(|error| Error::content(format!("this is no dataset of daedal's: {error}")))
+}
+
+#[cfg(not(feature = "parquet"))]
+fn puzzle_column(_: &Path) -> Result<Vec<String>> {
+    Err(crate::missing_feature("parquet"))
 }

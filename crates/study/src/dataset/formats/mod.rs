@@ -3,6 +3,7 @@
 mod hrm;
 mod maze_dataset;
 mod npy;
+#[cfg(feature = "parquet")]
 mod parquet;
 mod searchformer;
 mod writer;
@@ -40,7 +41,7 @@ pub(super) fn check(
 /// The files of one split, and those that all splits share. The first is the main one.
 pub(super) fn files(format: Format, split: &str, has_costs: bool) -> Vec<String> {
     match format {
-        Format::Parquet => vec![parquet::file_name(split)],
+        Format::Parquet => vec![parquet_file(split)],
         Format::Npy => npy::files(split, has_costs),
         Format::Hrm => hrm::files(split),
         Format::Searchformer => searchformer::files(split),
@@ -48,9 +49,16 @@ pub(super) fn files(format: Format, split: &str, has_costs: bool) -> Vec<String>
     }
 }
 
+fn parquet_file(split: &str) -> String {
+    format!("{split}.parquet")
+}
+
 pub(super) fn writer(format: Format, context: &Context) -> io::Result<Box<dyn Writer>> {
     Ok(match format {
+        #[cfg(feature = "parquet")]
         Format::Parquet => Box::new(parquet::ParquetWriter::new(context)?),
+        #[cfg(not(feature = "parquet"))]
+        Format::Parquet => return Err(io::Error::other(crate::missing_feature("parquet"))),
         Format::Npy => Box::new(npy::NpyWriter::new(context)?),
         Format::Hrm => Box::new(hrm::HrmWriter::new(context)?),
         Format::Searchformer => Box::new(searchformer::SearchformerWriter::new(context)?),

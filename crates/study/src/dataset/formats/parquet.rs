@@ -23,10 +23,6 @@ const GROUP_BYTES: usize = 8 << 20;
 /// Columns whose values hardly ever repeat, so that a dictionary of them would be wasted work.
 const UNREPEATED: [&str; 4] = ["run", "trial", "seed", "board_sha256"];
 
-pub(super) fn file_name(split: &str) -> String {
-    format!("{split}.parquet")
-}
-
 /// The columns of the rows, and then the record's texts.
 pub(super) struct ParquetWriter {
     file: SerializedFileWriter<Draft>,
@@ -103,7 +99,7 @@ impl ParquetWriter {
             properties =
                 properties.set_column_statistics_enabled(name.into(), EnabledStatistics::None);
         }
-        let out = context.folder.draft(&file_name(context.split))?;
+        let out = context.folder.draft(&super::parquet_file(context.split))?;
         let file = SerializedFileWriter::new(out, schema.into(), properties.build().into())?;
         Ok(Self { file, columns: context.columns.clone(), buffers, bytes: 0 })
     }

@@ -1,4 +1,4 @@
-//! Charts of estimates and their intervals, as SVG.
+//! A chart as SVG.
 //!
 //! Series differ in marker and dash as well as in colour, so a chart survives black-and-white print.
 
@@ -10,10 +10,11 @@ use kuva::prelude::{
     Layout, LegendPosition, LinePlot, Plot, ReferenceLine, ScatterPlot, TickFormat,
 };
 
+use super::{Chart, Form, MOST_SERIES, Mark, Series};
 use crate::findings::TimeUnit;
 
 /// From Okabe and Ito's palette for the colour-blind, without its yellow, which paper loses.
-const LOOKS: [(&str, MarkerShape, LineStyle); 6] = [
+const LOOKS: [(&str, MarkerShape, LineStyle); MOST_SERIES] = [
     ("#0072b2", MarkerShape::Circle, LineStyle::Solid),
     ("#d55e00", MarkerShape::Square, LineStyle::Dashed),
     ("#000000", MarkerShape::Triangle, LineStyle::Dotted),
@@ -21,50 +22,6 @@ const LOOKS: [(&str, MarkerShape, LineStyle); 6] = [
     ("#cc79a7", MarkerShape::Cross, LineStyle::Solid),
     ("#e69f00", MarkerShape::Plus, LineStyle::Dashed),
 ];
-
-/// How many series can be told apart.
-pub(crate) const MOST_SERIES: usize = LOOKS.len();
-
-#[derive(Default)]
-pub(crate) struct Chart {
-    pub title: String,
-    pub x_label: String,
-    pub y_label: String,
-    pub form: Form,
-    pub series: Vec<Series>,
-    /// Points to number, and to name in the legend.
-    pub named: Vec<(String, (f64, f64))>,
-    /// Whether the axis of `y` is logarithmic. Then every `y` must be above 0.
-    pub log: bool,
-    /// Likewise for `x`.
-    pub log_x: bool,
-    /// Whether `y` is in seconds. Its ticks then have units.
-    pub is_time: bool,
-}
-
-#[derive(Default)]
-pub(crate) enum Form {
-    /// Marks joined in the order of `x`.
-    #[default]
-    Lines,
-    Points,
-    /// A row for each name, from the top, with `y` running across. A mark's `x` is its row.
-    Categories(Vec<String>),
-}
-
-pub(crate) struct Series {
-    /// Empty for one that needs no legend.
-    pub name: String,
-    pub marks: Vec<Mark>,
-}
-
-#[derive(Clone)]
-pub(crate) struct Mark {
-    pub x: f64,
-    pub y: f64,
-    /// The 95% confidence interval of `y`.
-    pub interval: Option<(f64, f64)>,
-}
 
 impl Chart {
     pub fn to_svg(&self) -> String {
