@@ -72,15 +72,20 @@ impl Router {
         call(py, || Self::with_options(puzzle.0.maze()?.clone().into(), &options))
     }
 
-    /// `costs` holds eight bytes for each square, in reading order.
+    /// `costs` holds a floating-point number of four or eight bytes for each square, in reading order.
     #[staticmethod]
-    fn of_costs(py: Python, costs: &[u8], width: usize, options: &str) -> PyResult<Self> {
+    fn of_costs(py: Python, costs: &[u8], shape: Pair, options: &str) -> PyResult<Self> {
         let options = Options::from_json(settings(options)?).map_err(raise)?;
-        let costs = costs.as_chunks().0;
-        let height = costs.len().checked_div(width).unwrap_or(0);
+        let (height, width) = shape;
+        let singles: &[[u8; 4]] = costs.as_chunks().0;
+        let doubles: &[[u8; 8]] = costs.as_chunks().0;
         call(py, || {
-            let field =
-                Field::with_costs(width, height, |x, y| f64::from_le_bytes(costs[y * width + x]))?;
+            let single = |x: usize, y: usize| f32::from_le_bytes(singles[y * width + x]).into();
+            let double = |x: usize, y: usize| f64::from_le_bytes(doubles[y * width + x]);
+            let field = match singles.len() == width * height {
+                true => Field::with_costs(width, height, single)?,
+                false => Field::with_costs(width, height, double)?,
+            };
             Self::with_options(field.into(), &options)
         })
     }

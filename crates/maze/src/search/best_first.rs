@@ -185,18 +185,22 @@ impl Tree {
         /// Far more than rounding can lose, and far less than two routes can differ by.
         const TOLERANCE: f64 = 1e-7;
         let mut node = end;
-        let mut cost = self.costs[end];
-        let mut back = self.marks.back(end);
-        let mut ways = Vec::new();
+        let mut ways = Vec::with_capacity(self.costs[end] as usize);
         while node != start {
-            ways.push(graph.reverse(node, back));
-            cost -= graph.cost(node, back);
-            node = graph.step(node, back);
+            let back = self.marks.back(node);
+            let forward = graph.reverse(node, back);
+            let step_cost = graph.cost(node, back);
+            let offset = graph.step(node, back).wrapping_sub(node);
+            let mut cost = self.costs[node];
+            let mut steps = 0;
             // A leap began at a node that was reached for just what is left of the cost.
-            if self.cost(node).is_some_and(|known| (known - cost).abs() <= TOLERANCE) {
-                cost = self.costs[node];
-                back = self.marks.back(node);
+            while steps == 0 || self.cost(node).is_none_or(|known| (known - cost).abs() > TOLERANCE)
+            {
+                node = node.wrapping_add(offset);
+                cost -= step_cost;
+                steps += 1;
             }
+            ways.extend(std::iter::repeat_n(forward, steps));
         }
         ways.reverse();
         PackedRoute { start, ways }

@@ -13,9 +13,10 @@ use super::jump::{Corridors, JumpTable, OctileJumps, StraightJumps};
 use super::prepared::PreparedMap;
 use super::priority::Priority;
 use super::run::{Counts, Found, Observer, Request, SearchRun};
-use super::workspace::{Workspace, typical_cost};
+use super::workspace::{CostSample, Workspace};
 use super::{
-    Distances, Heuristic, Route, SearchError, SearchMethod, SearchSettings, levels, shortest_route,
+    Distances, Heuristic, Route, SearchError, SearchMethod, SearchSettings, levels, rough,
+    shortest_route,
 };
 use crate::tiling::Shape;
 use crate::{CostError, Costs, Ends, Graph, Layout, RoutePuzzle, with_graph};
@@ -37,8 +38,8 @@ pub(super) struct Engine<'a> {
 /// How to search.
 pub(super) struct Options {
     pub method: SearchMethod,
-    /// Whether no method was named, so that jump point search may stand in for A*.
-    pub may_jump: bool,
+    /// Whether no method was named, so that a quicker one may stand in for the textbook A*.
+    pub may_choose: bool,
     pub settings: SearchSettings,
     pub control: Control,
     /// Whether each route is walked by the referee before it is given out.
@@ -50,7 +51,7 @@ pub(super) struct Options {
 /// What is worked out once for a map. Each table is made when a method first needs it.
 #[derive(Default)]
 pub(super) struct Tables {
-    typical_cost: Option<f64>,
+    cost_sample: Option<CostSample>,
     rows: OnceLock<JumpTable>,
     columns: OnceLock<JumpTable>,
     pub prepared: Option<PreparedMap>,
@@ -150,10 +151,10 @@ impl Engine<'_> {
     }
 
     pub fn sample_costs(&mut self) {
-        if let (Some(costs), None) = (&self.puzzle.costs, self.tables.typical_cost) {
+        if let (Some(costs), None) = (&self.puzzle.costs, self.tables.cost_sample) {
             let stride = (costs.by_node().len() / COSTS_SAMPLED) | 1;
             let samples = costs.by_node().iter().step_by(stride).copied();
-            self.tables.typical_cost = Some(typical_cost(samples));
+            self.tables.cost_sample = Some(CostSample::of(samples));
         }
     }
 
@@ -188,7 +189,7 @@ impl Engine<'_> {
         goals: &[Node],
         observer: O,
     ) -> Outcome {
-        let Options { method, may_jump, settings, .. } = &self.options;
+        let Options { method, may_choose, settings, .. } = &self.options;
         let is_plain = *settings
             == SearchSettings {
                 diagonal: true,
@@ -196,7 +197,7 @@ impl Engine<'_> {
                 ..SearchSettings::default()
             };
         let is_uniform = self.puzzle.costs.as_ref().is_none_or(|it| it.least() >= it.greatest());
-        if !(*may_jump && is_plain && is_uniform) {
+        if !(*may_choose && is_plain && is_uniform) {
             return self.search_with(*method, settings, workspace, start, goals, observer);
         }
         let point = |node| with_graph!(&self.puzzle.layout, graph => graph.point(node));
@@ -230,7 +231,7 @@ impl Engine<'_> {
             goals: Goals::new(goals),
             settings,
             control: &settings.limited(&self.options.control),
-            typical_cost: self.tables.typical_cost.unwrap_or(1.0),
+            typical_cost: self.tables.cost_sample.map_or(1.0, |sample| sample.typical),
         };
         match &self.puzzle.layout {
             Layout::Grid(grid) => self.search_grid(grid, workspace, request, observer),
@@ -274,13 +275,10 @@ impl Engine<'_> {
                 jump(grid, &StraightJumps { rows: rows(), goals }, workspace, request, observer)
             }
             (_, Some(costs), true) => {
-                let octile = Octile::new(grid);
-                let graph = WithCosts::new(&octile, costs);
-                Outcome::of(&graph, request, observer, |run| workspace.search_by_cost(run, request))
+                self.search_terrain::<8>(&Octile::new(grid), costs, workspace, request, observer)
             }
             (_, Some(costs), false) => {
-                let graph = WithCosts::new(grid, costs);
-                Outcome::of(&graph, request, observer, |run| workspace.search_by_cost(run, request))
+                self.search_terrain::<4>(grid, costs, workspace, request, observer)
             }
             (_, None, true) => Outcome::of(&Octile::new(grid), request, observer, |run| {
                 workspace.search(run, request)
@@ -288,7 +286,7 @@ impl Engine<'_> {
             (SearchMethod::AStar, None, false) if is_plain => {
                 // A field has many equal routes, and the classroom exercise asks for one of them.
                 let may_sweep = self.options.may_sweep && self.puzzle.is_picture();
-                let marks = workspace.trees[0].marks.reset(grid);
+                let marks = workspace.marks.reset(grid);
                 Outcome::of(grid, request, observer, |run| {
                     levels::search(run, marks, &mut workspace.levels, may_sweep)
                 })
@@ -297,6 +295,32 @@ impl Engine<'_> {
                 Outcome::of(grid, request, observer, |run| workspace.search(run, request))
             }
         }
+    }
+
+    fn search_terrain<const WAYS: usize>(
+        &self,
+        squares: &impl Graph,
+        costs: &Costs,
+        workspace: &mut Workspace,
+        request: &Request,
+        observer: impl Observer,
+    ) -> Outcome {
+        let Request { goals, settings, .. } = *request;
+        let is_rough = self.options.may_choose
+            && settings.heuristic.is_none()
+            && settings.weight == 1.0
+            && goals.nodes().len() == 1
+            && self.tables.cost_sample.is_some_and(|sample| rough::suits(costs, sample.median));
+        let graph = WithCosts::new(squares, costs);
+        Outcome::of(&graph, request, observer, |run| match is_rough {
+            true => rough::search::<WAYS>(
+                run,
+                costs,
+                &mut workspace.rough,
+                &Priority::by_sum(&graph, request),
+            ),
+            false => workspace.search_by_cost(run, request),
+        })
     }
 
     /// Whether a method that found nothing missed a route, as a wall follower may.
@@ -363,6 +387,6 @@ fn jump<G: Graph>(
     // Leaps count steps, even where every square costs the same number other than 1.
     let priority = Priority::by_sum(graph, &Request { typical_cost: 1.0, ..*request });
     Outcome::of(graph, request, observer, |run| {
-        best_first::search(run, &mut workspace.trees[0], &priority, leaps)
+        best_first::search(run, &mut workspace.trees()[0], &priority, leaps)
     })
 }

@@ -4,7 +4,7 @@ use daedal_grid::{Control, Node};
 
 use super::goals::Goals;
 use super::run::{Request, SearchRun};
-use super::workspace::{Workspace, typical_cost};
+use super::workspace::{CostSample, Workspace};
 use super::{SearchError, SearchMethod, SearchSettings, shortest_route};
 use crate::{Ends, Graph};
 
@@ -41,7 +41,7 @@ impl<G: Graph> GraphRouter<G> {
         let move_costs = |node| graph.exits(node).map(move |way| (node, way));
         let moves = graph.nodes().take(NODES_SAMPLED).flat_map(move_costs);
         Self {
-            typical_cost: typical_cost(moves.map(|(node, way)| graph.cost(node, way))),
+            typical_cost: CostSample::of(moves.map(|(node, way)| graph.cost(node, way))).typical,
             graph,
             method: SearchMethod::AStar,
             settings: SearchSettings::default(),

@@ -36,6 +36,7 @@ mod depth_first;
 mod jump;
 mod levels;
 mod prepared;
+mod rough;
 mod sweep;
 mod tremaux;
 mod wall;

@@ -48,6 +48,8 @@ impl<'a> Router<'a> {
     ///
     /// Unless a [method](Self::method) is named, it uses A*, or jump point search where that is
     /// quicker: for long routes with diagonal moves across squares that all cost the same.
+    /// Across rough terrain its A* takes nodes of nearly equal priority in any order, which is
+    /// quicker and finds as cheap a route.
     pub fn new(map: &'a impl AsRef<RoutePuzzle>) -> Self {
         Self::of(Cow::Borrowed(map.as_ref()))
     }
@@ -55,7 +57,7 @@ impl<'a> Router<'a> {
     fn of(puzzle: Cow<'a, RoutePuzzle>) -> Self {
         let options = Options {
             method: SearchMethod::AStar,
-            may_jump: true,
+            may_choose: true,
             settings: SearchSettings::default(),
             control: Control::default(),
             replays: true,
@@ -75,7 +77,7 @@ impl<'a> Router<'a> {
     /// Searches by `method`.
     pub fn method(mut self, method: SearchMethod) -> Self {
         self.engine.options.method = method;
-        self.engine.options.may_jump = false;
+        self.engine.options.may_choose = false;
         self
     }
 

@@ -64,6 +64,35 @@ fn with_costs_every_optimal_search_equals_a_plain_dijkstra() {
 }
 
 #[test]
+fn left_to_choose_on_rough_ground_a_router_finds_cheapest_routes_query_after_query() {
+    for seed in 0..150 {
+        let mut random = FastRandom::new(&seed.into());
+        let [width, height] = [40, 25].map(|most| 1 + random.below(most));
+        let unit = random.pick(&[1e-9, 0.3, 1.0, 1e50]);
+        // The last two lie on either side of the widest range that the unsorted queue takes.
+        let dearest = random.pick(&[4.0, 30.0, 340.0, 400.0]);
+        let blur = random.pick(&[0.0, 0.04]);
+        let palette = [1.0, 2.5, 3.0, 3.0, dearest, dearest, 0.0];
+        let price = |_, _| unit * random.pick(&palette) * (1.0 + blur * random.unit());
+        let field = Field::with_costs(width, height, price).unwrap();
+        let diagonal = seed % 2 == 0;
+        let mut router = Router::new(&field).diagonal(diagonal);
+        for _ in 0..6 {
+            let ends = [(); 2].map(|()| random_square(field.grid(), &mut random));
+            let [Some(from), Some(to)] = ends else { continue };
+            let least = plain_cost(&field, from, to, diagonal);
+            assert_close(cost(&mut router, from, to), least);
+
+            let mut expanded = Vec::new();
+            let report = router.watch(from, &[to], &mut |event| expanded.extend(event.step_at()));
+            assert_eq!(report.unwrap().expanded, router.search(from, &[to]).unwrap().expanded);
+            let distinct: std::collections::HashSet<_> = expanded.iter().collect();
+            assert_eq!(distinct.len(), expanded.len(), "a square was expanded twice");
+        }
+    }
+}
+
+#[test]
 fn searches_that_cannot_honour_costs_say_so_unless_all_are_equal() {
     let [from, to] = [Point::new(0, 0), Point::new(2, 0)];
     for method in [SearchMethod::JumpPoint, SearchMethod::Prepared] {

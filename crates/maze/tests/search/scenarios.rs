@@ -40,7 +40,7 @@ fn rows_that_do_not_fit_are_reported_and_the_run_goes_on() {
 
 #[test]
 #[ignore = "needs the Moving AI maps in DAEDAL_DATA"]
-fn every_optimal_method_matches_the_published_lengths() {
+fn every_optimal_method_matches_the_published_lengths_on_real_maps() {
     for method in SearchMethod::ALL
         .into_iter()
         .filter(|method| method.finds_cheapest(&SearchSettings::default()))
@@ -58,7 +58,7 @@ fn every_optimal_method_matches_the_published_lengths() {
 
 #[test]
 #[ignore = "needs the Moving AI maps in DAEDAL_DATA"]
-fn prepared_maps_give_the_costs_of_a_star_on_every_published_query() {
+fn prepared_maps_give_the_costs_of_a_star_on_every_query_of_real_maps() {
     for name in ["arena", "lak304d", "losttemple", "maze512-32-9"] {
         let [prepared, a_star] = ["prepared", "astar"].map(|solver| {
             Vec::from_iter(run_published(name, solver).rows.iter().map(|row| row.cost))

@@ -63,7 +63,7 @@ class Router:
             self._native = _daedal.Router.of_puzzle(puzzle_or_costs._native, options)
         else:
             costs = _cost_array(puzzle_or_costs)
-            self._native = _daedal.Router.of_costs(costs.tobytes(), costs.shape[1], options)
+            self._native = _daedal.Router.of_costs(costs.tobytes(), costs.shape, options)
         self._native.prepare()
         self._needs_preparing = False
 
@@ -153,7 +153,7 @@ def _points(points: ArrayLike) -> NDArray[np.int64]:
     return array.astype(np.int64)
 
 
-def _cost_array(costs: ArrayLike) -> NDArray[np.float64]:
+def _cost_array(costs: ArrayLike) -> NDArray[np.floating[Any]]:
     import numpy as np
 
     array = np.ma.asanyarray(costs) if hasattr(costs, "mask") else np.asarray(costs)
@@ -164,6 +164,6 @@ def _cost_array(costs: ArrayLike) -> NDArray[np.float64]:
         )
     if array.ndim != 2 or array.dtype.kind not in "iuf":
         raise ValueError(f"costs are rows of numbers, not {array.dtype} {array.shape}")
-    numbers = array.astype("<f8", copy=False)
+    numbers = array if array.dtype == "<f4" else array.astype("<f8", copy=False)
     # A masked square is a wall.
     return np.asarray(numbers.filled(np.inf) if hasattr(numbers, "filled") else numbers)
