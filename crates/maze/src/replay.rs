@@ -92,23 +92,28 @@ enum Step {
 }
 
 /// Where `points` lead from `start`, and at what cost. `judge` gives the kind and cost of a legal step.
+#[inline(always)]
 fn walk(
     start: Point,
-    points: impl Iterator<Item = Point>,
+    mut points: impl Iterator<Item = Point>,
     judge: impl Fn(Point, Point) -> Option<(Step, f64)>,
 ) -> Result<(Point, f64), RouteFault> {
     let mut from = start;
     // Summed apart, so that routes with the same moves in another order cost exactly the same.
     let mut straight_cost = 0.0;
     let mut diagonal_cost = 0.0;
-    for (to, number) in points.zip(1..) {
+    let mut number = 0;
+    // Unlike a `for` loop, this runs through each straight leg of a route as a tight loop.
+    points.try_for_each(|to| {
+        number += 1;
         match judge(from, to) {
             Some((Step::Straight, cost)) => straight_cost += cost,
             Some((Step::Diagonal, cost)) => diagonal_cost += cost,
             None => return Err(RouteFault::Blocked { number, from, to }),
         }
         from = to;
-    }
+        Ok(())
+    })?;
     Ok((from, straight_cost + diagonal_cost * SQRT_2))
 }
 
@@ -129,6 +134,7 @@ fn grid_step(grid: &Grid, from: Point, to: Point) -> Option<Step> {
 }
 
 /// Whether two cells are neighbours, and each has its side towards the other open.
+#[inline(always)]
 fn is_passage(cells: &Cells, from: Point, to: Point) -> bool {
     let (Some(from_node), Some(to_node)) = (cells.node_at(from), cells.node_at(to)) else {
         return false;
@@ -139,11 +145,16 @@ fn is_passage(cells: &Cells, from: Point, to: Point) -> bool {
 }
 
 /// The side of the cell `from` that the cell `to` lies behind, numbered as [`Shape`] describes.
+#[inline(always)]
 fn side_towards(tiling: &Tiling, from: Point, to: Point) -> Option<Way> {
     let across = to.x as isize - from.x as isize;
     let down = to.y as isize - from.y as isize;
     let sides: &[(isize, isize)] = match tiling.shape() {
-        Shape::Square => &[(0, -1), (1, 0), (0, 1), (-1, 0)],
+        Shape::Square => {
+            // Worked out without branches, since the turns of a route cannot be predicted.
+            let side = Way::from(across != 0) + 2 * Way::from(down > across);
+            return (across.unsigned_abs() + down.unsigned_abs() == 1).then_some(side);
+        }
         Shape::Hex if from.y % 2 == 1 => &[(1, -1), (1, 0), (1, 1), (0, 1), (-1, 0), (0, -1)],
         Shape::Hex => &[(0, -1), (1, 0), (0, 1), (-1, 1), (-1, 0), (-1, -1)],
         Shape::Triangle => {

@@ -21,9 +21,10 @@ impl PackedRoute {
 
     /// The nodes passed, both ends included.
     pub fn nodes<'a>(&'a self, graph: &'a impl Graph) -> impl Iterator<Item = Node> + 'a {
-        let rest = self.ways.iter().scan(self.start, |node, &way| {
-            *node = graph.step(*node, way);
-            Some(*node)
+        let mut node = self.start;
+        let rest = self.ways.iter().map(move |&way| {
+            node = graph.step(node, way);
+            node
         });
         std::iter::once(self.start).chain(rest)
     }

@@ -87,12 +87,13 @@ fn write_smooth(
         let top = index as u32 * band;
         let rows = band.min(height - top);
         let drawing = frame.sketch_rows(style, scale, top.into()..(top + rows).into());
-        let mut bytes = raster::band(&drawing, top, rows).take_demultiplied();
-        if channels == 3 {
-            let rgb: Vec<_> = bytes.as_chunks().0.iter().map(|&[r, g, b, _]| [r, g, b]).collect();
-            bytes = rgb.into_flattened();
+        let pixels = raster::band(&drawing, top, rows);
+        if channels == 4 {
+            return (pixels.take_demultiplied(), 1);
         }
-        (bytes, 1)
+        let opaque = pixels.data().as_chunks().0.iter();
+        let rgb: Vec<_> = opaque.map(|&[r, g, b, _]| [r, g, b]).collect();
+        (rgb.into_flattened(), 1)
     })
 }
 

@@ -25,7 +25,9 @@ pub(super) fn carve(maze: &mut Carving<impl Graph>) -> Result<(), Limit> {
         // Drawing a batch first lets the processor fetch many far-flung walls at once.
         let mut batch = [Wall::new(0, 0); 64];
         let batch = &mut batch[..walls.len().min(64)];
-        batch.fill_with(|| walls.swap_remove(maze.random.below(walls.len())));
+        for wall in batch.iter_mut() {
+            *wall = walls.swap_remove(maze.random.below(walls.len()));
+        }
         for (node, way) in batch.iter().map(|wall| wall.side()) {
             maze.tick()?;
             if pieces.join(node, maze.graph.step(node, way)) {

@@ -32,7 +32,7 @@ impl Sets {
     }
 
     /// Merges two members' sets, and says whether they were apart.
-    #[inline]
+    #[inline(always)]
     pub fn join(&mut self, one: usize, other: usize) -> bool {
         let one = self.head(one);
         let other = self.head(other);
