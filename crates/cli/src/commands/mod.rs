@@ -10,6 +10,7 @@ mod edit;
 mod explore;
 mod field;
 mod man;
+mod many_files;
 mod maze;
 mod play;
 mod score;

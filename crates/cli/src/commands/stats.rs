@@ -3,15 +3,16 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use daedal::{Error, Puzzle, Result};
-use daedal_study::table::{self, Row};
-use daedal_study::{puzzle_files, stats_text};
+use daedal::{Puzzle, Result};
+use daedal_study::stats_text;
+use daedal_study::table;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
+use super::many_files::{ManyFiles, Named, only_file};
 use crate::context::{Context, Format, put, put_json};
 use crate::flags::Reading;
-use crate::status::{self, Exit};
+use crate::status::Exit;
 
 /// Measure mazes, fields or Coil boards
 #[derive(clap::Args)]
@@ -35,76 +36,51 @@ pub struct Args {
 
 /// A puzzle's measures, as JSON and as they are printed.
 pub struct Measures {
-    pub value: Value,
+    pub json: Value,
     pub text: String,
 }
 
 impl Measures {
     pub fn of(puzzle: &Puzzle) -> Self {
         let measures = puzzle.measures();
-        Self { value: json!(measures), text: stats_text(puzzle.kind(), &measures) }
+        Self { json: json!(measures), text: stats_text(puzzle.kind(), &measures) }
     }
-}
-
-struct Measured {
-    file: String,
-    measures: Measures,
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    // One bad file among thousands should not cost the rest.
-    let mut failure = None;
-    let mut report = |error| failure = failure.or(Some(status::report(&error)));
-    let mut files = Vec::new();
-    for path in &args.files {
-        match puzzle_files(path) {
-            Ok(found) => files.extend(found),
-            Err(error) => report(error),
-        }
-    }
-    // The output may lie in a folder that is being measured.
-    let output = args.output.as_ref().and_then(|output| output.canonicalize().ok());
-    let is_output = |file: &PathBuf| output.is_some() && file.canonicalize().ok() == output;
-    if let Some(file) = files.iter().find(|file| is_output(file) && Puzzle::open(file).is_ok()) {
-        let cause = "this is one of the puzzles, and the measures would replace it";
-        return Err(Error::option(cause).in_file(file));
-    }
-    files.retain(|file| !is_output(file));
-
+    let output = args.output.as_deref();
+    let mut files = ManyFiles::find(&args.files, output)?;
     let measure = |path: &PathBuf| {
         context.control.check()?;
         let puzzles = args.reading.open_all(path, context)?;
-        let measure = |(puzzle, number)| {
-            let suffix = if puzzles.len() > 1 { format!("#{number}") } else { String::new() };
-            Measured { file: format!("{}{suffix}", path.display()), measures: Measures::of(puzzle) }
-        };
-        Ok(puzzles.iter().zip(1..).map(measure).collect())
+        Ok(Named::in_file(path, puzzles.iter().map(Measures::of).collect()))
     };
-    let results: Vec<Result<Vec<_>>> = files.par_iter().map(measure).collect();
+    let results: Vec<Result<Vec<_>>> = files.files.par_iter().map(measure).collect();
     context.control.check()?;
-    let measured: Vec<_> =
-        results.into_iter().filter_map(|it| it.map_err(&mut report).ok()).flatten().collect();
-    if !measured.is_empty() {
-        let is_one = files == args.files && files.len() == 1 && measured.len() == 1;
-        print(&measured, is_one, args.output.as_deref(), context)?;
+    let mut measured = Vec::new();
+    for result in results {
+        match result {
+            Ok(measures) => measured.extend(measures),
+            Err(error) => files.report(&error),
+        }
     }
-    Ok(failure.unwrap_or(Exit::Done))
+    if !measured.is_empty() {
+        let is_one = only_file(&args.files).is_some() && measured.len() == 1;
+        print(&measured, is_one, output, context)?;
+    }
+    Ok(files.exit(Exit::Done))
 }
 
 /// The measures of one puzzle stand alone. Those of several are a list, with each file's name.
 fn print(
-    measured: &[Measured],
+    measured: &[Named<Measures>],
     is_one: bool,
     output: Option<&Path>,
     context: &Context,
 ) -> Result<()> {
-    let named = measured.iter().map(|Measured { file, measures }| {
-        let mut row = Row::from_iter([("file".to_owned(), json!(file))]);
-        row.extend(measures.value.as_object().cloned().unwrap_or_default());
-        Value::Object(row)
-    });
+    let named = measured.iter().map(|measures| measures.object(&measures.value.json));
     let write_text = |out: &mut dyn Write| {
-        for (index, Measured { file, measures }) in measured.iter().enumerate() {
+        for (index, Named { file, value: measures }) in measured.iter().enumerate() {
             let gap = if index == 0 { "" } else { "\n" };
             let text = &measures.text;
             if is_one { writeln!(out, "{text}") } else { writeln!(out, "{gap}{file}\n{text}") }?;
@@ -113,7 +89,7 @@ fn print(
     };
     match context.format_for(output) {
         Format::Text => put(output, write_text),
-        Format::Json if is_one => put_json(output, &measured[0].measures.value),
+        Format::Json if is_one => put_json(output, &measured[0].value.json),
         Format::Json => put_json(output, &named.collect::<Vec<_>>()),
         Format::Csv => {
             context.put_table(output, &named.map(|v| table::flatten(&v)).collect::<Vec<_>>())

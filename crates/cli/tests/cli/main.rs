@@ -9,6 +9,7 @@ mod draw;
 mod explore;
 mod faults;
 mod manual;
+mod many_files;
 mod maze;
 mod play;
 mod reading;

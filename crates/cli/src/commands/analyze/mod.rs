@@ -2,14 +2,15 @@
 
 mod text;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use daedal::coil::analysis::{Options, Part};
-use daedal::{Puzzle, Result};
+use daedal::coil::analysis::{Analysis, Options, Part};
+use daedal::{Error, Puzzle, Result};
 use daedal_study::table;
 use serde_json::json;
 
+use super::many_files::{ManyFiles, Named, check_table_name, only_file};
 use crate::context::{Context, Format, put, put_json};
 use crate::flags::seconds;
 use crate::status::Exit;
@@ -23,11 +24,12 @@ Examples:
   daedal analyze board.coil
   daedal analyze board.coil --locate -f json
   daedal analyze board.coil --only grade,effort
-  daedal analyze large.coil.gz --full --time-limit 60")]
+  daedal analyze large.coil.gz --full --time-limit 60
+  daedal analyze boards/ -o hardness.csv")]
 pub struct Args {
-    /// The board; - is standard input
-    #[arg(value_name = "FILE")]
-    file: PathBuf,
+    /// The board; several, or a folder, give a table; - is standard input
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
     #[arg(long, value_name = "PART,…", value_delimiter = ',', help = only_help())]
     only: Vec<Part>,
     /// List each room, cut and deduction with its place
@@ -39,7 +41,7 @@ pub struct Args {
     /// Count the decisions along this solution
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
-    /// Stop after this long, and report the parts that are done
+    /// Stop after this long on a board, and report the parts that are done
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
     /// The nodes that each search may use [default: 10000000; for the grade, 200000]
@@ -54,24 +56,72 @@ fn only_help() -> String {
     format!("Run just these: {}", Part::ALL.map(Part::name).join(", "))
 }
 
+impl Args {
+    fn options(&self) -> Options {
+        let Self { locate, full, node_limit, .. } = *self;
+        Options { only: self.only.clone(), full, locate, node_limit }
+    }
+
+    fn analyze(&self, puzzle: &Puzzle, context: &Context) -> Result<Analysis> {
+        context
+            .with_progress(self.time_limit, |control| puzzle.analyze_as(&self.options(), control))
+    }
+}
+
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let mut puzzle = Puzzle::open(&args.file)?;
-    puzzle.board().map_err(|error| error.in_file(&args.file))?;
+    let exit = match only_file(&args.files) {
+        Some(file) => run_one(file, &args, context)?,
+        None => run_many(&args, context)?,
+    };
+    // After Ctrl-C, what was done was still worth printing.
+    context.control.check()?;
+    Ok(exit)
+}
+
+fn run_one(file: &Path, args: &Args, context: &Context) -> Result<Exit> {
+    let mut puzzle = Puzzle::open(file)?;
+    puzzle.board().map_err(|error| error.in_file(file))?;
     if let Some(path) = &args.solution {
         let solution = puzzle.open_solution(path)?;
         puzzle.set_known_solution(Some(solution));
     }
-    let Args { only, locate, full, node_limit, .. } = args;
-    let options = Options { only, full, locate, node_limit };
-    let analysis =
-        context.with_progress(args.time_limit, |control| puzzle.analyze_as(&options, control))?;
+    let analysis = args.analyze(&puzzle, context)?;
     let output = args.output.as_deref();
     match context.format_for(output) {
-        Format::Text => put(output, |out| Ok(text::write(&analysis, &options, out)?)),
+        Format::Text => put(output, |out| Ok(text::write(&analysis, &args.options(), out)?)),
         Format::Json => put_json(output, &analysis),
         Format::Csv => context.put_table(output, &[table::flatten(&json!(analysis))]),
     }?;
-    // After Ctrl-C, what was done is still worth having.
-    context.control.check()?;
     Ok(Exit::Done)
+}
+
+/// As text, each board's analysis follows its name. JSON is a list, and CSV has a row for each.
+fn run_many(args: &Args, context: &Context) -> Result<Exit> {
+    if args.solution.is_some() {
+        return Err(Error::option("--solution takes one board, not several"));
+    }
+    let output = args.output.as_deref();
+    check_table_name(output)?;
+    let mut files = ManyFiles::find(&args.files, output)?;
+    let analyses = files.each(context, |path| {
+        let boards = Puzzle::open_all(path, Default::default())?;
+        boards.iter().map(|board| args.analyze(board, context)).collect()
+    });
+    let objects = analyses.iter().map(|analysis| analysis.object(&analysis.value));
+    match context.format_for(output) {
+        _ if analyses.is_empty() => Ok(()),
+        Format::Text => put(output, |out| {
+            for (index, Named { file, value }) in analyses.iter().enumerate() {
+                writeln!(out, "{}{file}", if index == 0 { "" } else { "\n" })?;
+                text::write(value, &args.options(), out)?;
+            }
+            Ok(())
+        }),
+        Format::Json => put_json(output, &objects.collect::<Vec<_>>()),
+        Format::Csv => {
+            let rows: Vec<_> = objects.map(|object| table::flatten(&object)).collect();
+            context.put_table(output, &rows)
+        }
+    }?;
+    Ok(files.exit(Exit::Done))
 }

@@ -85,7 +85,7 @@ impl Output {
                 .with_progress(left, |control| specimen::write(folder, puzzle, about, control))?;
         } else {
             let solution = solution.filter(|_| self.solve || format == Format::Json);
-            let extras = Extras { solution, stats: measures.as_ref().map(|it| &it.value) };
+            let extras = Extras { solution, stats: measures.as_ref().map(|it| &it.json) };
             // What has been printed cannot be taken back, so only a file is given up.
             let limit = left.filter(|_| self.file().is_some());
             context.within(limit).put_puzzle(self.file(), puzzle, extras)?;
@@ -100,7 +100,7 @@ impl Output {
             Some(it) if context.format == context::Format::Text => {
                 put(None, |out| Ok(writeln!(out, "{}", it.text)?))
             }
-            Some(it) if !self.prints_board() => put_json(None, &it.value),
+            Some(it) if !self.prints_board() => put_json(None, &it.json),
             _ => Ok(()),
         }
     }

@@ -1,6 +1,7 @@
 //! `daedal solve`: the flags, and the choice between a route and any other solution.
 
 mod line;
+mod many;
 mod maze;
 
 use std::io::{self, IsTerminal};
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use daedal::solve::{Options, Solver};
 use daedal::{Error, Kind, Result};
 
+use super::many_files::only_file;
 use super::setting_flags::SettingFlags;
 use crate::context::Context;
 use crate::flags::Reading;
@@ -18,8 +20,9 @@ use crate::status::Exit;
 #[derive(clap::Args)]
 #[command(after_help = help(), mut_arg("with", several))]
 pub struct Args {
-    /// The puzzle, in any format [default: standard input]
-    file: Option<PathBuf>,
+    /// The puzzle, in any format; several, or a folder, give a table [default: standard input]
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
     /// Write to a file: .txt, .json, .csv, a picture as .svg, .png or .pdf, or the search as .gif
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
@@ -52,7 +55,8 @@ Examples:
   daedal solve maze.png -o solved.png
   daedal solve field.txt --with dfs,bfs,astar --watch
   daedal solve arena.map --scenario arena.map.scen --diagonal --with jps
-  daedal solve board.coil --count --time-limit 60"
+  daedal solve board.coil --count --time-limit 60
+  daedal solve boards/ --time-limit 10 -o results.csv"
     )
 }
 
@@ -67,15 +71,16 @@ impl Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let file = match &args.file {
-        None => args.maze.scenario_map()?,
-        named => named.clone(),
+    let file = match only_file(&args.files) {
+        Some(named) => Some(named.clone()),
+        None if args.files.is_empty() => args.maze.scenario_map()?,
+        None => return many::run(&args, context),
     };
     if file.is_none() && io::stdin().is_terminal() {
         return Err(Error::option("name a file to solve, or pipe a puzzle in"));
     }
     let path = file.unwrap_or("-".into());
-    if args.file.is_none() {
+    if args.files.is_empty() {
         // The map may have been found beside a scenario.
         context.guard.spare(&path)?;
     }
@@ -85,6 +90,11 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     if puzzle.maze().is_ok() {
         return maze::run(&puzzle, &path, &runs, &args, context);
     }
-    args.maze.refuse_for(puzzle.kind())?;
+    if let Some(flag) = args.maze.flag_in_use() {
+        return Err(Error::option(format!(
+            "--{flag} has no meaning for a {}",
+            puzzle.kind().noun()
+        )));
+    }
     line::run(&puzzle, &runs, args.qpath, args.output.as_deref(), context)
 }

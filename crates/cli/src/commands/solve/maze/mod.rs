@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use daedal::save::{self, Extras};
 use daedal::solve::Options;
-use daedal::{Error, Kind, Puzzle, Result, Solution, Status};
+use daedal::{Error, Puzzle, Result, Solution, Status};
 
 use crate::context::{Context, Format};
 use crate::show::{self, Race, Search};
@@ -48,20 +48,16 @@ impl Args {
         self.scenario.as_deref().map(scenario::find_map).transpose()
     }
 
-    /// Refuses the flags that only a maze or a field can honour.
-    pub fn refuse_for(&self, kind: Kind) -> Result<()> {
+    /// One of the flags that only a single maze or field can honour, if any was given.
+    pub fn flag_in_use(&self) -> Option<&'static str> {
         let flags = [
             ("trace", self.trace),
             ("explain", self.explain),
             ("watch", self.watch),
             ("scenario", self.scenario.is_some()),
+            ("walls", self.walls.is_some()),
         ];
-        match flags.iter().find(|(_, is_set)| *is_set) {
-            Some((flag, _)) => {
-                Err(Error::option(format!("--{flag} has no meaning for a {}", kind.noun())))
-            }
-            None => Ok(()),
-        }
+        flags.into_iter().find_map(|(flag, is_set)| is_set.then_some(flag))
     }
 }
 
