@@ -1,5 +1,6 @@
 //! The `daedal` program: flags in, library calls, output.
 
+mod advice;
 mod commands;
 mod context;
 mod flags;
@@ -50,7 +51,8 @@ struct Program {
 
 /// Runs the program on `args`, the first of which is its name, and gives its exit status.
 pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
-    let exit = match parse(args) {
+    let args: Vec<OsString> = args.into_iter().collect();
+    let exit = match parse(&args).map_err(|error| advice::suggest_quotes(error, &args)) {
         Ok((program, guard)) => {
             let outcome = guard.and_then(|guard| execute(program, guard));
             outcome.unwrap_or_else(|error| status::report(&error))
@@ -66,9 +68,7 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
 }
 
 /// The command to run, and its guard, unless that refuses the files which the command names.
-fn parse(
-    args: impl IntoIterator<Item = OsString>,
-) -> Result<(Program, Result<Guard>), clap::Error> {
+fn parse(args: &[OsString]) -> Result<(Program, Result<Guard>), clap::Error> {
     let mut grammar = Program::command();
     let matches = grammar.try_get_matches_from_mut(args)?;
     let (name, arguments) = matches.subcommand().expect("clap requires a command");

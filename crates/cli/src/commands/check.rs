@@ -19,14 +19,14 @@ use crate::status::Exit;
 Examples:
   daedal check board.coil solution.txt
   daedal solve maze.txt -f json | daedal check maze.txt -
-  echo RRDD | daedal check field.txt -
+  daedal check field.txt RRDD
   daedal check field.txt submissions/ -o marks.csv
   daedal check field.txt expanded.txt --order astar")]
 pub struct Args {
     /// The puzzle
     file: PathBuf,
     /// A Coil path or qpath line; a route's points or moves; what `solve -f json` printed; or a
-    /// folder of such files
+    /// folder of such files. The line or the moves may also be typed here in place of a file
     solution: PathBuf,
     /// Allow a route diagonal moves, where both squares beside the move are open
     #[arg(long)]
@@ -38,7 +38,7 @@ pub struct Args {
     #[arg(long, value_name = "NAME", requires = "order")]
     heuristic: Option<Heuristic>,
     /// What that estimate is multiplied by
-    #[arg(long, value_name = "W", requires = "order")]
+    #[arg(long, value_name = "W", requires = "order", value_parser = number)]
     weight: Option<f64>,
     /// Write the verdict to a file
     #[arg(short, long, value_name = "FILE")]
@@ -77,6 +77,10 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     }
 }
 
+fn number(text: &str) -> std::result::Result<f64, &'static str> {
+    text.trim().parse().map_err(|_| "expected a number, such as 1.5")
+}
+
 /// A valid mark in words.
 fn describe(mark: &Mark, order: Option<SearchMethod>) -> String {
     let moves = mark.moves.unwrap_or_default();
@@ -95,8 +99,20 @@ fn describe(mark: &Mark, order: Option<SearchMethod>) -> String {
     format!("valid: {moves} move{plural}{verdict}")
 }
 
+/// Whether an argument looks like a solution, not like the name of a file.
+fn is_solution(text: &str) -> bool {
+    let has_only = |symbols: &str| text.chars().all(|symbol| symbols.contains(symbol));
+    let is_points = text.contains(',') && has_only("0123456789,()[] ");
+    text.contains("path=")
+        || is_points
+        || !text.is_empty() && (has_only("UDLR") || has_only("NESW"))
+}
+
 fn mark_file(puzzle: &Puzzle, path: &Path, args: &Args, context: &Context) -> Result<Mark> {
-    let input = Input::open(path)?;
+    let input = match path.to_str().filter(|text| is_solution(text) && !path.exists()) {
+        Some(text) => Input::new(text.as_bytes())?,
+        None => Input::open(path)?,
+    };
     let Some(method) = args.order else {
         return puzzle.mark_input(input, args.diagonal, &context.control).map_err(|error| {
             if Mark::blames_puzzle(&error) { error.in_file(&args.file) } else { error }

@@ -150,3 +150,15 @@ fn a_folder_of_submissions_gives_a_table() {
     assert_eq!(column("optimal"), json!([true, false, null]));
     desk.run("check map.txt class -o class/ada.txt").fails(2, &["would replace"]);
 }
+
+#[test]
+fn a_solution_can_be_typed_in_place_of_a_file() {
+    let desk = Desk::new();
+    desk.write("board", "x=3&y=2&board=X.....").write("field", "S.\n.G");
+    desk.run("check board 'x=1&y=0&path=RDL'").ok();
+    desk.run("check board 'x=1&y=0&path=DR'").exits(1);
+    desk.run("check field RD").ok();
+    desk.run("check field '0,0 1,0 1,1'").ok();
+    desk.run("check field answer.txt").fails(4, &["answer.txt"]);
+    desk.write("RD", "RR").run("check field RD").exits(1);
+}

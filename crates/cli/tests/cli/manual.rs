@@ -37,6 +37,7 @@ fn completions_and_man_pages_cover_every_command() {
 fn a_mistyped_command_or_flag_suggests_the_nearest() {
     daedal("slove").fails(2, &["solve"]);
     daedal("maze --algorythm prim").fails(2, &["--algorithm"]);
+    daedal("maze -s My first maze -w 5").fails(2, &[r#"-s "My first maze""#]);
 }
 
 fn pages() -> Vec<PathBuf> {
