@@ -51,6 +51,11 @@ impl Mark {
         Self { valid: false, moves: None, reason: Some(reason.to_string()), ..Self::right(0) }
     }
 
+    /// The mark of a wrong solution. Any other error stays an error.
+    fn of_error(error: Error) -> Result<Self> {
+        if error.kind() == ErrorKind::WrongSolution { Ok(Self::wrong(error)) } else { Err(error) }
+    }
+
     /// Whether an error in marking is the fault of the puzzle, which lacks usable ends.
     pub fn blames_puzzle(error: &Error) -> bool {
         error.source().is_some_and(|cause| cause.is::<EndError>())
@@ -125,21 +130,14 @@ impl Puzzle {
     /// As [`Puzzle::mark`], but an answer that cannot be read is an error, and `control` can stop
     /// the search for a cheapest route.
     pub fn mark_input(&self, input: Input, diagonal: bool, control: &Control) -> Result<Mark> {
-        let marked = match self.board() {
-            // Streamed, since the solution of a large board is larger than the board.
-            Ok(board) if self.maze().is_err() && !input.is_json() => {
-                let moves = daedal_coil::format::check_solution(board, &mut input.into_reader());
-                moves.map(|moves| Mark::right(moves as usize)).map_err(Error::from)
-            }
+        let marked = match self.body.rules().streaming_check() {
+            Some(check) if !input.is_json() => check(input).map(Mark::right),
             _ => self.read_solution(input).and_then(|solution| match solution.route() {
                 Some(_) => self.mark_solution(&solution, diagonal, control),
                 None => Ok(Mark::right(solution.moves())),
             }),
         };
-        match marked {
-            Err(fault) if fault.kind() == ErrorKind::WrongSolution => Ok(Mark::wrong(fault)),
-            marked => marked,
-        }
+        marked.or_else(Mark::of_error)
     }
 
     /// Marks a list of points as the order in which the search that `options` name expands nodes.
@@ -167,11 +165,8 @@ impl Puzzle {
         /// Costs that differ by less than this share differ only by rounding.
         const TOLERANCE: f64 = 1e-11;
         let (Some(route), Ok(maze)) = (solution.route(), self.maze()) else {
-            return match self.check_as(solution, diagonal) {
-                Ok(()) => Ok(Mark::right(solution.moves())),
-                Err(fault) if fault.kind() == ErrorKind::WrongSolution => Ok(Mark::wrong(fault)),
-                Err(error) => Err(error),
-            };
+            let checked = self.check_as(solution, diagonal);
+            return checked.map(|()| Mark::right(solution.moves())).or_else(Mark::of_error);
         };
         maze.ends()?;
         let cost = match maze.replay(route.iter().copied(), diagonal) {

@@ -43,9 +43,4 @@ impl Options {
         }
         recipe.inner().choose_solver(self)
     }
-
-    /// The name of [`Options::solver`].
-    pub fn solver_name(&self, kind: Kind) -> Result<&'static str> {
-        Ok(self.solver(kind)?.name)
-    }
 }

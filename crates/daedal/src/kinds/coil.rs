@@ -12,7 +12,10 @@ use daedal_grid::{Control, Grid, Seed};
 use daedal_maze::format::document::{grid_rows, read_grid_rows};
 use serde::{Deserialize, Serialize};
 
-use super::{About, Body, FIRST_VERSION, Generated, Kind, Measures, PuzzleKind, Recipe, Rules};
+use super::{
+    About, Body, FIRST_VERSION, Generated, Kind, Measures, PuzzleKind, Recipe, Rules,
+    StreamingCheck,
+};
 use crate::error::{Error, ErrorKind, Result};
 use crate::files::Input;
 use crate::solution::Solution;
@@ -104,6 +107,10 @@ impl Rules for Grid {
 
     fn read_solution(&self, input: Input) -> Result<Solution> {
         Ok(Solution::Slides(format::read_solution(self, &mut input.into_reader())?))
+    }
+
+    fn streaming_check(&self) -> Option<StreamingCheck<'_>> {
+        Some(Box::new(|input| Ok(format::check_solution(self, &mut input.into_reader())? as usize)))
     }
 
     #[cfg(feature = "pictures")]

@@ -179,6 +179,11 @@ pub(crate) trait Rules {
     /// solution is replayed as it is read.
     fn read_solution(&self, input: Input) -> Result<Solution>;
 
+    /// For a kind whose solutions may be too large to hold, a check that keeps none of the text.
+    fn streaming_check(&self) -> Option<StreamingCheck<'_>> {
+        None
+    }
+
     /// The puzzle as a picture, with a solution, and with its cells coloured by distance or not.
     #[cfg(feature = "pictures")]
     fn frame(&self, solution: Option<&Solution>, heat: bool) -> Result<daedal_draw::Frame<'_>>;
@@ -187,6 +192,9 @@ pub(crate) trait Rules {
 
     fn write_document(&self, about: &About, out: &mut dyn Write) -> Result<()>;
 }
+
+/// Replays a solution as it is read, and gives its number of moves.
+type StreamingCheck<'a> = Box<dyn FnOnce(Input) -> Result<usize> + 'a>;
 
 /// A new puzzle, and what is known only from making it.
 pub(crate) struct Generated {

@@ -142,10 +142,7 @@ impl Rules for RoutePuzzle {
     }
 
     fn squares(&self) -> Option<Cow<'_, Grid>> {
-        match &self.layout {
-            Layout::Grid(grid) => Some(Cow::Borrowed(grid)),
-            Layout::Cells(cells) => cells.picture().map(Cow::Owned),
-        }
+        format::squares_of(self)
     }
 
     fn measures(&self) -> Measures {

@@ -52,7 +52,7 @@ pub use formats::{FORMATS, InputFormat};
 pub use hints::{Hints, Symbols};
 pub use mask::read_mask;
 pub use movingai::{Query, read_scenario};
-pub use npy::{is_npy, write_npy};
+pub use npy::{is_npy, write_npy, write_npy_header};
 pub use one_line::OneLine;
 pub use openings::{Marks, gaps, perimeter, unmarked_maze};
 pub use posts::assemble;

@@ -141,7 +141,7 @@ impl Solver {
         if let Err(error) = options.validate(kind) {
             return Err(sweep::blame(choice, error, |rest| read(rest)?.validate(kind)));
         }
-        Ok(Self::new(options.solver_name(kind)?, Method::BuiltIn(Box::new(options)), choice))
+        Ok(Self::new(options.solver(kind)?.name, Method::BuiltIn(Box::new(options)), choice))
     }
 
     fn outside(settings: &At<Table>) -> Result<Self> {

@@ -11,4 +11,4 @@ mod rows;
 
 pub use self::dataset::Collected;
 pub use self::output::Output;
-pub use self::remake::{Remade, RemadeFrom, puzzles_in, remake_puzzles};
+pub use self::remake::{Remade, RemadeFrom, remake_puzzles};

@@ -60,16 +60,6 @@ pub fn remake_puzzles(folder: &Path, most: usize, control: &Control) -> Result<V
     Ok(remade)
 }
 
-/// The name and the recipe of each puzzle that the study in an output folder has rows for, leaving
-/// out those that no recipe makes alone.
-pub fn puzzles_in(folder: &Path) -> Result<Vec<(String, Recipe)>> {
-    let study = Study::open_folder(folder)?;
-    let design = &study.design;
-    let named =
-        |number| Some((design.variant_of(number).name.clone(), recipe_alone(design, number)?));
-    Ok(made_puzzles(&study, folder, usize::MAX)?.into_iter().filter_map(named).collect())
-}
-
 /// The numbers of the first `most` puzzles whose rows say that they were made.
 fn made_puzzles(study: &Study, folder: &Path, most: usize) -> Result<Vec<u64>> {
     let design = &study.design;

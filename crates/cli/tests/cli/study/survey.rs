@@ -25,7 +25,12 @@ fn range(values: &[f64]) -> f64 {
 fn it_has_the_recipes_of_the_generator_s_survey() {
     let desk = Desk::new();
     desk.run("study coil-styles --runs 1 --set size=9 -o out").ok();
-    let made = daedal_study::puzzles_in(&desk.path("out")).unwrap();
+    let remade = daedal_study::remake_puzzles(&desk.path("out"), 999, &Default::default()).unwrap();
+    let named_recipe = |puzzle: daedal_study::Remade| match puzzle.source {
+        daedal_study::RemadeFrom::Recipe(recipe) => (puzzle.name, *recipe),
+        daedal_study::RemadeFrom::Puzzle(_) => panic!("{} has no recipe", puzzle.name),
+    };
+    let made: Vec<_> = remade.into_iter().map(named_recipe).collect();
     assert_eq!(made.len(), 110);
     for (name, recipe) in survey() {
         assert!(made.contains(&(name.clone(), daedal::Recipe::Coil(recipe).size(9, 9))), "{name}");

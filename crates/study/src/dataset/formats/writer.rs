@@ -33,16 +33,8 @@ pub(crate) struct Context<'a> {
 impl Context<'_> {
     /// Begins a NumPy file. `element` is a NumPy type, written as Python.
     pub(super) fn array(&self, name: &str, element: &str, shape: &[u64]) -> io::Result<Draft> {
-        let shape: String = shape.iter().map(|length| format!("{length},")).collect();
-        let mut header =
-            format!("{{'descr': {element}, 'fortran_order': False, 'shape': ({shape})}}");
-        // Ten bytes come before the header, and the values must begin at a multiple of 64.
-        header += &" ".repeat(63 - (header.len() + 10) % 64);
-        header.push('\n');
         let mut draft = self.folder.draft(name)?;
-        draft.write_all(b"\x93NUMPY\x01\x00")?;
-        draft.write_all(&(header.len() as u16).to_le_bytes())?;
-        draft.write_all(header.as_bytes())?;
+        daedal_maze::format::write_npy_header(element, shape, &mut draft)?;
         Ok(draft)
     }
 
