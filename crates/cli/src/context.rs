@@ -127,7 +127,8 @@ impl Context {
 
 /// Whether standard output takes colour, given the terminal and `NO_COLOR`.
 pub fn prints_in_colour() -> bool {
-    anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+    // Making the stream also turns on escape codes in a console of Windows.
+    anstream::AutoStream::auto(io::stdout()).current_choice() == anstream::ColorChoice::AlwaysAnsi
 }
 
 /// Writes to `output`, whole or not at all; without one, to standard output.

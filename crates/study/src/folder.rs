@@ -1,7 +1,7 @@
 //! A study's output folder: whose it is, and what in it may be replaced.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, Seek, SeekFrom, Write};
 use std::path::{Component, Path, PathBuf};
 
 use daedal::{Error, Result, files};
@@ -133,7 +133,7 @@ impl Folder {
             return Err(Error::option("a study's output is a folder, not a file"));
         }
         fs::create_dir_all(path)?;
-        let lock = File::options().create(true).append(true).open(path.join(".lock"))?;
+        let lock = open_or_create(&path.join(".lock"))?;
         // A file system without locks is no reason to refuse.
         if let Err(TryLockError::WouldBlock) = lock.try_lock() {
             return Err(Error::option("another study is running in this folder"));
@@ -209,15 +209,27 @@ impl Folder {
         Ok(Draft { out, path, target: self.path.join(name) })
     }
 
-    /// Opens a file that is added to as work goes on, and read back after a stop.
+    /// Opens a file that is added to as work goes on, and read back after a stop. It is read
+    /// first; [`carry_on_after`] then makes it ready for writing.
     pub fn journal(&self, name: &str) -> io::Result<File> {
-        File::options().create(true).read(true).append(true).open(self.path.join(name))
+        open_or_create(&self.path.join(name))
     }
 
     /// Names this folder in an error.
     pub fn locate(&self, error: impl Into<Error>) -> Error {
         error.into().in_file(&self.path)
     }
+}
+
+/// Not in append mode, since Windows can neither lock nor shorten a file that is opened so.
+fn open_or_create(path: &Path) -> io::Result<File> {
+    File::options().create(true).truncate(false).read(true).write(true).open(path)
+}
+
+/// Cuts a journal down to its first `length` bytes, and makes the next write follow them.
+pub(crate) fn carry_on_after(mut journal: &File, length: u64) -> io::Result<()> {
+    journal.set_len(length)?;
+    journal.seek(SeekFrom::Start(length)).map(drop)
 }
 
 fn draft_name(name: &str) -> String {
@@ -273,7 +285,7 @@ pub(crate) struct Draft {
 impl Draft {
     pub fn finish(mut self) -> io::Result<()> {
         self.out.flush()?;
-        self.out.get_ref().sync_all()?;
+        files::sync(self.out.get_ref())?;
         fs::rename(&self.path, &self.target)
     }
 }

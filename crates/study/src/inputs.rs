@@ -12,7 +12,7 @@ use crate::folder::is_study_folder;
 /// In a folder, files with these extensions are passed over.
 const NOT_PUZZLES: &[&str] = &[
     "md", "html", "css", "js", "py", "sh", "pdf", "toml", "jsonl", "parquet", "scen", "log", "sol",
-    "solution", "path", "ipynb",
+    "solution", "path", "ipynb", "db", "ini", "exe", "bat",
 ];
 /// So are files with these names, whatever their extension.
 const NOT_PUZZLE_NAMES: &[&str] = &["readme", "license", "licence", "makefile"];

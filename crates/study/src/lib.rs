@@ -36,6 +36,7 @@ mod kinds;
 
 // Files and processes.
 mod pipeline;
+mod process_group;
 mod program;
 mod shard;
 pub mod specimen;
@@ -79,7 +80,7 @@ pub use self::findings::{Findings, Table};
 pub use self::inputs::puzzle_files;
 pub use self::kinds::stats_text;
 pub use self::row::Run;
-pub use self::run::{Collected, Output, Remade, RemadeFrom, puzzles_in, remake_puzzles};
+pub use self::run::{Collected, Output, Remade, RemadeFrom, remake_puzzles};
 pub use self::shard::Shard;
 pub use self::study::Study;
 

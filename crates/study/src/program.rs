@@ -10,6 +10,8 @@ use std::time::{Duration, Instant};
 
 use daedal::{Control, Result};
 
+use crate::process_group::ProcessGroup;
+
 /// How often the clock, Ctrl-C and the program's exit are looked at, while it has its output open
 /// and after it has closed it.
 const POLL_WHILE_OPEN: Duration = Duration::from_millis(5);
@@ -61,8 +63,8 @@ impl Program<'_> {
     /// Gives the program `input` and waits for its end. Fails only if `control` stops the work.
     pub fn run(&self, input: String, control: &Control) -> Result<Finished> {
         let mut began = Instant::now();
-        let mut group = match self.spawn() {
-            Ok(child) => ProcessGroup(child),
+        let mut group = match self.command().and_then(ProcessGroup::spawn) {
+            Ok(group) => group,
             Err(error) => {
                 let ending = Ending::NotStarted(error);
                 let last_error = String::new();
@@ -74,7 +76,7 @@ impl Program<'_> {
                 });
             }
         };
-        let events = self.attend(&mut group.0, input);
+        let events = self.attend(&mut group.leader, input);
         let mut limit = if self.announces_ready { START_LIMIT } else { self.time_limit };
         let mut output = None;
         let mut errors = None;
@@ -96,7 +98,7 @@ impl Program<'_> {
                 Some(Event::Flooded) => break Ending::Flooded,
                 None => {}
             }
-            if let Some(status) = group.0.try_wait()? {
+            if let Some(status) = group.leader.try_wait()? {
                 break Ending::Exited(status);
             } else if began.elapsed() >= limit {
                 break Ending::TimedOut;
@@ -124,16 +126,14 @@ impl Program<'_> {
         })
     }
 
-    fn spawn(&self) -> io::Result<Child> {
+    fn command(&self) -> io::Result<Command> {
         let (program, arguments) = self.command.split_first().ok_or(io::ErrorKind::InvalidInput)?;
         let is_path = program.contains(std::path::is_separator);
         let mut command =
             Command::new(if is_path { self.folder.join(program) } else { program.into() });
         command.args(arguments).current_dir(self.folder);
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(&mut command, 0);
-        command.spawn()
+        Ok(command)
     }
 
     /// Starts the threads that feed and read the program. Nothing waits for them, since a process
@@ -184,20 +184,4 @@ fn read_end(mut pipe: ChildStderr) -> Vec<u8> {
         kept.drain(..kept.len().saturating_sub(ERROR_BYTES));
     }
     kept
-}
-
-/// A program and the processes that it starts. Dropping it ends them all; on Windows, only the
-/// program itself.
-struct ProcessGroup(Child);
-
-impl Drop for ProcessGroup {
-    fn drop(&mut self) {
-        #[cfg(unix)]
-        {
-            use nix::sys::signal::{Signal, killpg};
-            killpg(nix::unistd::Pid::from_raw(self.0.id().cast_signed()), Signal::SIGKILL).ok();
-        }
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
 }

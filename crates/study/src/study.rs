@@ -124,7 +124,8 @@ impl Study {
         let file = document.read()?;
         let base = Path::new(".").join(home).join(file.base.as_deref().unwrap_or(Path::new("")));
         // A study that names no file needs no current folder.
-        let base = base.canonicalize().unwrap_or(base);
+        // On Windows the standard library's canonical form cannot begin a pattern.
+        let base = dunce::canonicalize(&base).unwrap_or(base);
         let mut design = Design::read(&file, &base)?;
         let dataset = file.dataset.as_ref().map(|table| Dataset::read(table, &file, &mut design));
         let dataset = dataset.transpose()?;

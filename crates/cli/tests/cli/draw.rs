@@ -64,7 +64,7 @@ fn the_route_is_drawn_over_the_original_and_touches_no_wall() {
 
 #[test]
 #[ignore = "needs other people's pictures"]
-fn other_peoples_pictures_keep_their_size_and_gain_a_route() {
+fn real_pictures_keep_their_size_and_gain_a_route() {
     let desk = Desk::new();
     for file in std::fs::read_dir(data("mazes/images")).unwrap() {
         let path = file.unwrap().path();

@@ -136,7 +136,7 @@ fn a_scenario_reports_rows_that_do_not_fit() {
 
 #[test]
 #[ignore = "needs the Moving AI maps in DAEDAL_DATA"]
-fn a_published_scenario_that_does_not_fit_its_map_runs_to_the_end() {
+fn a_real_scenario_that_does_not_fit_its_map_runs_to_the_end() {
     let map = data("mazes/movingai/losttemple.map");
     let report = daedal(&format!("solve {0} --scenario {0}.scen -f json", map.display())).json();
     assert_eq!((&report["queries"], &report["matched"]), (&json!(1238), &json!(1238 - 260)));

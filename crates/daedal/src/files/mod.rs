@@ -13,7 +13,7 @@ mod stoppable;
 #[cfg(feature = "files")]
 pub use draft::{DraftFolder, clear_drafts, is_draft};
 pub use input::{Input, read};
-pub use names::{extension, is_standard};
+pub use names::{extension, is_standard, is_windows_device};
 #[cfg(feature = "files")]
-pub use output::{link_target, write};
+pub use output::{link_target, sync, write};
 pub use stoppable::Stoppable;

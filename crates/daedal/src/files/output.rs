@@ -8,8 +8,8 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::draft::draft_file;
-use super::names::{is_packed, is_standard};
-use crate::error::Result;
+use super::names::{is_packed, is_standard, windows_objection};
+use crate::error::{Error, Result};
 
 /// Writes what `fill` writes, packed if the name ends in `.gz`. Errors name the file.
 ///
@@ -43,6 +43,11 @@ fn append(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Resul
 }
 
 fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    if cfg!(windows) && path.as_os_str().eq_ignore_ascii_case("NUL") {
+        return encode(io::sink(), false, fill);
+    } else if let Some(objection) = windows_objection(path).filter(|_| cfg!(windows)) {
+        return Err(Error::option(format!("{objection}; choose another name")));
+    }
     let old = fs::metadata(path).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return encode(File::create(path)?, is_packed(path), fill);
@@ -58,9 +63,20 @@ fn replace(path: &Path, fill: impl FnOnce(&mut dyn Write) -> Result<()>) -> Resu
         draft.as_file().set_permissions(old.permissions())?;
     }
     encode(draft.as_file_mut(), is_packed(path), fill)?;
-    draft.as_file().sync_all()?;
+    sync(draft.as_file())?;
     draft.persist(target).map_err(io::Error::from)?;
     Ok(())
+}
+
+/// Waits until a file is on its disk, if the file system can promise that.
+pub fn sync(file: &File) -> io::Result<()> {
+    /// `ENOTSUP` and `ENOTTY`, with which macOS refuses a full sync on a network drive.
+    const MACOS_REFUSALS: [Option<i32>; 2] = [Some(45), Some(25)];
+    let is_refusal = |error: &io::Error| {
+        matches!(error.kind(), io::ErrorKind::Unsupported | io::ErrorKind::InvalidInput)
+            || cfg!(target_os = "macos") && MACOS_REFUSALS.contains(&error.raw_os_error())
+    };
+    file.sync_all().or_else(|error| if is_refusal(&error) { Ok(()) } else { Err(error) })
 }
 
 /// The file that a write to `path` replaces: the end of its symbolic links, which survive.

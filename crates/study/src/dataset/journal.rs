@@ -11,6 +11,7 @@ use std::io::{self, BufReader, BufWriter, Read, Write};
 use daedal::{Error, Result};
 
 use super::record::Candidate;
+use crate::folder::carry_on_after;
 
 pub(crate) const JOURNAL_FILE: &str = "candidates.journal";
 const HEADER_START: &str = "daedal candidates ";
@@ -94,7 +95,7 @@ impl<'a> JournalWriter<'a> {
         Self { out: BufWriter::with_capacity(1 << 18, Box::new(out)), next, entry: Vec::new() }
     }
 
-    /// Carries on a journal that is open for appending, after cutting off any damaged end. Also
+    /// Carries on a journal that is open for reading and writing, after cutting off any damaged end. Also
     /// gives the length of what it holds.
     pub fn resume(file: File) -> Result<(Self, u64)> {
         let mut reader = JournalReader::new(&file)?;
@@ -105,7 +106,7 @@ impl<'a> JournalWriter<'a> {
         }
         let length = reader.length;
         drop(reader);
-        file.set_len(length)?;
+        carry_on_after(&file, length)?;
         Ok((if length == 0 { Self::new(file)? } else { Self::after(file, next) }, length))
     }
 

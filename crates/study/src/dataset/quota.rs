@@ -73,6 +73,8 @@ fn read_weight(split: &At<Value>) -> Result<f64> {
         |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"-_".contains(&byte);
     if !(1..=60).contains(&split.key().len()) || !split.key().bytes().all(is_plain) {
         return Err(split.error("a split names files, so use only a to z, 0 to 9, `-` and `_`"));
+    } else if cfg!(windows) && daedal::files::is_windows_device(split.key().as_ref()) {
+        return Err(split.error("a split names files, and Windows keeps this name for a device"));
     }
     let weight = split.read().ok().filter(|&weight| weight > 0.0 && weight <= MOST_RUNS as f64);
     weight.ok_or_else(|| split.must("be a share or a count above 0"))

@@ -10,7 +10,7 @@ use super::output::Output;
 use super::rows::RowReader;
 use crate::collection::{Collection, PUZZLES};
 use crate::findings::Findings;
-use crate::folder::{Draft, Folder};
+use crate::folder::{Draft, Folder, carry_on_after};
 use crate::row::{CsvWriter, Row, Run};
 use crate::shard::Shard;
 use crate::study::{CSV_FILE, ROWS_FILE, Study};
@@ -48,7 +48,8 @@ impl Files {
     }
 
     fn close(self) -> Result<Folder> {
-        let closed = self.journal.sync_all().and(self.csv.finish()).and_then(Draft::finish);
+        let closed =
+            daedal::files::sync(&self.journal).and(self.csv.finish()).and_then(Draft::finish);
         closed.map_err(|error: io::Error| self.folder.locate(error))?;
         Ok(self.folder)
     }
@@ -88,7 +89,7 @@ impl<'a, 'b> Recorder<'a, 'b> {
             };
             rows.iter().try_for_each(|row| self.take(row))?;
         }
-        journal.set_len(reader.length).map_err(|error| self.locate(error))?;
+        carry_on_after(&journal, reader.length).map_err(|error| self.locate(error))?;
         self.resumed = self.taken;
         Ok(next)
     }
