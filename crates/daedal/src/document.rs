@@ -7,7 +7,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::error::{Error, Result};
-use crate::kinds::{FIRST_VERSION, Kind, Recipe, VERSION_WITH_COSTS};
+use crate::kinds::{FIRST_VERSION, Kind, Recipe, VERSION_WITH_CROSSINGS};
 use crate::puzzle::Puzzle;
 
 /// The keys that say how to read the rest. It is read first, so that a newer file is named as one.
@@ -44,7 +44,7 @@ pub fn read(bytes: &[u8]) -> Result<Puzzle> {
         }
         (Some(version), _) => return Err(unknown("py_maze", version).into()),
         (_, Some(version))
-            if matches!(version.as_u64(), Some(FIRST_VERSION | VERSION_WITH_COSTS)) =>
+            if matches!(version.as_u64(), Some(FIRST_VERSION..=VERSION_WITH_CROSSINGS)) =>
         {
             read_own(bytes)?
         }

@@ -70,11 +70,11 @@ pub use daedal_maze::{Field, Maze};
 pub use ends::Place;
 pub use error::{Error, ErrorKind, Result, spell_settings};
 pub use kinds::{Kind, Measures, Recipe};
-pub use open::{BOARD_FILE, JSON_FILE, open_mask, puzzle_file};
+pub use open::{BOARD_FILE, JSON_FILE, open_mask, puzzle_file, read_mask};
 pub use puzzle::Puzzle;
 #[cfg(feature = "pictures")]
 pub use reexports::draw;
-pub use reexports::{coil, formats, maze, play};
+pub use reexports::{coil, formats, maze, play, trail};
 pub use router::Router;
 pub use solution::Solution;
 pub use solve::{Answer, Status};

@@ -141,16 +141,17 @@ fn open_pixels(path: &Path) -> Result<Pixels> {
 
 /// Reads the mask in a text or picture file. Errors name the file.
 pub fn open_mask(path: &Path) -> Result<Mask> {
-    let read = || {
-        let bytes = files::read(path)?;
-        let inside = if pictures::is_picture(&bytes) {
-            pictures::read_mask(&bytes)?
-        } else {
-            format::read_mask(&bytes)?
-        };
-        Mask::new(&inside).map_err(Error::content)
+    files::read(path).and_then(|file| read_mask(&file)).map_err(|error| error.in_file(path))
+}
+
+/// The mask in the bytes of a picture or a text file.
+pub fn read_mask(file: &[u8]) -> Result<Mask> {
+    let inside = if pictures::is_picture(file) {
+        pictures::read_mask(file)?
+    } else {
+        format::read_mask(file)?
     };
-    read().map_err(|error| error.in_file(path))
+    Mask::new(&inside).map_err(Error::content)
 }
 
 impl FromStr for Puzzle {

@@ -10,8 +10,13 @@ pub mod maze {
     pub use daedal_maze::tiling::{Edge, Mask, Shape, Side, Spot, Tiling, TilingError};
     pub use daedal_maze::{
         Cells, EndError, Ends, Item, Layout, MazeError, PackedRoute, Quest, RouteFault,
-        RoutePuzzle, Unit, WallOrigin, with_graph,
+        RoutePuzzle, Silhouette, Unit, WallOrigin, with_graph,
     };
+}
+
+/// Number and word mazes: follow the multiples of 3, count in fives, or spell a word.
+pub mod trail {
+    pub use daedal_maze::trail::{Trail, TrailError, TrailRecipe, TrailRule};
 }
 
 /// Walking a maze or a field by hand, with collectibles, quests and a chase.
@@ -46,7 +51,7 @@ pub mod draw {
     #[cfg(feature = "pdf")]
     pub use daedal_draw::Pdf;
     pub use daedal_draw::{
-        Colour, DrawError, Drawing, Frame, Gif, SearchPanel, Shade, Style, Token, short_number,
-        terminal,
+        Colour, Corridors, DrawError, Drawing, EndPicture, Frame, Gif, SearchPanel, Shade, Style,
+        Token, short_number, terminal, trail_drawing,
     };
 }

@@ -58,7 +58,8 @@ impl Puzzle {
     /// Writes it to a stream.
     pub fn write(&self, format: Format, extras: Extras, out: &mut dyn Write) -> Result<()> {
         let squares = || {
-            let message = "only square cells fit in a table; save this maze as .json";
+            let message =
+                "only square cells without crossings fit in a table; save this maze as .json";
             self.squares().ok_or_else(|| Error::option(message))
         };
         match format {

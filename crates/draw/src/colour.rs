@@ -2,13 +2,18 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 /// Red, green, blue and opacity. It parses from anything that CSS calls a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Colour(pub [u8; 4]);
 
 impl Colour {
     /// Opaque white.
     pub const WHITE: Self = Self::hex(0xffffff);
+    /// Opaque black.
+    pub const BLACK: Self = Self::hex(0);
     /// No colour at all.
     pub const CLEAR: Self = Self([255, 255, 255, 0]);
     pub(crate) const ROUTE: Self = Self::hex(0xe11d48);
@@ -36,6 +41,19 @@ impl Colour {
         }))
     }
 
+    /// The grey that is as light.
+    pub(crate) fn grey(self) -> Self {
+        let [red, green, blue, _] = self.0.map(u32::from);
+        let level = ((299 * red + 587 * green + 114 * blue + 500) / 1000) as u8;
+        Self([level, level, level, self.0[3]])
+    }
+
+    /// How it looks when it is laid over an opaque colour.
+    pub(crate) fn over(self, ground: Self) -> Self {
+        let [red, green, blue, _] = self.0;
+        ground.towards(Self([red, green, blue, u8::MAX]), self.opacity().into())
+    }
+
     /// The nearest entry of the 6×6×6 cube that every colour terminal has.
     pub(crate) fn xterm(self) -> u8 {
         let level = |value: u8| if value < 48 { 0 } else { (value.max(75) - 35) / 40 };
@@ -57,6 +75,21 @@ impl FromStr for Colour {
         csscolorparser::parse(text).map(|colour| Self(colour.to_rgba8())).map_err(|_| {
             format!("`{text}` is not a colour; write a name such as navy, or digits as in #1a73e8")
         })
+    }
+}
+
+impl TryFrom<String> for Colour {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        text.parse()
+    }
+}
+
+/// `#rrggbb`, and two more digits unless it is opaque.
+impl From<Colour> for String {
+    fn from(colour: Colour) -> Self {
+        if colour.is_opaque() { colour.to_string() } else { format!("{colour}{:02x}", colour.0[3]) }
     }
 }
 

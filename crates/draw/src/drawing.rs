@@ -3,6 +3,8 @@
 use std::f64::consts::{FRAC_PI_2, PI, TAU};
 use std::ops::{Add, Mul, Sub};
 
+use image::RgbaImage;
+
 use crate::{Colour, Text};
 
 /// A place on a sheet, or a step across it. `y` grows downwards.
@@ -167,6 +169,7 @@ pub(crate) enum Figure {
     Path(Path, Paint, Colour),
     Text(Text),
     Inset { at: Xy, scale: f64, drawing: Drawing },
+    Image { at: Xy, size: Xy, pixels: RgbaImage },
 }
 
 /// A sheet and the figures on it, lowest first.

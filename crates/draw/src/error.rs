@@ -24,6 +24,9 @@ pub enum DrawError {
         /// The size of a cell.
         cell: u32,
     },
+    /// The style names a file for an end picture, and nothing has read that file.
+    #[error("the picture {0} has not been read; load the style's end pictures first")]
+    UnreadPicture(String),
     /// The picture would be larger than its format allows.
     #[error("a {format} of {width}×{height} pixels is too large; choose a smaller cell size")]
     TooManyPixels {

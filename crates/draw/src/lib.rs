@@ -14,6 +14,7 @@
 
 mod colour;
 mod drawing;
+mod end_picture;
 mod error;
 mod frame;
 mod lesson;
@@ -28,6 +29,7 @@ mod text;
 
 pub use colour::Colour;
 pub use drawing::{Drawing, Paint, Path, Xy, xy};
+pub use end_picture::EndPicture;
 pub use error::DrawError;
 pub use frame::{Frame, Shade, Token, corridor_of};
 pub use lesson::{SearchPanel, short_number};
@@ -35,8 +37,8 @@ pub use output::{Gif, escape, write_overlay, write_png, write_svg};
 #[cfg(feature = "pdf")]
 pub use output::{Pdf, write_pdf};
 pub use paper::{INCH, Length, MM, Paper};
-pub use sketch::ARROW_MARGIN;
-pub use style::Style;
+pub use sketch::{ARROW_MARGIN, trail_drawing};
+pub use style::{Corridors, Style};
 pub use text::{Align, Face, Font, Text};
 #[cfg(feature = "typesetting")]
 pub use text::{LEADING, Paragraph, TextError, Typesetter};

@@ -7,9 +7,14 @@ use crate::tiling::{CELL, Shape, Side, Tiling};
 use crate::{Graph, Way, Ways};
 
 /// A tiling and, for each of its cells, the sides that are open.
+///
+/// In a weave maze some cells are crossings, where one passage runs straight over another. A
+/// crossing is two nodes with the same point. The upper one is the tiling's node; the lower one
+/// comes after all of the tiling's nodes, and [`Cells::surface`] gives the one above it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Cells {
     tiling: Tiling,
+    /// The open ways of each node. A weave has two for each of the tiling's nodes.
     passages: Vec<u8>,
     /// In rising order.
     gates: Vec<Side>,
@@ -47,6 +52,60 @@ impl Cells {
     pub fn close(&mut self, node: Node, way: Way) {
         self.passages[node] &= !(1 << way);
         self.passages[self.tiling.step(node, way)] &= !(1 << self.tiling.reverse(node, way));
+    }
+
+    /// Makes a crossing of a square cell that has four neighbours. Its upper passage runs `over`.
+    pub(crate) fn add_crossing(&mut self, node: Node, over: Direction) {
+        let level = self.tiling.node_count();
+        self.passages.resize(2 * level, 0);
+        let upper = 1 << over as u8 | 1 << over.reverse() as u8;
+        self.passages[node] = upper;
+        self.passages[node + level] = 0b1111 ^ upper;
+        for way in Ways::first(4) {
+            let next = self.tiling.step(node, way);
+            if self.bridge(next).is_none() {
+                self.passages[next] |= 1 << self.tiling.reverse(node, way);
+            }
+        }
+    }
+
+    /// Whether it has any crossing.
+    #[inline(always)]
+    pub fn is_woven(&self) -> bool {
+        self.passages.len() > self.tiling.node_count()
+    }
+
+    /// The upper node of each crossing.
+    pub fn crossings(&self) -> impl Iterator<Item = Node> {
+        let beneath = self.passages[self.tiling.node_count()..].iter().enumerate();
+        beneath.filter(|&(_, &ways)| ways != 0).map(|(node, _)| node)
+    }
+
+    /// The tiling's node at the same place as `node`: itself, unless it lies beneath a crossing.
+    #[inline]
+    pub fn surface(&self, node: Node) -> Node {
+        node.checked_sub(self.tiling.node_count()).unwrap_or(node)
+    }
+
+    /// The two ways of the passage beneath a cell; none unless the cell is a crossing.
+    #[inline]
+    pub fn ways_beneath(&self, node: Node) -> Ways {
+        let beneath = self.surface(node) + self.tiling.node_count();
+        Ways(self.passages.get(beneath).copied().unwrap_or(0))
+    }
+
+    /// At a crossing, the direction in which the upper passage runs: east or south.
+    #[inline]
+    pub fn bridge(&self, node: Node) -> Option<Direction> {
+        let beneath = self.ways_beneath(node).next()?;
+        Some(if beneath == Direction::North as Way { Direction::East } else { Direction::South })
+    }
+
+    // Cold only so that the loops of other mazes stay tight.
+    #[cold]
+    fn step_in_weave(&self, node: Node, way: Way) -> Node {
+        let next = self.tiling.step(self.surface(node), way);
+        if self.ways_beneath(next).has(way) { next + self.tiling.node_count() } else { next }
     }
 
     /// How many inner walls are open.
@@ -87,24 +146,27 @@ impl Cells {
     /// The walls between a cell and its neighbours.
     #[inline]
     pub(crate) fn inner_walls(&self, node: Node) -> Ways {
-        Ways(self.tiling.exits(node).0 & !self.passages[node])
+        let node = self.surface(node);
+        Ways(self.tiling.exits(node).0 & !(self.passages[node] | self.ways_beneath(node).0))
     }
 
-    /// Every standing wall once, those of the outer wall included.
+    /// Every standing wall once, those of the outer wall included. A crossing has none.
     pub fn walls(&self) -> impl Iterator<Item = Side> {
-        self.nodes().flat_map(move |node| {
+        self.tiling.nodes().flat_map(move |node| {
             let is_ours = move |&way: &Way| {
                 !self.tiling.exits(node).has(way) || self.tiling.step(node, way) > node
             };
-            let closed = Ways(self.tiling.sides(node).0 & !self.openings(node).0);
+            let open = self.openings(node).0 | self.ways_beneath(node).0;
+            let closed = Ways(self.tiling.sides(node).0 & !open);
             closed.filter(is_ours).map(move |way| Side { node, way })
         })
     }
 
     /// A maze of squares with its walls a square thick: cell `x,y` becomes `2x+1,2y+1`.
-    /// Other shapes have no such picture.
+    /// Other shapes, and weaves, have no such picture.
     pub fn picture(&self) -> Option<Grid> {
-        let tiling = Some(&self.tiling).filter(|tiling| tiling.shape() == Shape::Square)?;
+        let tiling = Some(&self.tiling)
+            .filter(|tiling| tiling.shape() == Shape::Square && !self.is_woven())?;
         let mut picture = Grid::new(2 * tiling.width() + 1, 2 * tiling.height() + 1).ok()?;
         let west = 1 << Direction::West as u8;
         let south = 1 << Direction::South as u8;
@@ -150,7 +212,7 @@ impl Graph for Cells {
     }
 
     fn nodes(&self) -> impl Iterator<Item = Node> {
-        self.tiling.nodes()
+        self.tiling.nodes().chain(self.crossings().map(|node| node + self.tiling.node_count()))
     }
 
     #[inline]
@@ -160,7 +222,7 @@ impl Graph for Cells {
 
     #[inline(always)]
     fn step(&self, node: Node, way: Way) -> Node {
-        self.tiling.step(node, way)
+        if self.is_woven() { self.step_in_weave(node, way) } else { self.tiling.step(node, way) }
     }
 
     #[inline(always)]
@@ -170,7 +232,7 @@ impl Graph for Cells {
 
     #[inline]
     fn point(&self, node: Node) -> Point {
-        self.tiling.point(node)
+        self.tiling.point(self.surface(node))
     }
 
     fn node_at(&self, point: Point) -> Option<Node> {
@@ -179,7 +241,7 @@ impl Graph for Cells {
 
     #[inline]
     fn least_cost(&self, node: Node, goal: Node) -> f64 {
-        self.tiling.least_cost(node, goal)
+        self.tiling.least_cost(self.surface(node), self.surface(goal))
     }
 
     #[inline]

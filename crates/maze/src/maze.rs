@@ -126,7 +126,15 @@ impl Maze {
     /// Every cell, in reading order.
     pub fn cells(&self) -> impl Iterator<Item = Point> {
         let graph = self.graph();
-        graph.nodes().map(|node| graph.point(node))
+        graph.tiling().nodes().map(|node| graph.point(node))
+    }
+
+    /// Each crossing of a weave maze, and the direction of its upper passage: east or south.
+    ///
+    /// A crossing is open on all four sides, but a route may only go straight through it.
+    pub fn crossings(&self) -> impl Iterator<Item = (Point, Direction)> {
+        let graph = self.graph();
+        graph.crossings().filter_map(|node| Some((graph.point(node), graph.bridge(node)?)))
     }
 
     /// Whether a square cell has no wall on this side. The entrance and the exit count as open.
@@ -134,7 +142,8 @@ impl Maze {
     /// It is false for cells of other shapes; see [`Maze::neighbours`] and [`Maze::walls`].
     pub fn is_open(&self, cell: Point, direction: Direction) -> bool {
         let graph = self.graph();
-        let has_opening = |node| graph.openings(node).has(direction as Way);
+        let has_opening =
+            |node| graph.openings(node).has(direction as Way) || graph.bridge(node).is_some();
         self.shape() == Shape::Square && graph.node_at(cell).is_some_and(has_opening)
     }
 
@@ -142,7 +151,10 @@ impl Maze {
     pub fn neighbours(&self, cell: Point) -> impl Iterator<Item = Point> {
         let graph = self.graph();
         graph.node_at(cell).into_iter().flat_map(move |node| {
-            graph.exits(node).map(move |way| graph.point(graph.step(node, way)))
+            graph
+                .exits(node)
+                .chain(graph.ways_beneath(node))
+                .map(move |way| graph.point(graph.step(node, way)))
         })
     }
 

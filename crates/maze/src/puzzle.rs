@@ -132,6 +132,14 @@ pub enum EndError {
         /// Its point.
         at: Point,
     },
+    /// An end is where two passages of a weave cross, so it could mean either.
+    #[error("the {end} {at} is a crossing, where no route may begin or end")]
+    OnCrossing {
+        /// Which end: `start` or `goal`.
+        end: &'static str,
+        /// Its point.
+        at: Point,
+    },
     /// An end is not on the board.
     #[error("the {end} {at} is off the board")]
     OffBoard {
@@ -146,6 +154,17 @@ impl RoutePuzzle {
     /// Whether its cells are the squares at odd places, with a square for each wall between them.
     pub fn is_picture(&self) -> bool {
         self.kind == WallOrigin::Maze && matches!(self.layout, Layout::Grid(_))
+    }
+
+    /// Whether some of its passages cross over and under each other.
+    pub fn is_woven(&self) -> bool {
+        matches!(&self.layout, Layout::Cells(cells) if cells.is_woven())
+    }
+
+    /// Whether two passages cross at this point. A route goes straight through such a cell.
+    pub fn is_crossing(&self, at: Point) -> bool {
+        let Layout::Cells(cells) = &self.layout else { return false };
+        cells.is_woven() && cells.node_at(at).is_some_and(|node| cells.bridge(node).is_some())
     }
 
     /// A maze with nothing lying in it.
@@ -229,6 +248,9 @@ impl RoutePuzzle {
 
     /// The node of an end, which `end` names in the error.
     pub fn end_at(&self, end: &'static str, at: Point) -> Result<Node, EndError> {
+        if self.is_crossing(at) {
+            return Err(EndError::OnCrossing { end, at });
+        }
         with_graph!(&self.layout, graph => graph.node_at(at)).ok_or(match &self.layout {
             Layout::Grid(grid) if grid.contains(at) => EndError::InWall { end, at },
             _ => EndError::OffBoard { end, at },

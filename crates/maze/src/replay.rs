@@ -3,6 +3,7 @@
 //! This is the referee of every search, so it shares none of their tables of moves. It looks only
 //! at the coordinates of each step and at the walls beside it.
 
+use std::cell::Cell;
 use std::f64::consts::SQRT_2;
 
 use daedal_grid::{Grid, Point};
@@ -77,6 +78,13 @@ impl RoutePuzzle {
                     grid_step(grid, from, to).filter(|&step| diagonal || step == Step::Straight)?;
                 Some((step, cost_of(to)))
             }),
+            Layout::Cells(cells) if cells.is_woven() => {
+                let came_from = Cell::new(None);
+                walk(start, points, |from, to| {
+                    is_step_of_weave(cells, came_from.replace(Some(from)), from, to)
+                        .then_some((Step::Straight, 1.0))
+                })
+            }
             Layout::Cells(cells) => walk(start, points, |from, to| {
                 is_passage(cells, from, to).then_some((Step::Straight, 1.0))
             }),
@@ -142,6 +150,18 @@ fn is_passage(cells: &Cells, from: Point, to: Point) -> bool {
     let is_open = |node, side: Option<Way>| side.is_some_and(|side| cells.exits(node).has(side));
     is_open(from_node, side_towards(cells.tiling(), from, to))
         && is_open(to_node, side_towards(cells.tiling(), to, from))
+}
+
+/// Whether a step follows a passage of a weave. A crossing is open on every side, but is left along
+/// the line on which it was entered.
+fn is_step_of_weave(cells: &Cells, came_from: Option<Point>, from: Point, to: Point) -> bool {
+    let is_crossing = |at| cells.node_at(at).is_some_and(|node| cells.bridge(node).is_some());
+    let is_open = |at, towards| {
+        let side = cells.node_at(at).zip(side_towards(cells.tiling(), at, towards));
+        side.is_some_and(|(node, side)| is_crossing(at) || cells.exits(node).has(side))
+    };
+    let keeps_its_line = came_from.is_some_and(|before| before.x == to.x || before.y == to.y);
+    is_open(from, to) && is_open(to, from) && (keeps_its_line || !is_crossing(from))
 }
 
 /// The side of the cell `from` that the cell `to` lies behind, numbered as [`Shape`] describes.

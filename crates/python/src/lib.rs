@@ -3,6 +3,7 @@
 
 mod calls;
 mod compat;
+mod drawing;
 mod gym;
 mod puzzle;
 mod router;
@@ -17,6 +18,8 @@ mod _daedal {
 
     #[pymodule_export]
     use super::compat::{difficulty_score, forks, grid_stats, read_save, write_save};
+    #[pymodule_export]
+    use super::drawing::{Trail, look_keys};
     #[pymodule_export]
     use super::gym::Environments;
     #[pymodule_export]

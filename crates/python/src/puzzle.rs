@@ -1,10 +1,12 @@
 //! Puzzles: made, read, solved, measured and written.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write;
 use std::path::PathBuf;
 
 use daedal::files::{self, Input};
 use daedal::formats::{Hints, InputFormat, Symbols};
+use daedal::picture::Picture;
 use daedal::save::{Extras, Format};
 use daedal::solve::Options;
 use daedal::{Answer, Error, Grid, Kind, Place, Point, Recipe, Solution};
@@ -14,6 +16,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::calls::{call, call_long, raise, settings, to_json};
+use crate::drawing::style;
 
 /// Mazes of up to this many cells are made, and of these positions searched, too soon for Ctrl-C
 /// to be worth a thread.
@@ -227,6 +230,14 @@ impl Puzzle {
         })
     }
 
+    /// Saves a picture in a look of the user's choice.
+    fn draw(&self, py: Python, path: PathBuf, solution: Option<&str>, look: &str) -> PyResult<()> {
+        call(py, || {
+            let format = Format::of(&path)?.unwrap_or(Format::Text);
+            files::write(&path, |out| self.write_picture(solution, look, format, out))
+        })
+    }
+
     fn to_text(&self, py: Python) -> PyResult<String> {
         call(py, || self.0.to_text())
     }
@@ -235,8 +246,12 @@ impl Puzzle {
         call(py, || Ok(self.0.to_json()))
     }
 
-    fn to_svg(&self, py: Python, solution: Option<&str>) -> PyResult<String> {
-        call(py, || self.0.to_svg(solution.map(|text| self.shown(text)).transpose()?.as_ref()))
+    fn to_svg(&self, py: Python, solution: Option<&str>, look: &str) -> PyResult<String> {
+        call(py, || {
+            let mut svg = Vec::new();
+            self.write_picture(solution, look, Format::Svg, &mut svg)?;
+            String::from_utf8(svg).map_err(Error::content)
+        })
     }
 
     /// One byte a square of its picture, 1 for wall, and the picture's width.
@@ -257,6 +272,18 @@ impl Puzzle {
 }
 
 impl Puzzle {
+    fn write_picture(
+        &self,
+        solution: Option<&str>,
+        look: &str,
+        format: Format,
+        out: &mut dyn Write,
+    ) -> daedal::Result<()> {
+        let solution = solution.map(|text| self.shown(text)).transpose()?;
+        let picture = Picture { style: style(look)?, ..Picture::new(&self.0, solution.as_ref()) };
+        picture.write(format, out, &Default::default())
+    }
+
     /// A solution to draw, replayed. A route may have been found with diagonal moves.
     fn shown(&self, text: &str) -> daedal::Result<Solution> {
         self.0.read_replayed(Input::new(text.as_bytes())?, true)

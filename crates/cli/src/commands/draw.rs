@@ -3,12 +3,13 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use daedal::draw::{Colour, Style};
+use daedal::draw::Style;
 use daedal::picture::Picture;
 use daedal::save::{Extras, Format};
 use daedal::solve::Options;
 use daedal::{Error, Puzzle, Result, Solution, Status, files};
 
+use super::look;
 use super::maze::show::print_frame;
 use crate::context::{Context, put};
 use crate::flags::{Reading, seconds};
@@ -23,6 +24,7 @@ Examples:
   daedal draw maze.txt --solve
   daedal draw maze.json --solve --heat -o maze.svg
   daedal draw maze.txt --cell-size 40 --wall-width 6 --wall-color navy --arrows -o maze.png
+  daedal draw maze.txt --corridors rounded --start-picture dog --goal-picture bone -o dog.pdf
   daedal draw board.coil --solution board.solution -o order.pdf
   daedal draw scan.png -o maze.txt")]
 pub struct Args {
@@ -43,55 +45,17 @@ pub struct Args {
     /// Colour each cell by its distance from the start
     #[arg(long, alias = "heatmap", alias = "heat-map")]
     heat: bool,
-    #[command(flatten)]
-    look: Look,
+    #[command(flatten, next_help_heading = look::HEADING)]
+    look: look::Args,
     #[command(flatten)]
     reading: Reading,
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "The look of an SVG, PNG or PDF")]
-struct Look {
-    /// From the middle of one cell to the next [default: 32, less for large boards]
-    #[arg(long, value_name = "PIXELS")]
-    cell_size: Option<u32>,
-    /// The width of walls that are lines [default: a tenth of a cell]
-    #[arg(long, value_name = "PIXELS")]
-    wall_width: Option<u32>,
-    /// A colour as in CSS: navy, #1a73e8, rgb(0 90 0) [default: near black]
-    #[arg(long, alias = "wall-colour", value_name = "COLOUR")]
-    wall_color: Option<Colour>,
-    /// The colour of the solution [default: red]
-    #[arg(long, alias = "route-colour", value_name = "COLOUR")]
-    route_color: Option<Colour>,
-    /// A colour, or transparent [default: white]
-    #[arg(long, value_name = "COLOUR")]
-    background: Option<Colour>,
-    /// Point in at the entrance and out of the exit
-    #[arg(long)]
-    arrows: bool,
-}
-
-impl Look {
-    fn style(&self) -> Style {
-        let usual = Style::default();
-        Style {
-            cell_size: self.cell_size,
-            wall_width: self.wall_width,
-            wall_colour: self.wall_color.unwrap_or(usual.wall_colour),
-            background: self.background.unwrap_or(usual.background),
-            route_colour: self.route_color,
-            arrows: self.arrows,
-        }
-    }
-}
-
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let output = args.output.as_deref();
-    let style = args.look.style();
+    let style = args.look.style(context)?;
     let format = context.puzzle_format(output)?;
     let is_shown = output.is_none() && format == Format::Text;
-    style.validate()?;
     if !format.is_picture() && (style != Style::default() || args.heat && !is_shown) {
         return Err(Error::option(
             "sizes and colours are for pictures; add -o FILE.svg, .png or .pdf",

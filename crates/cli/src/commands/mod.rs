@@ -9,6 +9,7 @@ mod draw;
 mod edit;
 mod explore;
 mod field;
+mod look;
 mod man;
 mod many_files;
 mod maze;
@@ -18,6 +19,7 @@ mod setting_flags;
 mod solve;
 mod stats;
 mod study;
+mod trail;
 
 use daedal::Result;
 
@@ -27,6 +29,7 @@ use crate::status::Exit;
 #[derive(clap::Subcommand)]
 pub enum Command {
     Maze(maze::Args),
+    Trail(trail::Args),
     Field(field::Args),
     Coil(coil::Args),
     Solve(solve::Args),
@@ -48,6 +51,7 @@ impl Command {
     pub fn run(self, context: &Context) -> Result<Exit> {
         match self {
             Self::Maze(args) => maze::run(args, context),
+            Self::Trail(args) => trail::run(args, context),
             Self::Field(args) => field::run(args, context),
             Self::Coil(args) => coil::run(args, context),
             Self::Solve(args) => solve::run(args, context),

@@ -113,7 +113,7 @@ fn flag(setting: &'static Setting, default: &Value, check: Check) -> Arg {
         (_, number) => format!("{} [default: {number}]", setting.help),
     };
     let mut flag = Arg::new(setting.key).long(setting.flag()).short(setting.short);
-    flag = flag.visible_aliases(setting.alias).help(help);
+    flag = flag.visible_aliases(setting.alias.map(|alias| alias.replace('_', "-"))).help(help);
     if let Some(heading) = setting.heading {
         flag = flag.help_heading(heading);
     }

@@ -8,6 +8,7 @@ mod dataset;
 mod draw;
 mod explore;
 mod faults;
+mod looks;
 mod manual;
 mod many_files;
 mod maze;

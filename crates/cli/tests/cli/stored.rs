@@ -19,6 +19,7 @@ fn documents_open_whole_and_their_recipes_make_them_again() {
         ("hex-masked.json", "maze --shape hex -w 5 -H 5 -s 1 --mask '###/#../###'"),
         ("triangle.json", "maze --shape triangle -w 5 -H 3 -s 1 --braid"),
         ("circle.json", "maze --shape circle -H 3 -s winter"),
+        ("weave.json", "maze -w 6 -H 5 -s 1 --weave 1"),
         ("field.json", "field -w 6 -H 4 -s 1 --solvable"),
         ("field-costs.json", "field -w 8 -H 5 -s 1 --density 15 --mud 25 --water 15"),
         ("coil.json", "coil -w 8 -H 6 -s 1"),

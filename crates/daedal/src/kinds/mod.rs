@@ -222,6 +222,8 @@ impl From<Body> for Generated {
 pub(crate) const FIRST_VERSION: u64 = 1;
 /// The version of a document with costs, which a release that would ignore them must refuse.
 pub(crate) const VERSION_WITH_COSTS: u64 = 2;
+/// The version of a weave maze, whose crossings an earlier release would not know.
+pub(crate) const VERSION_WITH_CROSSINGS: u64 = 3;
 
 /// What a JSON document holds besides the body.
 pub(crate) struct About<'a> {

@@ -10,11 +10,12 @@ use daedal_maze::format::{self, ReadError, py_maze};
 use daedal_maze::make::{Made, MakeError, MazeRecipe};
 use daedal_maze::measure::Stats;
 use daedal_maze::search::{self, SearchError, SearchMethod};
+use daedal_maze::trail::TrailError;
 use daedal_maze::{CostError, EndError, Field, Layout, MazeError, RoutePuzzle};
 
 use super::{
     About, Body, FIRST_VERSION, Generated, Kind, Measures, PuzzleKind, Recipe, Rules,
-    VERSION_WITH_COSTS,
+    VERSION_WITH_COSTS, VERSION_WITH_CROSSINGS,
 };
 use crate::error::{Error, Result};
 use crate::files::Input;
@@ -51,7 +52,9 @@ impl PuzzleKind for MazeRecipe {
     }
 
     fn make(&self, control: &Control) -> Result<Generated> {
-        Ok(self.make(control)?.into())
+        let mut generated = Generated::from(self.make(control)?);
+        generated.notes.extend(note_on_size(self));
+        Ok(generated)
     }
 
     fn body_of_squares(&self, open: Grid) -> Body {
@@ -190,9 +193,10 @@ impl Rules for RoutePuzzle {
 
     fn write_text(&self, seed: Option<&Seed>, out: &mut dyn Write) -> Result<()> {
         if !format::has_text_form(self) {
-            return Err(Error::option(
-                "text cannot hold this maze's shape; save it as .json, .svg, .png or .pdf",
-            ));
+            let what = if self.is_woven() { "crossings" } else { "shape" };
+            return Err(Error::option(format!(
+                "text cannot hold this maze's {what}; save it as .json, .svg, .png or .pdf"
+            )));
         }
         Ok(format::write_text(self, seed, out)?)
     }
@@ -200,7 +204,11 @@ impl Rules for RoutePuzzle {
     /// A maze that py_maze's save can hold is written as one, so that py_maze can read it.
     fn write_document(&self, about: &About, out: &mut dyn Write) -> Result<()> {
         if !py_maze::can_hold(self) {
-            let version = if self.costs.is_some() { VERSION_WITH_COSTS } else { FIRST_VERSION };
+            let version = match self.costs {
+                Some(_) => VERSION_WITH_COSTS,
+                None if self.is_woven() => VERSION_WITH_CROSSINGS,
+                None => FIRST_VERSION,
+            };
             return about.write(version, self, Document::of(self), out);
         }
         let recipe = about.recipe.map(|recipe| serde_json::json!(recipe));
@@ -242,6 +250,22 @@ pub(crate) fn as_coil_board(puzzle: &RoutePuzzle) -> Result<&Grid> {
     }
 }
 
+/// Says so if the shape that a maze fills needs more cells than were asked for.
+fn note_on_size(recipe: &MazeRecipe) -> Option<String> {
+    if !recipe.has_figure() {
+        return None;
+    } else if recipe.blurs_mask() {
+        let (width, height) = recipe.least_size()?;
+        return Some(format!(
+            "the mask loses its shape at this size; it needs {width}×{height} cells"
+        ));
+    }
+    let (width, height) = recipe.size();
+    let exceeds = |size: usize, asked: Option<usize>| asked.is_some_and(|asked| size > asked);
+    (recipe.mask.is_none() && (exceeds(width, recipe.width) || exceeds(height, recipe.height)))
+        .then(|| format!("enlarged the maze to {width}×{height}, the least that shows its shape"))
+}
+
 fn read_document(json: &[u8], kind: daedal_maze::WallOrigin) -> Result<Body> {
     let document: Document = serde_json::from_slice(json).map_err(Error::content)?;
     Ok(Body::Route(document.into_maze(kind)?))
@@ -281,6 +305,15 @@ impl From<MakeError> for Error {
             MakeError::Recipe(error) => Self::option(error),
             MakeError::Stopped(limit) => limit.into(),
             _ => Self::not_found(error),
+        }
+    }
+}
+
+impl From<TrailError> for Error {
+    fn from(error: TrailError) -> Self {
+        match error {
+            TrailError::NoRoom { .. } => Self::not_found(error),
+            _ => Self::option(error),
         }
     }
 }

@@ -107,21 +107,55 @@ pub(crate) struct Palette {
     background: Colour,
     wall: Colour,
     route: Colour,
+    floor: Option<Colour>,
     ramp: Ramp,
+    black_ink: bool,
 }
 
 impl Palette {
     pub fn new(style: &Style, ramp: Option<Ramp>) -> Self {
-        let usual = if ramp == Some(Ramp::ORDER) { style.wall_colour } else { Colour::ROUTE };
+        let usual = match ramp {
+            Some(Ramp::ORDER) => style.wall_colour,
+            _ if style.black_ink => Colour::hex(0x888888),
+            _ => Colour::ROUTE,
+        };
         Self {
             background: style.background,
             wall: style.wall_colour,
             route: style.route_colour.unwrap_or(usual),
+            floor: style.floor_colour.map(|colour| style.ink(colour)),
             ramp: ramp.unwrap_or(Ramp::HEAT),
+            black_ink: style.black_ink,
         }
     }
 
+    /// This palette with a tinted floor, if the style chose none. It tells rounded corridors from
+    /// the gaps between them.
+    pub fn with_tinted_floor(self) -> Self {
+        let tint = Colour::hex(if self.black_ink { 0xe5e5e5 } else { 0xfff3c4 });
+        let is_light = self.opaque_paper().grey().0[0] >= 128;
+        Self { floor: self.floor.or(is_light.then_some(tint)), ..self }
+    }
+
     pub fn colour(&self, tone: Tone) -> Colour {
+        match tone {
+            _ if !self.black_ink => self.in_colour(tone),
+            Tone::WALL | Tone::START | Tone::GOAL => Colour::BLACK,
+            _ => self.in_colour(tone).grey(),
+        }
+    }
+
+    /// The paper as it looks on white, for painting over a wall.
+    pub fn opaque_paper(&self) -> Colour {
+        self.colour(Tone::PAPER).over(Colour::WHITE)
+    }
+
+    /// The colour of a maze's corridors, which is opaque.
+    pub fn floor(&self) -> Colour {
+        self.floor.unwrap_or(Colour::CLEAR).over(self.opaque_paper())
+    }
+
+    fn in_colour(&self, tone: Tone) -> Colour {
         match (tone, tone.shade()) {
             (Tone::PAPER, _) => self.background,
             (Tone::WALL, _) => self.wall,

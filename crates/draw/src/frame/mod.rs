@@ -2,6 +2,7 @@
 
 pub(crate) mod flat;
 mod marks;
+pub(crate) mod rooms;
 pub(crate) mod squares;
 pub(crate) mod tiles;
 
@@ -42,6 +43,8 @@ pub struct Frame<'a> {
     /// What stands on the board, lowest first. A maze's ends and items are here from the start.
     pub tokens: Vec<(Point, Token)>,
     pub(crate) floor: Floor<'a>,
+    /// The maze's cells, unless it is stored as a grid.
+    pub(crate) cells: Option<&'a Cells>,
     pub(crate) gates: Vec<Gate>,
     pub(crate) ramp: Option<Ramp>,
     /// Terrain costs, which colour the squares that have no tone of their own.
@@ -74,7 +77,11 @@ impl<'a> Frame<'a> {
         };
         let costs = maze.costs.as_ref();
         let ramp = costs.map(|_| Ramp::TERRAIN);
-        Self { tokens: tokens_of(maze), gates, costs, ramp, ..Self::bare(floor) }
+        let cells = match &maze.layout {
+            Layout::Cells(cells) => Some(cells),
+            Layout::Grid(_) => None,
+        };
+        Self { tokens: tokens_of(maze), cells, gates, costs, ramp, ..Self::bare(floor) }
     }
 
     /// A Coil board.
@@ -86,6 +93,7 @@ impl<'a> Frame<'a> {
         Self {
             tokens: vec![],
             floor,
+            cells: None,
             gates: vec![],
             ramp: None,
             costs: None,
@@ -191,6 +199,11 @@ impl<'a> Frame<'a> {
     pub(crate) fn tone(&self, node: Node) -> Tone {
         let tone = self.tones.get(node).map_or(Tone::PAPER, |&tone| Tone(tone));
         if tone == Tone::PAPER && self.costs.is_some() { self.terrain_tone(node) } else { tone }
+    }
+
+    /// Whether passages cross over and under each other.
+    pub fn is_woven(&self) -> bool {
+        self.cells.is_some_and(Cells::is_woven)
     }
 
     pub(crate) fn has_costs(&self) -> bool {

@@ -48,7 +48,7 @@ impl<'a> Squares<'a> {
         let width = 2 * tiling.width() + 1;
         let height = 2 * tiling.height() + 1;
         let mut grid = Grid::from_fn(width, height, |_| true).ok()?;
-        for node in cells.nodes() {
+        for node in tiling.nodes() {
             let centre = grid.node(double(cells.point(node)));
             for dir in tiles::walls(cells, node).map(|way| Direction::from_index(way.into())) {
                 let wall = grid.neighbour(centre, dir);

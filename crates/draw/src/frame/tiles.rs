@@ -45,7 +45,7 @@ pub fn side(cells: &Cells, node: Node, way: Way) -> Segment {
 
 /// The sides of a cell where a wall stands.
 pub fn walls(cells: &Cells, node: Node) -> Ways {
-    Ways(cells.tiling().sides(node).0 & !cells.openings(node).0)
+    Ways(cells.tiling().sides(node).0 & !(cells.openings(node).0 | cells.ways_beneath(node).0))
 }
 
 /// A cell's walls, without those that it leaves to an earlier neighbour to draw.
@@ -83,7 +83,7 @@ pub fn route_across(cells: &Cells, node: Node, links: Ways) -> Vec<Segment> {
 }
 
 /// An arc along the middle of a ring, just long enough for a spoke to reach each door.
-fn round_ring(hub: Xy, centre: Xy, doors: &[Xy]) -> Vec<Segment> {
+pub fn round_ring(hub: Xy, centre: Xy, doors: &[Xy]) -> Vec<Segment> {
     const NOTHING: f64 = 1e-6;
     let radius = (centre - hub).length();
     let bearing = (centre - hub).angle();

@@ -38,7 +38,11 @@ impl<W: Write> Gif<W> {
     pub fn new(out: W, style: &Style) -> Self {
         let background =
             if style.background.is_opaque() { style.background } else { Colour::WHITE };
-        Self { out: Some(out), style: Style { arrows: true, background, ..*style }, film: None }
+        Self {
+            out: Some(out),
+            style: Style { arrows: true, background, ..style.clone() },
+            film: None,
+        }
     }
 
     /// Shows frames side by side for `delay`, each under its label: a name and, on a second line,
@@ -102,7 +106,7 @@ impl<W: Write> Gif<W> {
             let scale = scale(frame);
             let corner = xy((top.x - scale.size.x / 2.0).floor(), top.y + heading);
             match &frame.floor {
-                Floor::Squares(squares) if scale.cell < SMOOTH_CELL => {
+                Floor::Squares(squares) if scale.cell < SMOOTH_CELL && !frame.is_woven() => {
                     fine_boards.push((frame, squares, scale, corner));
                 }
                 _ => sheet.inset(frame.sketch(&self.style, scale), corner, 1.0),

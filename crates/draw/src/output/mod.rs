@@ -3,6 +3,7 @@
 mod gif;
 mod mosaic;
 mod overlay;
+mod page;
 #[cfg(feature = "pdf")]
 mod pdf;
 mod png;

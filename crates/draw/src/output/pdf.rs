@@ -5,7 +5,8 @@ use std::io::{self, Write};
 
 use daedal_grid::Control;
 use krilla::destination::XyzDestination;
-use krilla::geom::{PathBuilder, Point, Transform};
+use krilla::geom::{PathBuilder, Point, Size, Transform};
+use krilla::image::Image;
 use krilla::metadata::Metadata;
 use krilla::num::NormalizedF32;
 use krilla::outline::{Outline, OutlineNode};
@@ -24,17 +25,14 @@ const POINTS_PER_PIXEL: f64 = 0.75;
 /// The longest side of a page that every reader opens, in points.
 const LONGEST_SIDE: f64 = 14_400.0;
 
-/// One page, the size of the picture.
+/// One page: the style's paper, or else the size of the picture.
 pub fn write_pdf(
     frame: &Frame,
     style: &Style,
     out: &mut dyn Write,
     control: &Control,
 ) -> Result<(), DrawError> {
-    let picture = super::vectors(frame, style, "PDF", control)?;
-    let mut pdf = Pdf::new(None);
-    pdf.add_picture(picture);
-    Ok(pdf.finish(out)?)
+    Ok(super::vectors(frame, style, "PDF", control)?.write_pdf(style, out)?)
 }
 
 /// A document of pages measured in points. It holds no date, so equal pages give equal bytes.
@@ -146,6 +144,13 @@ fn draw(surface: &mut Surface, drawing: &Drawing, fonts: &mut Fonts) {
         match figure {
             Figure::Path(path, paint, colour) => draw_path(surface, path, *paint, *colour),
             Figure::Text(text) => draw_text(surface, text, fonts),
+            Figure::Image { at, size, pixels } => {
+                let image = Image::from_rgba8(pixels.to_vec(), pixels.width(), pixels.height());
+                let Some(size) = Size::from_wh(size.x as f32, size.y as f32) else { continue };
+                surface.push_transform(&Transform::from_translate(at.x as f32, at.y as f32));
+                surface.draw_image(image, size);
+                surface.pop();
+            }
             Figure::Inset { at, scale, drawing } => {
                 let scale = *scale as f32;
                 let x = at.x as f32;

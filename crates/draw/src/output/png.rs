@@ -30,7 +30,7 @@ pub fn write_png(
 ) -> Result<(), DrawError> {
     style.validate()?;
     let scale = scale_of(frame, style);
-    match flat_squares(frame, scale) {
+    match flat_squares(frame, style, scale) {
         Some(squares) => mosaic::write(frame, squares, style, scale, out, control),
         None => write_smooth(frame, style, scale, out, control),
     }
@@ -40,7 +40,7 @@ impl Frame<'_> {
     /// Where position 0,0 lies in the PNG, and the width of a cell there, in pixels.
     pub fn png_layout(&self, style: &Style) -> (Xy, f64) {
         let scale = scale_of(self, style);
-        match flat_squares(self, scale) {
+        match flat_squares(self, style, scale) {
             Some(squares) if squares.look == Look::Lines => {
                 (xy(scale.wall, scale.wall) * 0.5, scale.wall + scale.corridor)
             }
@@ -53,6 +53,7 @@ impl Frame<'_> {
 fn scale_of(frame: &Frame, style: &Style) -> Scale {
     let extent = frame.extent();
     let least = match extent.x.max(extent.y) {
+        _ if style.is_decorated() => SMOOTH_CELL,
         ..=300.0 => SMOOTH_CELL,
         ..=1000.0 => SMOOTH_CELL / 2.0,
         _ => 1.0,
@@ -61,11 +62,12 @@ fn scale_of(frame: &Frame, style: &Style) -> Scale {
 }
 
 /// The board's squares, if they are to be drawn as flat colours.
-fn flat_squares<'a>(frame: &'a Frame, scale: Scale) -> Option<&'a Squares<'a>> {
+fn flat_squares<'a>(frame: &'a Frame, style: &Style, scale: Scale) -> Option<&'a Squares<'a>> {
     let extent = frame.extent();
     let is_flat = scale.cell < LEAST_SMOOTH_SQUARE || extent.x * extent.y > MOST_SMOOTH_SQUARES;
+    let needs_paths = style.is_decorated() || frame.is_woven();
     match &frame.floor {
-        Floor::Squares(squares) if is_flat => Some(squares),
+        Floor::Squares(squares) if is_flat && !needs_paths => Some(squares),
         _ => None,
     }
 }

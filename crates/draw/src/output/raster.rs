@@ -1,6 +1,7 @@
 //! Drawings as smooth pixels.
 
-use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, Stroke};
+use image::{Rgba, RgbaImage};
+use tiny_skia::{FillRule, LineCap, LineJoin, PathBuilder, Pixmap, PixmapPaint, Stroke};
 
 use crate::drawing::{Figure, Step};
 use crate::{Colour, Drawing, Paint, Path, Xy, xy};
@@ -28,8 +29,29 @@ pub fn paint(pixels: &mut Pixmap, drawing: &Drawing, origin: Xy, scale: f64) {
             Figure::Inset { at, scale: inner, drawing } => {
                 paint(pixels, drawing, origin + *at * scale, scale * inner);
             }
+            Figure::Image { at, size, pixels: image } => {
+                paint_image(pixels, image, origin + *at * scale, size.x * scale);
+            }
         }
     }
+}
+
+fn paint_image(pixels: &mut Pixmap, image: &RgbaImage, corner: Xy, width: f64) {
+    // Sampling skips pixels when it shrinks a picture, so they are averaged first.
+    let shrink = (width / f64::from(image.width())).min(1.0);
+    let sides = [image.width(), image.height()];
+    let [columns, rows] = sides.map(|side| (f64::from(side) * shrink).ceil() as u32);
+    let image = image::imageops::thumbnail(image, columns, rows);
+    let Some(mut source) = Pixmap::new(columns, rows) else { return };
+    for (to, &Rgba([red, green, blue, alpha])) in source.pixels_mut().iter_mut().zip(image.pixels())
+    {
+        *to = tiny_skia::ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    }
+    let zoom = (width / f64::from(columns)) as f32;
+    let place =
+        tiny_skia::Transform::from_row(zoom, 0.0, 0.0, zoom, corner.x as f32, corner.y as f32);
+    let paint = PixmapPaint { quality: tiny_skia::FilterQuality::Bicubic, ..Default::default() };
+    pixels.draw_pixmap(0, 0, source.as_ref(), &paint, place, None);
 }
 
 fn placed(path: &Path, origin: Xy, scale: f64) -> PathBuilder {

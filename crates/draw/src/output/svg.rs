@@ -2,7 +2,10 @@
 
 use std::io::{self, BufWriter, Write};
 
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD as BASE64;
 use daedal_grid::Control;
+use image::RgbaImage;
 
 use crate::drawing::{Figure, Step};
 use crate::sketch::{SMOOTH_CELL, Scale};
@@ -62,7 +65,26 @@ fn write_figures(drawing: &Drawing, out: &mut impl Write) -> io::Result<()> {
             write_figures(drawing, out)?;
             writeln!(out, "</g>")
         }
+        Figure::Image { at, size, pixels } => write_image(*at, *size, pixels, out),
     })
+}
+
+/// Embeds the pixels as a new PNG, so that nothing else of the file that they came from is copied.
+fn write_image(at: Xy, size: Xy, pixels: &RgbaImage, out: &mut impl Write) -> io::Result<()> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, pixels.width(), pixels.height());
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header()?.write_image_data(pixels)?;
+    writeln!(
+        out,
+        "<image xmlns:xlink=\"http://www.w3.org/1999/xlink\" x=\"{:.2}\" y=\"{:.2}\" \
+         width=\"{:.2}\" height=\"{:.2}\" xlink:href=\"data:image/png;base64,{}\"/>",
+        at.x,
+        at.y,
+        size.x,
+        size.y,
+        BASE64.encode(file),
+    )
 }
 
 fn colouring(property: &str, colour: Colour) -> String {

@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use daedal_grid::{Direction, Point};
 
-use super::{SMOOTH_CELL, Segment, Shading, Sketch};
+use super::{SMOOTH_CELL, Segment, Shading, Sketch, fitted_digits};
 use crate::frame::Tone;
 use crate::frame::squares::{Look, STEPS, Squares};
-use crate::{Align, Colour, Face, Font, Paint, Path, Xy, short_number, xy};
+use crate::{Align, Colour, Corridors, Face, Font, Paint, Path, Xy, short_number, xy};
 
 /// The least size of a square on which its cost is written, in pixels.
 const LEGIBLE_CELL: f64 = 24.0;
@@ -107,12 +107,16 @@ impl Sketch<'_> {
             }
         }
         self.shade(shading);
-        let font = Font { face: Face::Regular, size: cell * 0.4, colour: Colour::hex(0x374151) };
+        let font = Font {
+            face: Face::Regular,
+            size: cell * 0.4,
+            colour: self.style.ink(Colour::hex(0x374151)),
+        };
         for at in
             positions(squares, rows).take_while(|_| frame.writes_costs && cell >= LEGIBLE_CELL)
         {
             if let Some(cost) = frame.marked_cost(at).map(short_number) {
-                let font = font.fitted(&cost, cell * 0.8);
+                let font = fitted_digits(font, &cost, cell * 0.8);
                 let baseline = self.scale.place(squares.centre(at)) + xy(0.0, font.size * 0.36);
                 self.drawing.write(font.text(cost, baseline, Align::Centre));
             }
@@ -139,7 +143,9 @@ impl Sketch<'_> {
                 lone_posts.add_rectangle(from, to);
             }
         }
-        self.stroke(&walls, Paint::Sharp(self.scale.wall), Tone::WALL);
+        let paint =
+            if self.scale.corridors == Corridors::Thick { Paint::Round } else { Paint::Sharp };
+        self.stroke(&walls, paint(self.scale.wall), Tone::WALL);
         self.paint(lone_posts, Paint::Fill, Tone::WALL);
     }
 

@@ -1,22 +1,60 @@
 //! Ends, items and players.
 
-use super::Sketch;
-use crate::frame::Gate;
-use crate::{Align, Colour, Face, Font, Paint, Path, Token, Xy, xy};
+use daedal_maze::tiling::Shape;
+
+use super::surround::Stand;
+use super::{Sketch, fitted_digits};
+use crate::frame::{Gate, Tone};
+use crate::{Align, Colour, EndPicture, Face, Font, Paint, Path, Token, Xy, xy};
 
 /// The least radius of a token, in pixels, so that an end can be found on a large board.
 const LEAST_RADIUS: f64 = 2.5;
 
 impl Sketch<'_> {
-    pub fn tokens(&mut self, arrows: bool) {
+    pub fn tokens(&mut self) {
+        let stands = self.scale.stands;
         for &(point, token) in &self.frame.tokens {
             let centre = self.frame.centre(point).filter(|at| self.heights.contains(&at.y));
+            let has_picture =
+                || stands.iter().flatten().any(|it| (it.end, it.token) == (point, token));
             match (centre, self.frame.gate_of(point, token)) {
-                (Some(_), Some(gate)) if arrows => self.arrow(gate, token),
-                (Some(centre), None) => self.token(self.scale.place(centre), token),
+                (Some(_), Some(gate)) if self.style.has_arrows() => self.arrow(gate, token),
+                (Some(centre), None) if !has_picture() => {
+                    self.token(self.scale.place(centre), token)
+                }
                 _ => {}
             }
         }
+        for (stand, picture) in stands.into_iter().zip(self.style.end_pictures()) {
+            if let Some((stand, picture)) = stand.zip(picture) {
+                self.end_picture(stand, &picture);
+            }
+        }
+    }
+
+    fn end_picture(&mut self, stand: Stand, picture: &EndPicture) {
+        let reach = stand.side.unwrap_or(0.0) / 2.0;
+        if stand.centre.y + reach < self.heights.start || stand.centre.y - reach > self.heights.end
+        {
+            return;
+        }
+        let centre = self.scale.place(stand.centre);
+        if let Some(side) = stand.side {
+            let paper = self.palette.colour(Tone::PAPER);
+            return picture.draw(
+                &mut self.drawing,
+                centre,
+                side * self.scale.cell,
+                self.style,
+                paper,
+            );
+        }
+        // The middle cell of a circle is two cells across.
+        let is_hub = self.frame.shape() == Some(Shape::Circle) && stand.end.x == 0;
+        let width = self.scale.corridor + if is_hub { self.scale.cell } else { 0.0 };
+        let floor = self.palette.floor();
+        self.drawing.paint(Path::circle(centre, width / 2.0), Paint::Fill, floor);
+        picture.draw(&mut self.drawing, centre, width * 0.8, self.style, floor);
     }
 
     /// An arrow outside a gate: in at the start, out at a goal.
@@ -50,7 +88,7 @@ impl Sketch<'_> {
         self.paint(shape, Paint::Fill, token.tone());
         if let Some(letter) = letter {
             let font = Font { face: Face::Bold, size: radius * 1.5, colour: Colour::WHITE };
-            let font = font.fitted(&letter, radius * 1.7);
+            let font = fitted_digits(font, &letter, radius * 1.7);
             self.drawing.write(font.text(letter, at + xy(0.0, font.size * 0.36), Align::Centre));
         }
     }

@@ -87,7 +87,7 @@ fn trimmed(row: &[Glyph]) -> &[Glyph] {
 /// The part of a board that a terminal has room for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Window {
-    /// Shows squares as coloured half blocks, in a quarter of the room. Other shapes ignore it.
+    /// Shows squares as coloured half blocks, in a quarter of the room. Other shapes and weaves ignore it.
     pub compact: bool,
     size: [usize; 2],
     corner: [usize; 2],
@@ -125,7 +125,7 @@ impl Window {
     /// The columns and rows that the whole board would take in this window.
     pub fn board_size(&self, frame: &Frame) -> (usize, usize) {
         match &frame.floor {
-            Floor::Squares(floor) => squares::size(floor, self.compact),
+            Floor::Squares(floor) => squares::size(floor, self.is_compact(frame)),
             Floor::Tiles(cells) => tiles::size(cells),
         }
     }
@@ -141,11 +141,11 @@ impl Window {
             glyphs: vec![Glyph::BLANK; columns * rows],
         };
         match &frame.floor {
-            Floor::Squares(floor) if self.compact => canvas.half_blocks(floor),
+            Floor::Squares(floor) if self.is_compact(frame) => canvas.half_blocks(floor),
             Floor::Squares(floor) => canvas.squares(floor),
             Floor::Tiles(cells) => canvas.tiles(cells),
         }
-        if !self.compact || matches!(frame.floor, Floor::Tiles(_)) {
+        if !self.is_compact(frame) || matches!(frame.floor, Floor::Tiles(_)) {
             for &(point, token) in &frame.tokens {
                 let Some(place) = self.place(frame, point) else { continue };
                 let glyph = Glyph {
@@ -159,6 +159,11 @@ impl Window {
         Screen { columns, glyphs: canvas.glyphs }
     }
 
+    /// Half blocks cannot show which passage lies over which.
+    fn is_compact(&self, frame: &Frame) -> bool {
+        self.compact && !frame.is_woven()
+    }
+
     /// Moves back within the board, and gives the size of what is in view.
     fn clamp(&mut self, frame: &Frame) -> [usize; 2] {
         let board: [usize; 2] = self.board_size(frame).into();
@@ -170,7 +175,7 @@ impl Window {
     /// The column and row of a point, counted from the board's corner.
     fn place(&self, frame: &Frame, point: Point) -> Option<[usize; 2]> {
         match &frame.floor {
-            Floor::Squares(floor) => squares::place(floor, point, self.compact),
+            Floor::Squares(floor) => squares::place(floor, point, self.is_compact(frame)),
             Floor::Tiles(cells) => tiles::place(cells, point),
         }
     }

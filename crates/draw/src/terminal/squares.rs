@@ -2,6 +2,8 @@
 
 use daedal_grid::{Direction, Point};
 
+use daedal_maze::Graph;
+
 use super::{BLACK, Canvas, GREY, Glyph};
 use crate::frame::Tone;
 use crate::frame::flat::Flat;
@@ -46,7 +48,21 @@ impl Canvas<'_> {
                     (1, _) if links.has(Direction::East as u8) => self.put_route([column, y], '━'),
                     _ => {}
                 }
+                if let Some(symbol) = self.crossing(column, y) {
+                    let glyph = self.at([column, y]).expect("it is in view");
+                    glyph.symbol = symbol;
+                }
             }
+        }
+    }
+
+    /// The mark of a crossing, if one lies here: a double line the way that the upper passage runs.
+    fn crossing(&self, column: usize, y: usize) -> Option<char> {
+        let cells = self.frame.cells.filter(|cells| cells.is_woven() && y % 2 == 1)?;
+        match (cells.bridge(cells.node_at(Point::new(column / 4, y / 2))?)?, column % 4) {
+            (Direction::East, 1..) => Some('═'),
+            (Direction::South, 2) => Some('║'),
+            _ => None,
         }
     }
 

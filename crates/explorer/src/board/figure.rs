@@ -1,8 +1,8 @@
-//! A maze of hexagons, triangles or rings, which the page draws as lines.
+//! A maze of hexagons, triangles or rings, or a weave, which the page draws as lines.
 
 use std::io;
 
-use daedal_grid::{Grid, Node, Point};
+use daedal_grid::{Direction, Grid, Node, Point};
 use daedal_maze::tiling::{Edge, Spot};
 use daedal_maze::{Cells, Graph};
 
@@ -16,6 +16,8 @@ const MOST_CELLS: usize = 1_000_000;
 const MARGIN: f64 = 0.5;
 /// Arcs are drawn as chords that turn by no more than this, in radians.
 const CHORD_TURN: f64 = 0.1;
+/// From the middle of a crossing to each rail of its bridge, in cells.
+const RAIL: f64 = 0.25;
 
 pub struct Figure<'a> {
     cells: &'a Cells,
@@ -39,7 +41,7 @@ impl<'a> Figure<'a> {
 
     /// The middle of a cell on the page.
     pub fn spot(&self, node: Node) -> Spot {
-        self.centred(self.cells.tiling().centre(node))
+        self.centred(self.cells.tiling().centre(self.cells.surface(node)))
     }
 
     pub fn add_to(&self, parts: &mut Parts) -> io::Result<()> {
@@ -91,14 +93,27 @@ impl<'a> Figure<'a> {
 
     /// Every wall, in straight pieces.
     fn chords(&self) -> impl Iterator<Item = [Spot; 2]> {
-        self.cells.walls().flat_map(move |wall| {
-            let edge = self.cells.tiling().edge(wall.node, wall.way);
+        let walls = self.cells.walls().map(|wall| self.cells.tiling().edge(wall.node, wall.way));
+        walls.chain(self.rails()).flat_map(move |edge| {
             let pieces = match edge {
                 Edge::Line { .. } => 1.0,
                 Edge::Arc { from, to, .. } => ((to - from).abs() / CHORD_TURN).ceil(),
             };
             let end = move |index: usize| self.centred(edge.at(index as f64 / pieces));
             (0..pieces as usize).map(move |index| [end(index), end(index + 1)])
+        })
+    }
+
+    /// At each crossing of a weave, a line along either side of the upper passage.
+    fn rails(&self) -> impl Iterator<Item = Edge> {
+        self.cells.crossings().flat_map(|node| {
+            let Spot { x, y } = self.cells.tiling().centre(node);
+            let runs_east = self.cells.bridge(node) == Some(Direction::East);
+            let spot = move |along: f64, out: f64| match runs_east {
+                true => Spot { x: x + along, y: y + out },
+                false => Spot { x: x + out, y: y + along },
+            };
+            [-RAIL, RAIL].map(|out| Edge::Line { from: spot(-0.3, out), to: spot(0.3, out) })
         })
     }
 

@@ -17,3 +17,4 @@ pub use any_graph::{CarveError, CarvedGraph};
 pub use carving::{Change, Recording};
 pub(crate) use loops::braid;
 pub use loops::remove_walls;
+pub(crate) use sets::Sets;

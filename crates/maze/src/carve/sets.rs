@@ -3,7 +3,7 @@
 use daedal_grid::Limit;
 
 /// For each member its parent or, for the head of a set, minus the set's size.
-pub(super) struct Sets(Vec<i32>);
+pub(crate) struct Sets(Vec<i32>);
 
 impl Sets {
     /// Every member alone.

@@ -1,10 +1,12 @@
 //! A maze or a field as the keys of daedal's own JSON document, which loses nothing.
 
-use daedal_grid::{Grid, Point};
+use std::collections::HashSet;
+
+use daedal_grid::{Direction, Grid, Point};
 use serde::{Deserialize, Serialize};
 
 use super::{ReadError, settle_items};
-use crate::tiling::Outline;
+use crate::tiling::{Outline, Shape};
 use crate::{Cells, CostError, Graph, Layout, Quest, RoutePuzzle, Unit, WallOrigin, Ways};
 
 /// A cell's open sides as one symbol: side `n`, counted clockwise, adds `2ⁿ` to its place here.
@@ -26,6 +28,9 @@ pub struct Document {
     quest: Option<Quest>,
     /// Squares as `#` and `.`, or cells as [`DIGITS`], without those that a mask leaves out.
     rows: Vec<String>,
+    /// The cells where a passage runs beneath the one that `rows` gives.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    crossings: Vec<Point>,
     /// The cost of entering each square, row by row, with 0 for a wall.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     costs: Option<Vec<Vec<Cost>>>,
@@ -52,6 +57,10 @@ impl Document {
             Layout::Grid(grid) => (None, grid_rows(grid, *b"#.")),
             Layout::Cells(cells) => (Some(cells.tiling().outline()), cell_rows(cells)),
         };
+        let crossings = match &maze.layout {
+            Layout::Grid(_) => Vec::new(),
+            Layout::Cells(cells) => cells.crossings().map(|node| cells.point(node)).collect(),
+        };
         let cost_row = |row: &[f64]| row.iter().copied().map(Cost).collect();
         Self {
             unit: maze.unit(),
@@ -61,16 +70,22 @@ impl Document {
             collectibles: maze.collectibles.clone(),
             quest: maze.quest.clone(),
             rows,
+            crossings,
             costs: maze.costs.as_ref().map(|costs| costs.rows().map(cost_row).collect()),
         }
     }
 
     /// The puzzle that the keys describe, if they agree with each other.
     pub fn into_maze(self, kind: WallOrigin) -> Result<RoutePuzzle, ReadError> {
-        let Self { unit, tiling, start, goals, collectibles, quest, rows, costs } = self;
+        let Self { unit, tiling, start, goals, collectibles, quest, rows, crossings, costs } = self;
         let layout = match (unit, tiling) {
+            (Unit::Grid, _) if !crossings.is_empty() => {
+                return Err(wrong("crossings", "needs a maze whose `unit` is cells"));
+            }
             (Unit::Grid, _) => Layout::Grid(read_grid_rows(&rows)?),
-            (Unit::Cells, Some(outline)) => Layout::Cells(read_cell_rows(&outline, &rows)?),
+            (Unit::Cells, Some(outline)) => {
+                Layout::Cells(read_cell_rows(&outline, &rows, &crossings)?)
+            }
             (Unit::Cells, None) => return Err(wrong("tiling", "is missing")),
         };
         let mut maze = RoutePuzzle { kind, layout, start, goals, collectibles, quest, costs: None };
@@ -137,7 +152,11 @@ fn cell_rows(cells: &Cells) -> Vec<String> {
     (0..tiling.height()).map(row).collect()
 }
 
-fn read_cell_rows(outline: &Outline, rows: &[String]) -> Result<Cells, ReadError> {
+fn read_cell_rows(
+    outline: &Outline,
+    rows: &[String],
+    crossings: &[Point],
+) -> Result<Cells, ReadError> {
     let unusable = |error| wrong("tiling", format!("is unusable: {error}"));
     let found = rows.iter().map(String::len).sum::<usize>();
     let expected = outline.cell_count().map_err(unusable)?;
@@ -155,6 +174,24 @@ fn read_cell_rows(outline: &Outline, rows: &[String]) -> Result<Cells, ReadError
     for (node, open) in stated() {
         Ways(open.0 & tiling.exits(node).0).for_each(|way| cells.open(node, way));
         Ways(open.0 & tiling.outer_sides(node).0).for_each(|way| cells.open_gate(node, way));
+    }
+    let crossings: HashSet<Point> = crossings.iter().copied().collect();
+    for (node, open) in stated()
+        .filter(|&(node, _)| !crossings.is_empty() && crossings.contains(&tiling.point(node)))
+    {
+        let has_room = tiling.shape() == Shape::Square && tiling.exits(node).len() == 4;
+        match open.0 {
+            0b1010 if has_room => cells.add_crossing(node, Direction::East),
+            0b0101 if has_room => cells.add_crossing(node, Direction::South),
+            _ => {
+                let at = tiling.point(node);
+                let what = format!("has {at}, which is no straight corridor between four squares");
+                return Err(wrong("crossings", what));
+            }
+        }
+    }
+    if let Some(at) = crossings.iter().filter(|&&at| tiling.node_at(at).is_none()).min() {
+        return Err(wrong("crossings", format!("has {at}, which is off the board")));
     }
     match stated().find(|&(node, open)| cells.openings(node) != open) {
         Some((node, _)) => {

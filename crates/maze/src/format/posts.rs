@@ -175,7 +175,7 @@ pub fn assemble(
 }
 
 pub fn can_hold(cells: &Cells) -> bool {
-    cells.tiling().shape() == Shape::Square && !cells.tiling().is_masked()
+    cells.tiling().shape() == Shape::Square && !cells.tiling().is_masked() && !cells.is_woven()
 }
 
 /// Writes the form of micromouse files, four characters a cell.

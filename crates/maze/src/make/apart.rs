@@ -22,7 +22,10 @@ pub(crate) fn move_apart(
     let random = &mut FastRandom::stream(seed, trial);
     let ends = with_graph!(&puzzle.layout, graph => {
         // In the picture of a maze, the gaps between cells are open too, but are no cells.
-        let is_cell = |node| !is_picture || (graph.point(node).x % 2 == 1 && graph.point(node).y % 2 == 1);
+        let is_cell = |node| match is_picture {
+            true => graph.point(node).x % 2 == 1 && graph.point(node).y % 2 == 1,
+            false => !puzzle.is_crossing(graph.point(node)),
+        };
         choose(graph, is_cell, steps, random, control)?.map(|ends| ends.map(|node| graph.point(node)))
     });
     if let Some([start, goal]) = ends {

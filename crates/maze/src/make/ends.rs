@@ -3,7 +3,7 @@
 use daedal_grid::{FastRandom, Node, Point, Random, Seed, named};
 use serde::{Deserialize, Serialize};
 
-use crate::search::farthest;
+use crate::search::{distances, farthest};
 use crate::tiling::{Shape, Spot, Tiling};
 use crate::{Cells, Graph, RoutePuzzle, with_graph};
 
@@ -44,7 +44,9 @@ impl EndRule {
 pub(crate) fn move_at_random(puzzle: &mut RoutePuzzle, seed: &Seed, trial: u64) {
     // In the picture of a maze, the gaps between cells are open too, but are no cells.
     let is_picture = puzzle.is_picture();
-    let is_cell = |at: &Point| !is_picture || (at.x % 2 == 1 && at.y % 2 == 1);
+    let is_cell = |at: &Point| {
+        if is_picture { at.x % 2 == 1 && at.y % 2 == 1 } else { !puzzle.is_crossing(*at) }
+    };
     let (start, goal) = with_graph!(&puzzle.layout, graph => {
         let cells = || graph.nodes().map(|node| graph.point(node)).filter(is_cell);
         let count = cells().count();
@@ -60,15 +62,29 @@ pub(crate) fn move_at_random(puzzle: &mut RoutePuzzle, seed: &Seed, trial: u64) 
 /// The start and the goal, with their gates opened, if the rule needs no passages to find them.
 ///
 /// Random ends begin as the shape's usual ones, and are moved once the maze is finished.
-pub(super) fn place_fixed(cells: &mut Cells, rule: EndRule) -> Option<(Node, Node)> {
+/// In a mask, corners that span less than `least_span` of its length give way to its two tips.
+pub(super) fn place_fixed(
+    cells: &mut Cells,
+    rule: EndRule,
+    least_span: f64,
+) -> Option<(Node, Node)> {
     let tiling = cells.tiling();
     let (top, bottom) = top_and_bottom(tiling);
     let goal = match rule {
-        EndRule::Random => return place_fixed(cells, EndRule::usual_for(tiling.shape())),
-        EndRule::Corners => bottom,
+        EndRule::Random => return place_fixed(cells, EndRule::usual_for(tiling.shape()), 0.0),
+        EndRule::Corners => match tips(tiling, top, bottom, least_span) {
+            Some((start, goal)) => {
+                for (end, other) in [(start, goal), (goal, start)] {
+                    let other = cells.tiling().centre(other);
+                    open_gate(cells, end, |spot| -spot.distance(other));
+                }
+                return Some((start, goal));
+            }
+            None => bottom,
+        },
         EndRule::Centre => {
             let middle = tiling.middle();
-            let others = tiling.nodes().filter(|&node| node != top);
+            let others = tiling.nodes().filter(|&node| node != top && cells.bridge(node).is_none());
             least(others, |node| tiling.centre(node).distance(middle)).unwrap_or(top)
         }
         EndRule::Farthest => return None,
@@ -80,13 +96,36 @@ pub(super) fn place_fixed(cells: &mut Cells, rule: EndRule) -> Option<(Node, Nod
     Some((top, goal))
 }
 
+/// The two cells on the rim of a mask that are about the farthest apart, if a route from `top` to
+/// `bottom` need cross less than `least_span` of the way between them.
+fn tips(tiling: &Tiling, top: Node, bottom: Node, least_span: f64) -> Option<(Node, Node)> {
+    if !tiling.is_masked() {
+        return None;
+    }
+    let farthest_on_rim = |from: Node| {
+        let steps = distances(tiling, from);
+        let rim = tiling.nodes().filter(|&node| !tiling.outer_sides(node).is_empty());
+        // Many cells may be as many steps away, and then the tip is the farthest as the crow flies.
+        let remoteness =
+            |node: Node| f64::from(steps[node]) + tiling.centre(node).distance(tiling.centre(from));
+        least(rim, |node| -remoteness(node)).map(|node| (node, steps[node]))
+    };
+    let (one, _) = farthest_on_rim(top)?;
+    let (other, length) = farthest_on_rim(one)?;
+    let span = distances(tiling, top)[bottom];
+    // The start is the higher tip, or the left one of a shape that lies flat.
+    let depth = |node| tiling.centre(node).x + 2.0 * tiling.centre(node).y;
+    let tips = if depth(one) <= depth(other) { (one, other) } else { (other, one) };
+    (f64::from(span) < least_span * f64::from(length)).then_some(tips)
+}
+
 /// The ends of the longest shortest route, with gates where they touch the outer wall.
 ///
 /// Two floods find them in a perfect maze. In a large one with loops, they find a pair that is
 /// far apart but may not be the farthest.
 pub(super) fn place_farthest(cells: &mut Cells) -> (Node, Node) {
     let first = top_and_bottom(cells.tiling()).0;
-    let count = cells.tiling().cell_count();
+    let count = cells.tiling().cell_count() + cells.crossings().count();
     let is_perfect = cells.passage_count() + 1 == count;
     let one = if is_perfect || count > MOST_CELLS_TRIED {
         farthest(cells, first).0
@@ -94,6 +133,11 @@ pub(super) fn place_farthest(cells: &mut Cells) -> (Node, Node) {
         least(cells.nodes(), |node| -(farthest(cells, node).1 as f64)).unwrap_or(first)
     };
     let other = farthest(cells, one).0;
+    // Only with loops can the farthest place be a crossing. The cell beside it is taken instead.
+    let [one, other] = [one, other].map(|end| match cells.bridge(end) {
+        Some(_) => cells.exits(end).next().map_or(end, |way| cells.step(end, way)),
+        None => end,
+    });
     let middle = cells.tiling().middle();
     let (start, goal) = match cells.tiling().shape() {
         Shape::Circle => (one.max(other), one.min(other)),

@@ -35,6 +35,32 @@ pub enum RecipeError {
     /// The fraction of dead ends to remove is outside 0 to 1.
     #[error("`braid` must be a fraction from 0 to 1, not {0}")]
     Braid(f64),
+    /// The share of crossings is outside 0 to 1.
+    #[error("`weave` must be a fraction from 0 to 1, not {0}")]
+    Weave(f64),
+    /// Only passages between squares can cross.
+    #[error("`weave` needs square cells, not the {0} shape")]
+    WeaveShape(Shape),
+    /// A weave is not made by opening and building walls alone.
+    #[error("the making of a maze with `weave` cannot be shown; its searches can")]
+    WeaveAnimation,
+    /// More than one shape to fill was given.
+    #[error("give only one of `mask`, `outline` and `mask_text`")]
+    SeveralShapes,
+    /// The built-in alphabet lacks a letter.
+    #[error(
+        "`mask_text` has no shape for {0:?}; it has Latin letters and digits, and `mask` takes a \
+         picture of any other writing"
+    )]
+    Letter(char),
+    /// The text is empty, or too long.
+    #[error("`mask_text` must have from 1 to {most} letters, not {letters}")]
+    WordLength {
+        /// The letters that it has.
+        letters: usize,
+        /// The most that it may have.
+        most: usize,
+    },
     /// There are fewer inner walls than were to be removed.
     #[error("cannot remove {asked} walls: this maze has only {standing} inner walls")]
     Walls {
@@ -52,6 +78,9 @@ pub enum RecipeError {
     /// Random ends were asked of a maze with a single cell.
     #[error("random `ends` need a maze of at least two cells")]
     OneCell,
+    /// The start and the goal would be the same cell.
+    #[error("the mask covers only one cell at this size; make the maze larger")]
+    OneCellInMask,
     /// A least distance was given together with a rule that fixes the ends.
     #[error("`min_distance` chooses random ends, so it cannot go with other `ends`")]
     FixedEnds,

@@ -14,7 +14,9 @@ pub const MAX_QUEST_STAGES: usize = 9;
 pub(super) fn place_collectibles(maze: &mut RoutePuzzle, count: usize, random: &mut PythonRandom) {
     let Some(ends) = (count > 0).then(|| maze.ends().ok()).flatten() else { return };
     maze.collectibles = with_graph!(&maze.layout, graph => {
-        let free = || graph.nodes().filter(|node| *node != ends.start && !ends.goals.contains(node));
+        let free = || graph.nodes().filter(|&node| {
+            node != ends.start && !ends.goals.contains(&node) && !is_crossing(graph, maze, node)
+        });
         let room = free().count();
         let mut chosen = random.sample(room, count.min(room));
         chosen.sort_unstable_by(|a, b| b.cmp(a));
@@ -45,6 +47,13 @@ fn quest(
         .map(|stage| ((stage * steps) as f64 / (stages + 1) as f64).round_ties_even() as usize)
         .filter(|&place| place != 0 && place != steps)
         .collect();
+    // A door on a crossing would shut both of its passages, so it moves on a step.
+    for (place, node) in route.nodes(graph).enumerate() {
+        if is_crossing(graph, maze, node) {
+            places.iter_mut().filter(|door| **door == place).for_each(|door| *door += 1);
+        }
+    }
+    places.retain(|&place| place != steps);
     places.dedup();
     let on_route = route.nodes(graph).enumerate();
     let doors: Vec<Node> =
@@ -53,6 +62,7 @@ fn quest(
     let mut taken: HashSet<Node> =
         [&doors[..], &ends.goals, &[ends.start]].concat().into_iter().collect();
     taken.extend(maze.collectibles.iter().filter_map(|&at| graph.node_at(at)));
+    taken.extend(graph.nodes().filter(|&node| is_crossing(graph, maze, node)));
     let guide = route.nodes(graph).find(|node| !taken.contains(node));
     taken.extend(guide);
 
@@ -82,6 +92,10 @@ fn quest(
         boxes: numbered(&boxes),
         guide: guide.map(|node| graph.point(node)),
     })
+}
+
+fn is_crossing(graph: &impl Graph, maze: &RoutePuzzle, node: Node) -> bool {
+    maze.is_woven() && maze.is_crossing(graph.point(node))
 }
 
 /// What can be reached so far. Shut doors count as seen, so that no flood passes them.

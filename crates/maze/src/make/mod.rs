@@ -7,6 +7,7 @@ mod items;
 mod recipe;
 mod size;
 mod target;
+mod weave;
 
 use daedal_grid::{Control, Limit, Node, PythonRandom};
 
@@ -146,10 +147,19 @@ impl MazeRecipe {
         Ok(Made { maze, recipe: self, dead_ends_opened, bridged })
     }
 
+    /// The share of a mask's length that must lie between its corners, for them to be the ends.
+    fn least_span(&self) -> f64 {
+        // The user's own masks keep the corners wherever those are passable, as seeds always have.
+        if self.mask.is_some() { 0.6 } else { 0.85 }
+    }
+
     /// Every wall opened or built in making this recipe's maze, for an animation.
     pub fn record(&self, control: &Control) -> Result<Recording, MakeError> {
         if self.target_difficulty.is_some() {
             return self.make(control)?.recipe.record(control);
+        }
+        if self.weave > 0.0 {
+            return Err(RecipeError::WeaveAnimation.into());
         }
         let plan = self.plan()?;
         let random = &mut PythonRandom::new(&self.seed);
@@ -165,7 +175,7 @@ impl MazeRecipe {
         Ok(recording)
     }
 
-    /// Removes walls, places the ends and braids, in the order that py_maze draws in.
+    /// Weaves, removes walls, places the ends and braids, in the order that py_maze draws in.
     /// Gives the start and the goal, and how many dead ends braiding opened.
     fn open_up(
         &self,
@@ -173,10 +183,13 @@ impl MazeRecipe {
         random: &mut PythonRandom,
         control: &Control,
     ) -> Result<((Node, Node), Option<usize>), Limit> {
+        if self.weave > 0.0 {
+            *cells = weave::weave(cells, self.weave, random, control)?;
+        }
         carve::remove_walls(cells, self.remove_walls, random);
         control.check()?;
         // Braiding spares a cell with a gate, and changes which pair is farthest apart.
-        let fixed = ends::place_fixed(cells, self.end_rule());
+        let fixed = ends::place_fixed(cells, self.end_rule(), self.least_span());
         let braided = (self.braid > 0.0).then(|| carve::braid(cells, self.braid, random, control));
         let opened = braided.transpose()?;
         if self.end_rule() == EndRule::Random {

@@ -1,11 +1,14 @@
 //! The settings of a maze, and their checks.
 
+use std::borrow::Cow;
+
 use daedal_grid::{Seed, SizeError, settings};
 
 use super::{EndRule, MAX_QUEST_STAGES, Preset, RecipeError};
 use crate::carve::Algorithm;
-use crate::is_default;
+use crate::figure::word_mask;
 use crate::tiling::{Mask, Shape, Tiling, TilingError};
+use crate::{Silhouette, is_default};
 
 settings! {
     /// Everything that decides a maze. Settings left at their defaults are not written out.
@@ -37,6 +40,10 @@ settings! {
         #[setting(Whole)]
         #[serde(skip_serializing_if = "is_default")]
         remove_walls: usize = 0,
+        /// Let passages cross over and under, at this fraction of the places that have room (0 to 1)
+        #[setting(Number, placeholder = "SHARE", bare_value = "0.5")]
+        #[serde(skip_serializing_if = "is_default")]
+        weave: f64 = 0.0,
         /// Scatter this many things to pick up
         #[setting(Whole, short = 'c')]
         #[serde(skip_serializing_if = "is_default")]
@@ -53,6 +60,14 @@ settings! {
         #[setting(Mask)]
         #[serde(skip_serializing_if = "is_default")]
         mask: Option<Mask> = None,
+        /// A built-in outline to fill
+        #[setting(Choice(Silhouette::choices))]
+        #[serde(skip_serializing_if = "is_default")]
+        outline: Option<Silhouette> = None,
+        /// A word whose letters the maze fills; a space starts a new line
+        #[setting(Text, placeholder = "WORD")]
+        #[serde(skip_serializing_if = "is_default")]
+        mask_text: Option<String> = None,
         /// Where the start and the goal go. The default is the corners, or the centre of a circle
         #[setting(Choice(EndRule::choices), placeholder = "ENDS")]
         #[serde(skip_serializing_if = "is_default")]
@@ -93,18 +108,28 @@ impl MazeRecipe {
             return Err(RecipeError::Shape { algorithm, shape: self.shape });
         } else if !(0.0..=1.0).contains(&self.braid) {
             return Err(RecipeError::Braid(self.braid));
+        } else if !(0.0..=1.0).contains(&self.weave) {
+            return Err(RecipeError::Weave(self.weave));
+        } else if self.weave > 0.0 && self.shape != Shape::Square {
+            return Err(RecipeError::WeaveShape(self.shape));
         } else if self.quest_stages > MAX_QUEST_STAGES {
             return Err(RecipeError::Stages(self.quest_stages));
         } else if let Some(score @ 101..) = self.target_difficulty {
             return Err(RecipeError::Target(score));
         }
-        let (width, height) = self.size();
+        let figure = self.figure()?;
+        let (width, height) = self.size_for(figure.as_deref());
         let mut tiling = Tiling::new(self.shape, width, height).map_err(|error| match error {
             SizeError::TooLarge { .. } => RecipeError::TooLarge { width, height },
             empty => TilingError::from(empty).into(),
         })?;
-        let mask = self.mask.as_ref().map(|mask| mask.reduced_for(&tiling));
+        let mask = figure.map(|mask| mask.reduced_for(&tiling));
         let bridged = mask.as_ref().map_or(Ok(0), |mask| tiling.cut_to(mask))?;
+        // A built-in shape is recorded by its name, and its bridges are no news to anyone.
+        let (mask, bridged) = if self.mask.is_some() { (mask, bridged) } else { (None, 0) };
+        if tiling.is_masked() && tiling.cell_count() < 2 {
+            return Err(RecipeError::OneCellInMask);
+        }
         if self.remove_walls > 0 && self.remove_walls > tiling.spare_walls() {
             let standing = tiling.spare_walls();
             return Err(RecipeError::Walls { asked: self.remove_walls, standing });
@@ -117,9 +142,30 @@ impl MazeRecipe {
         Ok(Plan { tiling, algorithm, mask, bridged })
     }
 
+    /// Whether the maze fills a mask, a built-in outline or a word.
+    pub fn has_figure(&self) -> bool {
+        self.mask.is_some() || self.outline.is_some() || self.mask_text.is_some()
+    }
+
+    /// The shape that the maze fills, however it was given.
+    pub(super) fn figure(&self) -> Result<Option<Cow<'_, Mask>>, RecipeError> {
+        match (&self.mask, self.outline, &self.mask_text) {
+            (None, None, None) => Ok(None),
+            (Some(mask), None, None) => Ok(Some(Cow::Borrowed(mask))),
+            (None, Some(outline), None) => Ok(Some(Cow::Borrowed(outline.mask()))),
+            (None, None, Some(text)) => Ok(Some(Cow::Owned(word_mask(text)?))),
+            _ => Err(RecipeError::SeveralShapes),
+        }
+    }
+
     pub(super) fn end_rule(&self) -> EndRule {
-        let usual =
-            if self.min_distance > 0 { EndRule::Random } else { EndRule::usual_for(self.shape) };
+        let usual = if self.min_distance > 0 {
+            EndRule::Random
+        } else if self.outline.is_some() || self.mask_text.is_some() {
+            EndRule::Corners
+        } else {
+            EndRule::usual_for(self.shape)
+        };
         self.ends.unwrap_or(usual)
     }
 
@@ -132,6 +178,7 @@ impl MazeRecipe {
             algorithm: Some(plan.algorithm),
             seed: self.seed.clone(),
             mask: plan.mask.clone(),
+            mask_text: self.mask_text.clone(),
             target_difficulty: None,
             ..*self
         }

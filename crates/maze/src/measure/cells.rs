@@ -7,10 +7,11 @@ use crate::tiling::Shape;
 use crate::{Cells, Graph, PackedRoute, Way, Ways};
 
 pub(super) fn measure(cells: &Cells, route: Option<&PackedRoute>) -> Stats {
-    let count = cells.tiling().cell_count();
+    // Each of a crossing's two passages is a place to stand.
+    let count = cells.tiling().cell_count() + cells.crossings().count();
     let junctions = cells.nodes().filter(|&node| cells.openings(node).len() >= 3).count();
     Stats {
-        cells: count,
+        cells: cells.tiling().cell_count(),
         open: count,
         dead_ends: cells.dead_ends().count(),
         dead_ends_opened: None,
@@ -40,7 +41,10 @@ fn score(cells: &Cells, junctions: usize, route: &PackedRoute) -> u8 {
         turns += usize::from(held & courses == 0);
         held = if held & courses == 0 { courses } else { held & courses };
     }
-    let open = tiling.cell_count() + cells.passage_count() + cells.gates().len();
+    let open = tiling.cell_count()
+        + cells.crossings().count()
+        + cells.passage_count()
+        + cells.gates().len();
     let steps = 2 * route.steps() + [way_in, way_out].iter().flatten().count();
     difficulty(open, junctions, steps, turns)
 }

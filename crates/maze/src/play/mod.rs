@@ -117,8 +117,12 @@ impl<'a> Game<'a> {
 
     /// Steps to one of the [`Game::neighbours`].
     pub fn step(&mut self, to: Point) -> Step {
-        let node = with_graph!(&self.maze.layout, graph => graph.node_at(to));
-        let node = node.filter(|_| self.ending().is_none() && self.neighbours().contains(&to));
+        // Two nodes share the point of a crossing, so the passages say which is meant.
+        let here = self.node();
+        let node = with_graph!(&self.maze.layout, graph => {
+            graph.exits(here).map(|way| graph.step(here, way)).find(|&next| graph.point(next) == to)
+        });
+        let node = node.filter(|_| self.ending().is_none());
         let door = shut_doors(self.maze, &self.held).find(|door| door.at == to);
         match (node, door) {
             (None, _) => Step::Blocked,

@@ -369,7 +369,9 @@ impl Engine<'_> {
         with_graph!(&self.puzzle.layout, graph => {
             for node in graph.nodes() {
                 let at = graph.point(node);
-                costs[at.y * width + at.x] = workspace.distance(node);
+                // The two passages of a crossing share a point.
+                let cost = &mut costs[at.y * width + at.x];
+                *cost = cost.min(workspace.distance(node));
             }
         });
         Ok(Distances { width, costs })

@@ -107,6 +107,11 @@ pub(super) struct Corridors<'a>(pub Goals<'a>);
 
 impl Moves<Cells> for Corridors<'_> {
     fn steps(&self, cells: &Cells, node: Node, way: Way) -> Option<usize> {
+        // A leap repeats what its first step adds to the node, which a change of level would spoil.
+        let is_beneath = |node| cells.surface(node) != node;
+        if cells.is_woven() && (is_beneath(node) || is_beneath(cells.step(node, way))) {
+            return Some(1);
+        }
         let is_passed =
             |node| cells.onward_exits(node, way ^ 2) == Ways(1 << way) && !self.0.contains(node);
         let onward = |&node: &Node| is_passed(node).then(|| cells.step(node, way));

@@ -19,7 +19,9 @@ pub enum TilingError {
     #[error("the mask is blank; draw the shape dark on a light ground")]
     BlankMask,
     /// The mask's shape is too thin to hold a cell.
-    #[error("the mask covers no cell at this size; fill the shape in, or make the maze larger")]
+    #[error(
+        "the mask covers no cell at this size; fill the shape in, or make the maze larger"
+    )]
     ThinMask,
     /// A row of the mask is not well formed.
     #[error("row {row} of the mask must be {width} characters, each `#` or `.`")]
@@ -56,6 +58,11 @@ impl Mask {
         Ok(Self(Grid::from_fn(right - left + 1, bottom - first.y + 1, is_inside)?))
     }
 
+    /// The shape of a grid's open squares, with any margin that it has.
+    pub(crate) fn uncropped(inside: Grid) -> Self {
+        Self(inside)
+    }
+
     /// The columns of the shape.
     pub fn width(&self) -> usize {
         self.0.width()
@@ -79,6 +86,33 @@ impl Mask {
                 (scaled(self.width()), scaled(self.height()))
             }
         };
+        self.reduced(width, height)
+    }
+
+    /// How well the shape survives with `scale` cells to each of its squares, from 0 to 1: the area
+    /// that it shares with its reduced copy, divided by the area that either covers.
+    pub(crate) fn likeness(&self, scale: f64) -> f64 {
+        /// A larger mask is judged by this many squares a side.
+        const MOST_SAMPLES: usize = 400;
+        if scale >= 1.0 {
+            return 1.0;
+        }
+        let [columns, rows] = [self.width(), self.height()].map(|side| side.min(MOST_SAMPLES));
+        let is_inside = |mask: &Self, at: Point| {
+            mask.0.is_open(Point::new(at.x * mask.width() / columns, at.y * mask.height() / rows))
+        };
+        let sample = Grid::from_fn(columns, rows, |at| is_inside(self, at));
+        let sample = Self(sample.expect("it is no larger than before"));
+        let cells = |side: usize| ((side as f64 * scale).round() as usize).max(1);
+        let copy = sample.reduced(cells(self.width()), cells(self.height()));
+        let points = || (0..rows).flat_map(|y| (0..columns).map(move |x| Point::new(x, y)));
+        let in_copy = points().filter(|&at| is_inside(&copy, at)).count();
+        let shared = sample.0.open_points().filter(|&at| is_inside(&copy, at)).count();
+        shared as f64 / (sample.0.count_open() + in_copy - shared).max(1) as f64
+    }
+
+    /// This mask with at most so many columns and rows.
+    fn reduced(&self, width: usize, height: usize) -> Self {
         let width = width.min(self.width());
         let height = height.min(self.height());
         let is_mostly_inside = |at: Point| {

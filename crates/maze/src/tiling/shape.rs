@@ -1,11 +1,14 @@
 //! The four shapes of cell.
 
 use daedal_grid::named;
+use daedal_grid::names::UnknownName;
 use serde::{Deserialize, Serialize};
+
+use crate::Silhouette;
 
 /// The shape of a maze's cells. Each numbers its sides clockwise.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase", try_from = "String")]
+#[serde(rename_all = "lowercase", try_from = "ShapeName")]
 pub enum Shape {
     /// Sides N, E, S, W.
     #[default]
@@ -24,6 +27,23 @@ named!(
     "shape",
     [Square = "square", Hex = "hex" | "hexagon", Triangle = "triangle", Circle = "circle"]
 );
+
+/// A shape's name as the user typed it, who may have meant the shape of the whole maze.
+#[derive(Deserialize)]
+struct ShapeName(String);
+
+impl TryFrom<ShapeName> for Shape {
+    type Error = String;
+
+    fn try_from(ShapeName(name): ShapeName) -> Result<Self, String> {
+        name.parse().map_err(|unknown: UnknownName| match name.parse::<Silhouette>() {
+            Ok(outline) => format!(
+                "this is the shape of the cells; for that of the whole maze, use `outline` {outline}"
+            ),
+            Err(_) => unknown.to_string(),
+        })
+    }
+}
 
 impl Shape {
     /// What each way adds to a node when rows are `pitch` apart.

@@ -1,10 +1,13 @@
 //! Making and measuring mazes.
 
 mod carvers;
+mod figures;
 mod golden;
 mod measures;
 mod recipes;
 mod tilings;
+mod trails;
+mod weaves;
 
 use daedal_grid::{Control, Grid};
 use daedal_maze::make::{Made, MazeRecipe};

@@ -15,6 +15,7 @@ from ._route import Route
 from ._router import Router
 from ._score import score
 from ._study import Dataset, Rows, dataset, study
+from ._trail import Trail, trail
 
 __version__ = VERSION
 __all__ = [
@@ -24,6 +25,7 @@ __all__ = [
     "Route",
     "Router",
     "Rows",
+    "Trail",
     "Verdict",
     "analyze",
     "coil",
@@ -36,4 +38,5 @@ __all__ = [
     "score",
     "stream",
     "study",
+    "trail",
 ]

@@ -27,6 +27,9 @@ def maze(
     algorithm: str | None = None,
     shape: str | None = None,
     mask: Path | Sequence[str] | ArrayLike | None = None,
+    outline: str | None = None,
+    mask_text: str | None = None,
+    weave: float | None = None,
     ends: str | None = None,
     min_distance: int | None = None,
     braid: float | None = None,
@@ -39,11 +42,14 @@ def maze(
     """A maze of ``width`` × ``height`` cells, as ``daedal maze`` makes it.
 
     ``mask`` is a file, rows of ``#`` (inside) and ``.``, or an array that is true inside.
+    ``outline`` names a built-in shape, such as ``"heart"``, and ``mask_text`` is a word to fill.
     """
     if mask is not None:
         mask = mask_rows(mask)
     if braid is not None:
         braid = float(braid)
+    if weave is not None:
+        weave = float(weave)
     return _make("maze", **locals())
 
 

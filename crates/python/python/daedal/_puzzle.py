@@ -14,6 +14,9 @@ from ._settings import Path, Point, Seed, encode, given
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import ArrayLike, NDArray
+    from typing_extensions import Unpack
+
+    from ._look import Look
 
 # A column and a row, or text as on the command line: "120,40px" is a pixel of a picture.
 End = Point | str
@@ -165,12 +168,17 @@ class Puzzle:
         """Replays an answer, a list of points, a route's moves as letters, or a Coil line."""
         return Verdict(json.loads(self._native.check(_text(solution).encode(), diagonal)))
 
-    def save(self, path: Path, solution: Solution | None = None) -> None:
+    def save(self, path: Path, solution: Solution | None = None, **look: Unpack[Look]) -> None:
         """Saves it as the extension says: ``.json``, ``.svg``, ``.png``, ``.pdf``, or else text.
 
-        A ``solution`` is drawn into a picture, or stored in JSON.
+        A ``solution`` is drawn into a picture, or stored in JSON. A picture takes the flags of
+        ``daedal draw``, such as ``corridors="rounded"`` or ``start_picture="rabbit"``.
         """
-        self._native.save(path, None if solution is None else _text(solution))
+        text = None if solution is None else _text(solution)
+        if look:
+            self._native.draw(path, text, encode(look))
+        else:
+            self._native.save(path, text)
 
     def to_text(self) -> str:
         """What ``save`` writes to a ``.txt`` file."""
@@ -180,9 +188,9 @@ class Puzzle:
         """What ``save`` writes to a ``.json`` file."""
         return self._native.to_json()
 
-    def to_svg(self, solution: Solution | None = None) -> str:
+    def to_svg(self, solution: Solution | None = None, **look: Unpack[Look]) -> str:
         """What ``save`` writes to an ``.svg`` file."""
-        return self._native.to_svg(None if solution is None else _text(solution))
+        return self._native.to_svg(None if solution is None else _text(solution), encode(look))
 
     def to_numpy(self) -> NDArray[np.bool_]:
         """Its picture, indexed ``[y, x]`` and true for wall: W×H cells give (2H+1)×(2W+1)."""

@@ -105,7 +105,7 @@ fn passages(cells: &Cells) -> Vec<(f64, f64)> {
         .nodes()
         .flat_map(|node| cells.exits(node).map(move |way| (node, cells.step(node, way))));
     let halfway = |(a, b)| {
-        let [a, b] = [a, b].map(|node| tiling.centre(node));
+        let [a, b] = [a, b].map(|node| tiling.centre(cells.surface(node)));
         ((a.x + b.x) / 2.0 - middle_x, (a.y + b.y) / 2.0 - middle_y)
     };
     pairs.filter(|(a, b)| a < b).map(halfway).collect()

@@ -6,12 +6,15 @@ pub mod show;
 
 use std::path::{Path, PathBuf};
 
+use daedal::draw::Style;
 use daedal::formats::Hints;
 use daedal::maze::{EndError, PackedRoute, RoutePuzzle, Stats, shortest_route, with_graph};
+use daedal::picture::Picture;
 use daedal::save::{self, Extras};
 use daedal::{Error, Puzzle, Recipe, Result, Solution, files};
 use serde_json::json;
 
+use super::look;
 use crate::context::{Context, Format, put, put_json};
 use crate::show::{self as animation, Carving, Race, Search};
 use crate::status::Exit;
@@ -27,12 +30,16 @@ Examples:
   daedal maze -w 30 -H 40 -A wilson -o maze.pdf
   daedal maze --shape circle --rings 12 -o circle.svg
   daedal maze --shape hex --mask heart.png -w 30 -o valentine.png
+  daedal maze --outline cat --corridors thick --bold-outline --marks --paper a4 -o cat.pdf
+  daedal maze --weave 0.6 --start-picture rabbit --goal-picture carrot -o weave.png
+  daedal maze --mask-text EMMA -o emma.svg
   daedal maze --target-difficulty 55 --save maze.txt
   daedal maze -A wilson --watch
   daedal maze --load maze.txt --solve")]
 pub struct Args {
     /// Write to a file instead of printing: .txt, .json, .svg, .png or .pdf
-    #[arg(short, long, value_name = "FILE")]
+    // The aliases keep these short forms from being taken for `--outline`.
+    #[arg(short, long, value_name = "FILE", aliases = ["ou", "out"])]
     output: Option<PathBuf>,
     /// Write to a file as well as printing; - prints only the file
     #[arg(long, value_name = "FILE")]
@@ -51,6 +58,8 @@ pub struct Args {
     stats: bool,
     #[command(flatten, next_help_heading = "The maze")]
     recipe: recipe::Args,
+    #[command(flatten, next_help_heading = look::HEADING)]
+    look: look::Args,
     #[command(flatten)]
     game: game::Args,
     #[command(flatten)]
@@ -80,6 +89,11 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     // A name that asks for an unknown format should not cost a long carve first.
     let targets = files.iter().map(|&path| Some(path)).chain(prints.then_some(None));
     let formats = targets.map(|path| context.puzzle_format(path)).collect::<Result<Vec<_>>>()?;
+    let style = args.look.style(context)?;
+    let is_styled = style != Style::default();
+    if is_styled && !formats.iter().any(|format| format.is_picture()) {
+        return Err(Error::option(look::NEEDS_PICTURE));
+    }
     // Only `play` has a chase, but a slip in its flags is worth a warning here too.
     args.game.chase(context);
 
@@ -99,8 +113,13 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let measures = stats.map(|stats| json!(stats));
     let extras = Extras { solution: solution.as_ref(), stats: measures.as_ref() };
 
-    for &path in &files {
-        context.put_puzzle(Some(path), &puzzle, extras)?;
+    let picture = Picture { style, ..Picture::new(&puzzle, solution.as_ref()) };
+    for (&path, &format) in files.iter().zip(&formats) {
+        if is_styled && format.is_picture() {
+            put(Some(path), |out| picture.write(format, out, &context.control))?;
+        } else {
+            context.put_puzzle(Some(path), &puzzle, extras)?;
+        }
     }
     if prints && context.format == Format::Json {
         context.put_puzzle(None, &puzzle, extras)?;

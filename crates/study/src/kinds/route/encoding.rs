@@ -25,10 +25,13 @@ impl Encoding for RouteEncoding {
             Recipe::Maze(maze) => maze,
             _ => return Err(Error::option("this recipe makes no maze or field")),
         };
+        if maze.weave > 0.0 {
+            return Err(Error::option("a dataset's arrays cannot hold the crossings of a `weave`"));
+        }
         let (width, height) = maze.size();
         if maze.shape == Shape::Square {
             return Ok(ArrayLayout {
-                is_lattice: maze.mask.is_none(),
+                is_lattice: !maze.has_figure(),
                 ..squares(2 * height + 1, 2 * width + 1)
             });
         }

@@ -11,7 +11,10 @@ use daedal_maze::{Layout, Maze, RoutePuzzle, Unit};
 pub(super) fn of_recipe(recipe: &Recipe) -> Unit {
     let Recipe::Maze(recipe) = recipe else { return Unit::Grid };
     let has_usual_ends = matches!(recipe.ends, None | Some(EndRule::Corners | EndRule::Random));
-    let is_picture = recipe.shape == Shape::Square && recipe.mask.is_none() && has_usual_ends;
+    let is_picture = recipe.shape == Shape::Square
+        && !recipe.has_figure()
+        && recipe.weave == 0.0
+        && has_usual_ends;
     if is_picture { Unit::Grid } else { Unit::Cells }
 }
 
