@@ -2,6 +2,8 @@
 
 use daedal_grid::SizeError;
 
+use crate::Units;
+
 /// Why no maze could be read from a picture.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -74,6 +76,17 @@ pub enum Doubt {
         /// The loops that open when enough ink is ignored to connect the ends.
         loops: usize,
     },
+    /// The route crosses a line that may be a wall, and there is no clearer way.
+    #[error(
+        "cannot tell whether the faint line at {:.0},{:.0}px is a wall, and the route depends on it; \
+         use a larger or sharper picture",
+        place[0],
+        place[1]
+    )]
+    FaintLine {
+        /// Where the route crosses the line.
+        place: [f64; 2],
+    },
     /// A given end is not in the picture.
     #[error("{},{}px is off the picture, which is {}×{} pixels", place[0], place[1], size[0], size[1])]
     OffPicture {
@@ -94,4 +107,14 @@ pub enum Doubt {
         /// The end.
         place: [f64; 2],
     },
+}
+
+impl Doubt {
+    /// Converts a place that tracing found, which is a pixel, to the picture's own coordinates.
+    pub(crate) fn in_units(self, units: Units) -> Self {
+        match self {
+            Self::FaintLine { place } => Self::FaintLine { place: units.to_place(place) },
+            other => other,
+        }
+    }
 }

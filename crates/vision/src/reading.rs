@@ -67,6 +67,8 @@ pub struct Reading {
     /// The traced ink, from which other ends get a floor of their own.
     sheet: Option<Arc<Sheet>>,
     is_traced: bool,
+    /// Each traced end that lies in a gap, with the place outside the gap.
+    exits: Vec<[Point; 2]>,
 }
 
 /// Finds the maze in a picture file, and its ends if the picture shows them beyond doubt.
@@ -93,6 +95,7 @@ pub fn read(bytes: &[u8]) -> Result<Reading, PictureError> {
         });
     };
     let sheet = Arc::new(sheet);
+    let traced = traced.map_err(|doubt| doubt.in_units(decoded.units));
     Ok(match (found, traced) {
         (Some(found), traced)
             if found.confidence == Confidence::Fair
@@ -127,6 +130,7 @@ impl Reading {
             wide_corridor: None,
             sheet: None,
             is_traced: false,
+            exits: Vec::new(),
         }
     }
 
@@ -138,6 +142,7 @@ impl Reading {
             wide_corridor,
             sheet: Some(sheet),
             is_traced: true,
+            exits: traced.exits,
             ..plain
         }
     }
@@ -215,7 +220,8 @@ impl Reading {
         }
         let start = start.as_ref().map(on_sheet).transpose()?;
         let goals = goals.iter().map(on_sheet).collect::<Result<Vec<_>, _>>()?;
-        let traced = traced::between(sheet, start, &goals)?;
+        let traced =
+            traced::between(sheet, start, &goals).map_err(|doubt| doubt.in_units(self.units))?;
         Ok(Self::traced(sheet.clone(), traced, self.size, self.units))
     }
 
@@ -223,8 +229,14 @@ impl Reading {
     /// the gaps at its ends.
     pub fn line(&self, route: &[Point]) -> Vec<[f64; 2]> {
         let middle = |at: &Point| [at.x as f64, at.y as f64];
-        let line = match (&self.maze.layout, self.wide_corridor) {
-            (Layout::Grid(grid), Some(corridor)) => centre_line(grid, route, corridor),
+        let line: Vec<_> = match (&self.maze.layout, self.wide_corridor) {
+            (Layout::Grid(grid), Some(corridor)) => {
+                let beyond = |end: Option<&Point>| {
+                    self.exits.iter().find(|[gap, _]| Some(gap) == end).map(|[_, out]| middle(out))
+                };
+                let line = centre_line(grid, route, corridor);
+                beyond(route.first()).into_iter().chain(line).chain(beyond(route.last())).collect()
+            }
             (Layout::Grid(_), None) => route.iter().map(middle).collect(),
             (Layout::Cells(cells), _) => {
                 let beyond = |end: &Point| {

@@ -72,7 +72,12 @@ pub fn read(picture: &Picture, ink: &Grid, lattice: &Lattice) -> Option<RoutePuz
             lines[usize::from(*strength)] += 1;
         }
     }
-    let faintest_wall = 2 * quantile(&lines, 0.25) + FAINTEST_LINE;
+    let grain = 2 * quantile(&lines, 0.25);
+    // Several lines that are barely seen may be walls in a shadow. They are if they shut no cell
+    // off; otherwise only tracing, which allows for the light, can tell.
+    let barely_seen = grain + FAINTEST_LINE / 2..grain + FAINTEST_LINE;
+    let doubtful: u64 = barely_seen.clone().filter_map(|strength| lines.get(strength)).sum();
+    let faintest_wall = if doubtful > 2 { barely_seen.start } else { barely_seen.end };
     let is_open = |cell: Point, dir: Direction| {
         let side = match dir {
             Direction::North => sides[cell][0],
@@ -82,6 +87,10 @@ pub fn read(picture: &Picture, ink: &Grid, lattice: &Lattice) -> Option<RoutePuz
         };
         matches!(side, Side::Line(strength) if usize::from(strength) < faintest_wall)
     };
+
+    if reader.has_walls_beyond(barely_seen.start) {
+        return None;
+    }
 
     let gaps = gaps(width, height, is_open);
     let mut marks = Spots::find(picture, lattice, floor).marks(gaps.len());
@@ -103,8 +112,8 @@ pub fn read(picture: &Picture, ink: &Grid, lattice: &Lattice) -> Option<RoutePuz
     let has_faint_walls =
         (faintest_wall..usize::from(PLAIN_LINE)).any(|strength| lines[strength] > 0);
     let is_believable = match obstacles {
-        0 => !has_faint_walls || is_all_connected(&maze) || is_solvable(&maze),
-        1 | 2 => is_all_connected(&maze),
+        0 if doubtful <= 2 => !has_faint_walls || is_all_connected(&maze) || is_solvable(&maze),
+        0..=2 => is_all_connected(&maze),
         _ => false,
     };
     is_believable.then_some(maze)
@@ -138,6 +147,32 @@ fn central_room(cells: &Bounds, is_open: impl Fn(Point, Direction) -> bool) -> O
 }
 
 impl Reader<'_> {
+    /// Whether the lattice's lines run on past one of its edges, by at least this difference from
+    /// the paper beside them. Then the maze is larger, and the rest has walls of another colour.
+    fn has_walls_beyond(&self, faintest: usize) -> bool {
+        [0, 1].into_iter().any(|axis| {
+            let along = self.lattice.axes[axis];
+            let across = self.lattice.axes[1 - axis];
+            let colour = |step: f64, lane: usize| {
+                let step = (step >= 0.0).then_some(step as usize)?;
+                self.picture.get(if axis == 0 { [step, lane] } else { [lane, step] }.into())
+            };
+            let is_drawn = |index: usize, step: f64| {
+                let beside = [index - 1, index].map(|cell| across.middle(cell) as usize);
+                let contrast = |lane| {
+                    let line = colour(step, lane)?;
+                    beside.map(|it| Some(difference(line, colour(step, it)?))).into_iter().min()?
+                };
+                across.line(index).filter_map(contrast).any(|it| usize::from(it) >= 2 * faintest)
+            };
+            [(0, -1.0), (along.count - 1, 1.0)].into_iter().any(|(cell, outwards)| {
+                let steps = [0.9, 1.3].map(|it| along.middle(cell) + outwards * it * along.pitch);
+                let runs_on = |&index: &usize| steps.iter().all(|&step| is_drawn(index, step));
+                (1..across.count).filter(runs_on).count() >= (across.count / 4).max(3)
+            })
+        })
+    }
+
     /// The side that is crossed in stepping to `cell` along `axis`: 0 is across, and 1 is down.
     fn side(&self, cell: Point, axis: usize) -> Side {
         let [index, lane] = if axis == 0 { [cell.x, cell.y] } else { [cell.y, cell.x] };

@@ -16,7 +16,7 @@ use self::axes::{Lattice, Spacing};
 use self::blocks::{Blocks, count_gaps};
 pub use self::shades::Shades;
 use self::shades::Walls;
-use crate::colour::luma;
+use crate::colour::{is_vivid, luma};
 use crate::picture::Picture;
 use crate::raster::Bounds;
 use crate::reading::{LIGHT_WALLS, Placement};
@@ -43,11 +43,23 @@ pub struct Found {
 
 /// The best reading on a lattice, if any accounts for the picture.
 pub fn read(picture: &Picture) -> Option<Found> {
+    let mut found = read_either_way(picture)?;
+    // Walls of one colour may have been missed, and the ends with them.
+    let is_colourful = || {
+        50 * picture.sample().filter(|&colour| is_vivid(colour)).count() > picture.sample().count()
+    };
+    if found.maze.ends().is_err() && is_colourful() {
+        found.confidence = found.confidence.min(Confidence::Fair);
+    }
+    Some(found)
+}
+
+/// Reads dark walls on a light floor, or else light or coloured walls on a plain floor.
+fn read_either_way(picture: &Picture) -> Option<Found> {
     let mut dark = read_walls(picture, Walls::Dark);
     // Light walls on a dark floor can pass for thin corridors among thick walls.
     if let Some(found) = &mut dark
-        && is_mostly_dark(picture)
-        && !is_solvable(&found.maze)
+        && is_mistaken_for_thick_walls(&found.maze, picture)
     {
         found.confidence = Confidence::Low;
     }
@@ -68,9 +80,13 @@ pub fn read(picture: &Picture) -> Option<Found> {
     other.or(dark)
 }
 
-fn is_mostly_dark(picture: &Picture) -> bool {
+/// Whether a reading with dark walls looks like one of a dark floor: it has no route, or its outer
+/// corridor is the picture's outer wall.
+fn is_mistaken_for_thick_walls(maze: &RoutePuzzle, picture: &Picture) -> bool {
     let dark = picture.sample().filter(|&colour| luma(colour) < 128).count();
-    10 * dark > 7 * picture.sample().count()
+    let share = dark as f64 / picture.sample().count() as f64;
+    share > 0.7 && !is_solvable(maze)
+        || share > 0.5 && matches!(maze.layout, Layout::Cells(_)) && has_ring_road(maze)
 }
 
 fn read_walls(picture: &Picture, walls: Walls) -> Option<Found> {

@@ -33,6 +33,26 @@ impl Plane<u8> {
         blurred
     }
 
+    /// The greater of what `measure` makes of each pixel's row and of its column. It is given the
+    /// five values that are -2, -1, 0, 1 and 2 `step`s away. Near an edge the result is 0.
+    pub fn along_axes(&self, step: usize, measure: impl Fn([u8; 5]) -> u8) -> Self {
+        let mut result = Self::filled(self.width, self.height, 0);
+        let Some(count) = self.width.checked_sub(4 * step) else { return result };
+        for y in 2 * step..self.height.saturating_sub(2 * step) {
+            let out = &mut result.row_mut(y)[2 * step..][..count];
+            for stride in [step, step * self.width] {
+                let first = y * self.width + 2 * step - 2 * stride;
+                let [a, b, c, d, e] =
+                    [0, 1, 2, 3, 4].map(|index| &self.values[first + index * stride..][..count]);
+                let values = a.iter().zip(b).zip(c).zip(d).zip(e);
+                for (out, ((((&a, &b), &c), &d), &e)) in out.iter_mut().zip(values) {
+                    *out = measure([a, b, c, d, e]).max(*out);
+                }
+            }
+        }
+        result
+    }
+
     /// Each pass combines three windows that touch, so the radius triples from pass to pass.
     fn extremes(&self, radius: usize, pick: impl Fn(u8, u8) -> u8) -> Self {
         let mut result = self.clone();

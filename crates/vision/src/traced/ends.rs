@@ -64,6 +64,10 @@ pub fn find(floor: &Floor) -> Result<FoundEnds, Doubt> {
         return ends(green.at, red.at, if are_at_gaps { Shown::Gaps } else { Shown::Marks });
     }
     match (&gaps[..], &coloured[..], &marked[..], &at_gaps[..]) {
+        // One of two gaps is marked, so the other mark may be an end or lie on the way.
+        ([_, _], [a, b], ..) if a.is_at_gap != b.is_at_gap => {
+            Err(Doubt::Ends { gaps: 2, marks: 2 })
+        }
         ([_, _], [a, b], ..) if differ_in_colour(a.mark, b.mark) => ends(a.at, b.at, Shown::Marks),
         // A lone coloured mark deep inside may be an end, with either gap as the other.
         ([_, _], [one], _, []) if !one.is_at_gap => Err(Doubt::Ends { gaps: 2, marks: 1 }),

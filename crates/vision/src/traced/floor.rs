@@ -1,5 +1,6 @@
 //! Where a route may go, given how much faint ink and how narrow a passage it may pass.
 
+use std::borrow::Cow;
 use std::collections::{HashSet, VecDeque};
 
 use daedal_grid::{Direction, Grid, Point};
@@ -25,6 +26,9 @@ pub const MODERATE: Tolerance = Tolerance { level: 90, crack: 0.36, ignores_scri
 /// Ink of half the strength of the strongest nearby is never floor.
 pub const SURE_INK: u8 = 128;
 
+/// A connected part with less than this share of the floor is a fragment.
+const LEAST_SHARE: f64 = 0.16;
+
 /// From the strictest, where the slightest mark is a wall, to the most lenient.
 pub const TOLERANCES: [Tolerance; 8] = [
     Tolerance { level: 36, ..MODERATE },
@@ -41,6 +45,8 @@ pub const TOLERANCES: [Tolerance; 8] = [
 pub struct Floor<'a> {
     pub sheet: &'a Sheet,
     pub tolerance: Tolerance,
+    /// The sheet's level of ink, without the scribbles if those are ignored.
+    pub level: Cow<'a, Plane<u8>>,
     /// The distance to the nearest wall, in [`DISTANCE_UNIT`]s.
     pub clearance: Plane<u16>,
     /// The pixels inside the maze and clear of its walls.
@@ -50,19 +56,30 @@ pub struct Floor<'a> {
 
 impl<'a> Floor<'a> {
     pub fn of(sheet: &'a Sheet, tolerance: Tolerance) -> Self {
-        let is_wall = |level| level >= tolerance.level;
-        let walls = if tolerance.ignores_scribbles {
-            sheet.level.opened((0.22 * sheet.widths.wall) as usize).map(is_wall)
+        let level = if tolerance.ignores_scribbles {
+            Cow::Owned(sheet.level.opened((0.25 * sheet.widths.wall) as usize))
         } else {
-            sheet.level.map(is_wall)
+            Cow::Borrowed(&sheet.level)
         };
-        let clearance = distance_to(&walls);
+        let clearance = distance_to(&level.map(|level| level >= tolerance.level));
         let least = (tolerance.crack * sheet.widths.corridor + 1.0) / 2.0;
         let least = (least * f64::from(DISTANCE_UNIT)) as u16;
         let open =
             clearance.zip(&sheet.inside, |clearance, is_inside| is_inside & (clearance > least));
         let parts = Regions::of(&open, Connectivity::Sides);
-        Self { sheet, tolerance, clearance, open, parts }
+        Self { sheet, tolerance, level, clearance, open, parts }
+    }
+
+    /// Walls up these pixels.
+    pub fn close(&mut self, pixels: &[Point]) {
+        pixels.iter().for_each(|&at| self.open[at] = false);
+        self.parts = Regions::of(&self.open, Connectivity::Sides);
+    }
+
+    /// What is not floor. The first region is the outside with every wall that reaches it, and the
+    /// others are islands.
+    pub fn closed_regions(&self) -> Regions {
+        Regions::of(&self.open.map(|is_open| !is_open), Connectivity::SidesAndCorners)
     }
 
     pub fn grid(&self) -> Grid {
@@ -73,12 +90,24 @@ impl<'a> Floor<'a> {
         self.parts.at(a) == self.parts.at(b)
     }
 
+    /// Whether connected places can be the ends of this maze. Two pieces of one mark are too close
+    /// for that, and two letters beside the maze have only a nook of floor.
+    pub fn has_maze_between(&self, a: Point, b: Point) -> bool {
+        separation(a, b) > 1.5 * self.sheet.widths.pitch()
+            && self.parts.at(a).is_some_and(|part| self.share_of(part) > LEAST_SHARE)
+    }
+
+    fn share_of(&self, part: usize) -> f64 {
+        let whole: usize = self.parts.list.iter().map(|part| part.area).sum();
+        self.parts.list[part].area as f64 / whole as f64
+    }
+
     /// The largest connected part, unless the floor is in fragments.
     pub fn main_part(&self) -> Option<usize> {
         let parts = &self.parts.list;
         (0..parts.len())
             .max_by_key(|&part| parts[part].area)
-            .filter(|_| self.share_of_main_part() > 0.16)
+            .filter(|_| self.share_of_main_part() > LEAST_SHARE)
     }
 
     pub fn share_of_main_part(&self) -> f64 {
@@ -88,8 +117,7 @@ impl<'a> Floor<'a> {
 
     /// The loops in the floor: each goes round an island of wall. Specks are not counted.
     pub fn loops(&self) -> usize {
-        let islands =
-            Regions::of(&self.open.map(|is_open| !is_open), Connectivity::SidesAndCorners);
+        let islands = self.closed_regions();
         let is_wall = |length: usize| length as f64 > self.sheet.widths.pitch();
         islands.list.iter().skip(1).filter(|island| is_wall(island.bounds.longer_side())).count()
     }
@@ -148,28 +176,69 @@ impl<'a> Floor<'a> {
         kept
     }
 
-    /// The middle of the room at the centre of the maze, if it has one.
+    /// The place at the centre of the maze that is plainly meant as its goal, if there is one.
     pub fn centre(&self) -> Option<Point> {
-        let main = self.main_part()?;
+        // A floor in pieces may hide a second gap.
+        let main = self.main_part().filter(|_| self.share_of_main_part() > 0.85)?;
+        let corridor = self.sheet.widths.corridor;
         let outline = Regions::of(&self.sheet.inside, Connectivity::Sides);
         let maze = outline.list.iter().max_by_key(|region| region.area)?;
         let middle = maze.bounds.middle();
-        let reach = maze.bounds.longer_side() as f64 / 10.0;
-        let is_central = |at: &Point| separation(*at, middle) <= reach;
+        let side = maze.bounds.longer_side() as f64;
+        let is_central = |at: &Point| separation(*at, middle) <= side / 10.0;
         let clearance = |at: &Point| self.clearance[*at];
-        let widest = self.parts.points(main).max_by_key(clearance)?;
-        let radius = f64::from(clearance(&widest)) / f64::from(DISTANCE_UNIT);
-        if is_central(&widest) && radius > 0.85 * self.sheet.widths.corridor + 0.5 {
-            return Some(widest);
-        }
-        // The middle cell of a round maze is its goal, even if it is no larger than the others.
+        let radius = |at: &Point| f64::from(clearance(at)) / f64::from(DISTANCE_UNIT);
         let box_area = (maze.bounds.columns.len() * maze.bounds.rows.len()) as f64;
-        let radius = 1.15 * maze.bounds.longer_side() as f64 / 2.0;
         let is_round = (0.74..0.81).contains(&(maze.area as f64 / box_area))
-            && self.parts.points(main).all(|at| separation(at, middle) < radius);
-        let near = Bounds::around(middle, (0.3 * self.sheet.widths.corridor) as usize).points();
+            && self.parts.points(main).all(|at| separation(at, middle) < 1.15 * side / 2.0);
+
+        // A figure in the middle of a round maze, even one too small to be taken for a mark.
+        if is_round {
+            let ink = self.sheet.level.map(|level| level >= SURE_INK);
+            let strokes = Regions::of(&ink, Connectivity::SidesAndCorners);
+            let mut figures = strokes.list.iter().map(|it| &it.bounds).filter(|bounds| {
+                let sides = [bounds.columns.len(), bounds.rows.len()];
+                sides.iter().all(|&it| (0.3 * corridor..corridor).contains(&(it as f64)))
+                    && is_central(&bounds.middle())
+            });
+            if let (Some(figure), None) = (figures.next(), figures.next()) {
+                let near = figure.grown(corridor as usize / 2).points();
+                let open = near.filter(|&at| self.open.get(at) == Some(true));
+                let distance = |at: &Point| separation(*at, figure.middle());
+                return open.min_by(|a, b| distance(a).total_cmp(&distance(b)));
+            }
+        }
+
+        // A room, which is wider than the widest junction elsewhere.
+        let room = self.parts.points(main).filter(is_central).max_by_key(clearance)?;
+        let is_elsewhere = |at: &Point| {
+            separation(*at, room) > 2.0 * radius(&room) && separation(*at, middle) < 0.35 * side
+        };
+        let rival = self.parts.points(main).filter(is_elsewhere).max_by_key(clearance);
+        let widest_junction = rival.as_ref().map_or(0.0, radius);
+        if radius(&room) > (0.85 * corridor + 0.5).max(1.25 * widest_junction) {
+            return Some(room);
+        }
+
+        // The middle cell of a round maze is its goal, even if it is no larger than the others.
+        // Perspective moves that cell from the middle of the outline, so the maze must be a circle.
+        let is_circle = is_round && box_area > 0.96 * side * side;
+        let near = Bounds::around(middle, (0.3 * corridor) as usize).points();
         let near = near.filter(|&at| self.open.get(at) == Some(true)).max_by_key(clearance);
-        near.filter(|&at| is_round && self.parts.at(at) == Some(main))
+        near.filter(|&at| is_circle && self.parts.at(at) == Some(main))
+    }
+
+    /// The place a little outside the maze to which a line runs on, if `end` is in a gap.
+    pub fn beyond_gap(&self, end: Point) -> Option<Point> {
+        let is_passable = |at: Point| {
+            self.clearance
+                .get(at)
+                .is_some_and(|it| 3 * u32::from(it) > 2 * u32::from(self.clearance[end]))
+                && !self.sheet.inside[at]
+        };
+        let reach = 0.7 * self.sheet.widths.pitch();
+        let near = flood(end, 1.5 * reach, is_passable).skip(1);
+        near.filter(|&at| separation(at, end) <= reach).max_by_key(|&at| self.clearance[at])
     }
 
     /// The open pixel that is the shortest walk from `from`, if one is within `reach` steps.

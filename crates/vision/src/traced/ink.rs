@@ -1,5 +1,7 @@
 //! Telling ink from paper, under any light and in any colour.
 
+use daedal_grid::Point;
+
 use super::view::{Channels, Zoom};
 use crate::colour::{Rgb, luma};
 use crate::raster::{Plane, quantile};
@@ -8,6 +10,8 @@ use crate::raster::{Plane, quantile};
 /// ink, or than this many times the paper's grain. Otherwise blank paper would have strong ink too.
 const FAINTEST_INK: f32 = 0.25;
 const FAINTEST_INK_IN_GRAINS: f32 = 4.0;
+/// Nor is it compared with more than this many times the usual ink.
+const STRONGEST_INK: f32 = 1.4;
 
 /// Whether walls are darker or lighter than the floor.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -61,6 +65,9 @@ impl Polarity {
 pub struct Ink {
     /// From 0 for paper to 255 for the strongest ink nearby.
     pub level: Plane<u8>,
+    /// The ink before it is graded.
+    strength: Plane<u8>,
+    grading: Grading,
     /// How far each channel lies below the paper's.
     depth: Channels,
     /// The mean depth of strong ink, which is the colour of the walls.
@@ -87,14 +94,18 @@ impl Ink {
             contrast = Contrast::of(&channels, paper_radius, zoom);
         }
         let Contrast { strength, paper, grain, usual } = contrast;
-        let strength = strength.map(|value| value.saturating_sub(grain));
+        // Grain and ringing lift the paper, and so lay a haze on the floor, thicker in shadow.
+        let haze = strength.blurred(1).opened(ink_radius);
+        let strength = strength.zip(&haze, |value, haze| {
+            value.saturating_sub(haze.saturating_add(grain / 2).min(usual / 3).max(grain))
+        });
         let usual = usual.saturating_sub(grain);
         let faintest =
             (f32::from(usual) * FAINTEST_INK).max(f32::from(grain) * FAINTEST_INK_IN_GRAINS);
         let faintest = faintest.min(0.4 * f32::from(usual)).max(12.0);
-        let mut level = strength.zip(&strength.dilated(ink_radius), |value, strongest| {
-            to_byte(255.0 * f32::from(value) / f32::from(strongest).max(faintest))
-        });
+        let strongest = (STRONGEST_INK * f32::from(usual)).max(faintest);
+        let grading = Grading { radius: ink_radius, faintest, strongest };
+        let mut level = grading.level(&strength);
 
         let samples = (0..strength.values.len()).step_by(3);
         let strong: Vec<usize> = samples.filter(|&at| strength.values[at] >= usual).collect();
@@ -109,7 +120,23 @@ impl Ink {
         fill_solid_walls(&mut level, &paper, wall, floor);
         let depth = [0, 1, 2].map(|index| paper[index].zip(&channels[index], u8::saturating_sub));
         let wall_depth = [0, 1, 2].map(|index| f32::from(floor[index].saturating_sub(wall[index])));
-        Self { level, depth, wall_depth }
+        Self { level, strength, grading, depth, wall_depth }
+    }
+
+    /// The level of ink once these pixels are erased. A bold mark makes the walls beside it look
+    /// faint, so those are graded anew.
+    pub fn without(mut self, pixels: impl Iterator<Item = Point>) -> Plane<u8> {
+        let mut is_changed = false;
+        for at in pixels {
+            self.level[at] = 0;
+            self.strength[at] = 0;
+            is_changed = true;
+        }
+        if is_changed {
+            self.level.zip(&self.grading.level(&self.strength), u8::max)
+        } else {
+            self.level
+        }
     }
 
     /// How far each pixel's colour is from any blend of the paper's and the walls', out of 255.
@@ -130,6 +157,29 @@ impl Ink {
     }
 }
 
+/// How ink is compared with the strongest ink nearby.
+struct Grading {
+    radius: usize,
+    /// The bounds on what counts as the strongest ink nearby.
+    faintest: f32,
+    strongest: f32,
+}
+
+impl Grading {
+    fn level(&self, strength: &Plane<u8>) -> Plane<u8> {
+        // A faint wall that meets a bold one has only faint ink on its other side. Eroding finds
+        // that side, and the bold wall then counts for less.
+        let nearby = strength.dilated(self.radius);
+        let nearby = nearby.zip(&nearby.eroded(self.radius), |any_side, every_side| {
+            every_side.max(any_side - any_side / 4 - any_side / 16)
+        });
+        strength.zip(&nearby, |value, nearby| {
+            let nearby = f32::from(nearby).max(self.faintest).min(self.strongest);
+            to_byte(255.0 * f32::from(value) / nearby)
+        })
+    }
+}
+
 /// How much darker than the paper each pixel is, as a share of the paper's brightness.
 struct Contrast {
     strength: Plane<u8>,
@@ -142,21 +192,14 @@ struct Contrast {
 
 impl Contrast {
     fn of(channels: &Channels, paper_radius: usize, zoom: Zoom) -> Self {
-        // On the edge of a shadow, closing follows a faint wall down. Blurring mends that notch.
-        let paper = channels.each_ref().map(|channel| {
-            let closed = channel.closed(paper_radius);
-            let mut blurred = closed.blurred(1);
-            if matches!(zoom, Zoom::Enlarge(_)) {
-                blurred = blurred.blurred(2);
-            }
-            closed.zip(&blurred, u8::max)
-        });
+        let paper = channels.each_ref().map(|channel| paper_of(channel, paper_radius, zoom));
         let values = pixels(&paper).zip(pixels(channels)).map(|(paper, pixel)| {
             let red = paper[0].saturating_sub(pixel[0]);
             let green = paper[1].saturating_sub(pixel[1]);
             let blue = paper[2].saturating_sub(pixel[2]);
             // Luma is sharp even in a JPEG, and the deepest channel shows yellow on white.
-            let depth = f32::from(luma([red, green, blue])) + f32::from(red.max(green).max(blue));
+            let depth = 1.3 * f32::from(luma([red, green, blue]))
+                + 0.7 * f32::from(red.max(green).max(blue));
             let brightness = paper[0].max(paper[1]).max(paper[2]).max(64);
             to_byte(127.5 * depth / f32::from(brightness))
         });
@@ -172,6 +215,25 @@ impl Contrast {
     fn is_grainy(&self) -> bool {
         self.grain > self.usual / 10
     }
+}
+
+/// One channel as it would be without the ink.
+///
+/// Closing fills a line up to its darker side. On the edge of a shadow that side may be as dark as
+/// a thin wall, so there the paper is what its slope on both sides leads to. A plain step in the
+/// light is not filled, since its dark side leads to nothing brighter.
+fn paper_of(channel: &Plane<u8>, radius: usize, zoom: Zoom) -> Plane<u8> {
+    let step = match zoom {
+        Zoom::Shrink(_) => 2,
+        Zoom::Enlarge(factor) => factor + 1,
+    };
+    let sloping = channel.along_axes(step, |values| {
+        let [far_before, before, _, after, far_after] = values;
+        let continued = |far: u8, near: u8| 2 * i16::from(near) - i16::from(far);
+        let mean = (i16::from(before) + i16::from(after)) >> 1;
+        mean.min(continued(far_before, before)).min(continued(far_after, after)).max(0) as u8
+    });
+    channel.closed(radius).zip(&sloping, u8::max)
 }
 
 /// Marks as wall the wide areas that were taken for paper but have the walls' colour.

@@ -2,14 +2,17 @@
 
 use daedal_grid::Point;
 
-use super::strokes::Strokes;
+use super::ink::Ink;
+use super::strokes::{STROKE_LEVEL, Strokes};
 use super::view::Channels;
 use crate::colour::Rgb;
-use crate::raster::{Connectivity, Plane, Regions};
+use crate::raster::{Bounds, Connectivity, Regions, quantile};
 
 /// The tint of a mark's fringe, and the tint that some pixel of the mark must reach.
 const FRINGE_TINT: u8 = 18;
 const CLEAR_TINT: u8 = 48;
+/// A patch of this tint is a mark even if it is pale or touches a wall.
+const VIVID_TINT: usize = 60;
 /// More blobs in the walls' colour than this are pillars or lettering.
 const MOST_PLAIN_MARKS: usize = 4;
 
@@ -23,7 +26,8 @@ pub struct Mark {
 }
 
 /// The marks on and about the maze.
-pub fn find(strokes: &Strokes, tint: &Plane<u8>, channels: &Channels) -> Vec<Mark> {
+pub fn find(strokes: &Strokes, ink: &Ink, channels: &Channels) -> Vec<Mark> {
+    let tint = ink.tint();
     let widths = strokes.widths;
     let maze = strokes.regions.list[strokes.main].bounds.grown(3 * widths.pitch() as usize);
     let patches = Regions::of(&tint.map(|it| it >= FRINGE_TINT), Connectivity::SidesAndCorners);
@@ -49,17 +53,37 @@ pub fn find(strokes: &Strokes, tint: &Plane<u8>, channels: &Channels) -> Vec<Mar
         if is_blob { &mut blobs } else { &mut dashes }.push(mark);
     }
 
+    // Compression smears the colour of walls, which leaves patches on them and beside them.
+    let is_long = |stroke: usize| {
+        strokes.regions.list[stroke].bounds.longer_side() as f64 > 1.6 * widths.pitch()
+    };
+    let peak = |mark: &Mark| mark.pixels.iter().map(|&at| tint[at]).max().unwrap_or(0);
+    let touches_wall = |mark: &Mark| {
+        let least = peak(mark) / 2;
+        let core = mark.pixels.iter().filter(|&&at| tint[at] >= least);
+        let near = core.flat_map(|&at| Bounds::around(at, 1).intersection(&tint.bounds()).points());
+        near.filter_map(|at| strokes.regions.at(at)).any(is_long)
+    };
+    let is_inked = |mark: &Mark| mark.pixels.iter().any(|&at| ink.level[at] >= STROKE_LEVEL);
     let mut marks = blobs;
     if coloured_walls == 0 && marks.is_empty() && dashes.len() == 2 {
         marks = dashes;
     } else if coloured_walls > 0 || dashes.len() > 2 {
-        // Among walls of several colours, a patch that touches a long stroke is a piece of wall.
-        let is_long = |stroke: usize| {
-            strokes.regions.list[stroke].bounds.longer_side() as f64 > widths.pitch()
-        };
-        marks.retain(|mark| {
-            !mark.pixels.iter().any(|&at| strokes.regions.at(at).is_some_and(is_long))
-        });
+        marks.retain(|mark| is_inked(mark) && !touches_wall(mark));
+    }
+    let mut wall_tints = [0; 256];
+    for at in strokes.regions.points(strokes.main) {
+        wall_tints[usize::from(tint[at])] += 1;
+    }
+    let least_tint = (3 * quantile(&wall_tints, 0.95)).max(VIVID_TINT);
+    marks.retain(|mark| {
+        usize::from(peak(mark)) >= least_tint || is_inked(mark) && !touches_wall(mark)
+    });
+
+    // The colour of a mark bleeds onto the walls beside it, which must not be erased with it.
+    for mark in &mut marks {
+        let least = peak(mark) / 3;
+        mark.pixels.retain(|&at| tint[at] >= least || !strokes.regions.at(at).is_some_and(is_long));
     }
 
     let mut plain = Vec::new();

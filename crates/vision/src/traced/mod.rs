@@ -3,7 +3,9 @@
 //! A [`Sheet`] holds the maze's ink and outline. Its floor is then taken at one tolerance after
 //! another, from the strictest, until the ends are connected. So the route passes the least ink
 //! that any route can, and a faint or cracked wall is never crossed while there is a way round it.
+//! Last, the route itself is searched for lines that no threshold showed.
 
+mod crossing;
 mod ends;
 mod floor;
 mod ink;
@@ -17,6 +19,7 @@ use daedal_grid::Point;
 use daedal_maze::{Layout, RoutePuzzle, WallOrigin};
 use image::RgbImage;
 
+use self::crossing::avoid_faint_lines;
 use self::ends::{FoundEnds, Shown};
 use self::floor::{Floor, MODERATE, SURE_INK, TOLERANCES, Tolerance};
 use self::ink::Polarity;
@@ -33,6 +36,8 @@ pub struct Traced {
     pub guesses: Vec<String>,
     /// Whether the ends are the only two gaps in the outer wall of a well-connected floor.
     pub has_two_plain_gaps: bool,
+    /// Each end that lies in a gap, with the place outside the gap to which a line runs on.
+    pub exits: Vec<[Point; 2]>,
 }
 
 /// Cuts the maze out of a picture, and finds its ends if it can. `None` if nothing is like a maze.
@@ -84,9 +89,19 @@ impl LoopCount {
 }
 
 fn between_shown_ends(sheet: &Sheet) -> Result<Traced, Doubt> {
+    let (ends, share) = shown_ends(sheet)?;
+    // The ends may show only at a tolerance that the way between them does not need.
+    let mut traced = connect(sheet, Some(ends.start), &[ends.goal], 0.7 * sheet.widths.pitch())?;
+    traced.has_two_plain_gaps = ends.shown == Shown::Gaps && share > 0.9;
+    traced.guesses.push(format!("took {} for the ends", ends.shown.description()));
+    Ok(traced)
+}
+
+/// The ends that the picture shows, and the share of the floor that was connected when they showed.
+fn shown_ends(sheet: &Sheet) -> Result<(FoundEnds, f64), Doubt> {
     let mut to_centre = None;
-    // Ends that were found on a floor in pieces, with the share of it that they were found in.
-    let mut unconfirmed: Option<(FoundEnds, f64, Traced)> = None;
+    // Ends that were found on a floor in pieces.
+    let mut unconfirmed: Option<(FoundEnds, f64)> = None;
     let mut doubt = Doubt::NoRoute;
     let mut loops = LoopCount::default();
     for tolerance in tolerances(sheet) {
@@ -97,28 +112,30 @@ fn between_shown_ends(sheet: &Sheet) -> Result<Traced, Doubt> {
         let floor = Floor::of(sheet, tolerance);
         let found = ends::find(&floor);
         let share = floor.share_of_main_part();
-        // A piece of a floor may have two gaps by chance. They must remain as the pieces join.
-        if let Some((early, _, traced)) = unconfirmed.take_if(|(_, early, _)| share > *early + 0.1)
-        {
+        // A piece of a floor may show two ends by chance. They must remain as the pieces join.
+        if let Some((early, early_share)) = unconfirmed.take_if(|(_, early)| share > *early + 0.1) {
             let is_near = |a, b| separation(a, b) < sheet.widths.pitch();
             let is_same =
                 |it: &FoundEnds| is_near(it.start, early.start) && is_near(it.goal, early.goal);
             if found.as_ref().is_ok_and(is_same) {
-                return Ok(traced);
+                return Ok((early, early_share));
             }
         }
         match (found, loops.check(&floor)) {
             (Ok(ends), _) if !floor.connects(ends.start, ends.goal) => doubt = Doubt::NoRoute,
+            (Ok(ends), _) if !floor.has_maze_between(ends.start, ends.goal) => {
+                doubt = Doubt::Ends { gaps: floor.gaps().len(), marks: sheet.marks.len() };
+            }
             (Ok(_), Err(broken)) if doubt == Doubt::NoRoute => doubt = broken,
             (_, Err(_)) => {}
             // A second gap may yet open, and would be the better goal.
             (Ok(ends), _) if ends.shown == Shown::GapAndCentre => {
-                to_centre.get_or_insert_with(|| Traced::shown(&floor, ends));
+                to_centre.get_or_insert((ends, share));
             }
-            (Ok(ends), _) if ends.shown == Shown::Gaps && share < 0.8 => {
-                unconfirmed.get_or_insert_with(|| (ends, share, Traced::shown(&floor, ends)));
+            (Ok(ends), _) if share < 0.8 => {
+                unconfirmed.get_or_insert((ends, share));
             }
-            (Ok(ends), _) => return Ok(Traced::shown(&floor, ends)),
+            (Ok(ends), _) => return Ok((ends, share)),
             (Err(unclear), _) => {
                 // If all of the floor is connected and there is too much to choose from, more
                 // tolerance can only mislead.
@@ -131,7 +148,7 @@ fn between_shown_ends(sheet: &Sheet) -> Result<Traced, Doubt> {
             }
         }
     }
-    to_centre.or(unconfirmed.map(|(_, _, traced)| traced)).ok_or(doubt)
+    to_centre.or(unconfirmed).ok_or(doubt)
 }
 
 /// Checks a place that the user gave, which is pixel `at` of the sheet. A place just outside a gap,
@@ -163,11 +180,21 @@ pub fn on_floor(sheet: &Sheet, at: Point, place: [f64; 2]) -> Result<Point, Doub
 
 /// Connects pixels of the sheet. An end that is not given is the one that the picture shows.
 pub fn between(sheet: &Sheet, start: Option<Point>, goals: &[Point]) -> Result<Traced, Doubt> {
-    let reach = 2.0 * sheet.widths.pitch();
+    connect(sheet, start, goals, 2.0 * sheet.widths.pitch())
+}
+
+/// The strictest floor that connects the ends, each of which may move by `reach` to get onto it.
+fn connect(
+    sheet: &Sheet,
+    start: Option<Point>,
+    goals: &[Point],
+    reach: f64,
+) -> Result<Traced, Doubt> {
+    let mut crossed = None;
     let mut doubt = Doubt::NoRoute;
     let mut loops = LoopCount::default();
     for tolerance in tolerances(sheet) {
-        let floor = Floor::of(sheet, tolerance);
+        let mut floor = Floor::of(sheet, tolerance);
         let is_sound = loops.check(&floor);
         let nearest = |&at: &Point| floor.nearest_open(at, reach);
         let Some(goals) = goals.iter().map(nearest).collect::<Option<Vec<_>>>() else { continue };
@@ -179,8 +206,9 @@ pub fn between(sheet: &Sheet, start: Option<Point>, goals: &[Point]) -> Result<T
         };
         match ends {
             Ok((start, goals)) if goals.iter().any(|&goal| floor.connects(start, goal)) => {
-                match is_sound {
-                    Ok(()) => return Ok(Traced::connected(&floor, start, goals)),
+                match is_sound.map(|()| avoid_faint_lines(&mut floor, start, &goals)) {
+                    Ok(Ok(())) => return Ok(Traced::connected(&floor, start, goals)),
+                    Ok(Err(at)) => crossed = crossed.or(Some(at)),
                     Err(broken) => doubt = broken,
                 }
             }
@@ -188,20 +216,13 @@ pub fn between(sheet: &Sheet, start: Option<Point>, goals: &[Point]) -> Result<T
             Err(found) => doubt = found,
         }
     }
-    Err(doubt)
+    Err(crossed.map_or(doubt, |at| Doubt::FaintLine { place: sheet.placement.centre(at) }))
 }
 
 impl Traced {
     /// The floor of a sheet whose ends are unknown.
     pub fn without_ends(sheet: &Sheet) -> Self {
         Self::new(&Floor::of(sheet, MODERATE), None, Vec::new())
-    }
-
-    fn shown(floor: &Floor, ends: FoundEnds) -> Self {
-        let mut traced = Self::connected(floor, ends.start, vec![ends.goal]);
-        traced.has_two_plain_gaps = ends.shown == Shown::Gaps && floor.share_of_main_part() > 0.9;
-        traced.guesses.push(format!("took {} for the ends", ends.shown.description()));
-        traced
     }
 
     fn connected(floor: &Floor, start: Point, goals: Vec<Point>) -> Self {
@@ -220,6 +241,8 @@ impl Traced {
     }
 
     fn new(floor: &Floor, start: Option<Point>, goals: Vec<Point>) -> Self {
+        let ends = start.iter().chain(&goals);
+        let exits = ends.filter_map(|&end| Some([end, floor.beyond_gap(end)?])).collect();
         let maze = RoutePuzzle::new(WallOrigin::Field, Layout::Grid(floor.grid()), start, goals);
         let mut guesses = Vec::new();
         if floor.sheet.polarity == Polarity::LightWalls {
@@ -229,6 +252,6 @@ impl Traced {
             guesses
                 .push("the picture may hold several mazes; crop it to choose another".to_owned());
         }
-        Self { maze, guesses, has_two_plain_gaps: false }
+        Self { maze, guesses, has_two_plain_gaps: false, exits }
     }
 }

@@ -17,6 +17,8 @@ const SURVEY_PIXELS: f64 = 1.5e6;
 const MOST_PIXELS: f64 = 16e6;
 /// A picture is enlarged only up to this many pixels.
 const MOST_ENLARGED_PIXELS: f64 = 5e6;
+/// A picture this small is quick to trace as it is, and keeps the detail of its marks.
+const SMALL_PIXELS: f64 = 0.15e6;
 /// The radius, in pitches, of the disc that is rolled round the maze to find its outline.
 const OUTLINE_RADIUS: f64 = 1.5;
 
@@ -90,6 +92,7 @@ fn zoom_for(widths: Widths, bounds: &Bounds) -> Zoom {
         return Zoom::Enlarge(enlargement.min(4.0) as usize);
     }
     let factor = (widths.corridor / 10.0).min(widths.wall / 1.5) as usize;
+    let factor = factor.min(least_factor(bounds, SMALL_PIXELS));
     Zoom::Shrink(factor.max(least_factor(bounds, MOST_PIXELS)))
 }
 
@@ -126,11 +129,8 @@ impl Sheet {
             zoom,
         );
         let strokes = Strokes::of(&ink.level)?;
-        let mut marks = marks::find(&strokes, &ink.tint(), &channels);
-        let mut level = ink.level;
-        for mark in &mut marks {
-            std::mem::take(&mut mark.pixels).into_iter().for_each(|at| level[at] = 0);
-        }
+        let mut marks = marks::find(&strokes, &ink, &channels);
+        let level = ink.without(marks.iter_mut().flat_map(|it| std::mem::take(&mut it.pixels)));
 
         let strokes = if marks.is_empty() { strokes } else { Strokes::of(&level)? };
         let widths = strokes.widths;

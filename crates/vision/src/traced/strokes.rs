@@ -8,6 +8,10 @@ use crate::raster::{
 
 /// The level of ink from which a pixel belongs to a stroke.
 pub const STROKE_LEVEL: u8 = 105;
+/// Fainter ink belongs to a stroke too if it stands this far above the floor on both its sides.
+const FAINT_RIDGE: u8 = 50;
+/// A stroke is small print if this much more of it is crowded than of the main stroke.
+const MORE_CROWDED: f64 = 0.35;
 
 /// The usual widths in a maze, in pixels.
 #[derive(Clone, Copy, Debug)]
@@ -37,7 +41,11 @@ impl Strokes {
     /// `None` if no stroke has a corridor beside it.
     pub fn of(level: &Plane<u8>) -> Option<Self> {
         let ink = level.map(|level| level >= STROKE_LEVEL);
-        let regions = Regions::of(&ink, Connectivity::SidesAndCorners);
+        // A thin wall fades where it falls between pixels, and must not come apart there.
+        let ridges = level
+            .along_axes(1, |[before, _, here, _, after]| here.saturating_sub(before.max(after)));
+        let joined = ink.zip(&ridges, |is_ink, ridge| is_ink | (ridge >= FAINT_RIDGE));
+        let regions = Regions::of(&joined, Connectivity::SidesAndCorners);
         let mut winding = vec![0.0; regions.list.len()];
         let mut last_rows = vec![usize::MAX; regions.list.len()];
         for (y, row) in regions.rows().enumerate() {
@@ -104,6 +112,7 @@ impl Strokes {
                 if gap < 0.4 * self.widths.corridor { &mut narrow_gaps } else { &mut wide_gaps };
             gaps[pair[0].region] += usize::from(pair[0].region == pair[1].region);
         }
+        let crowding = self.crowding();
         let main_area = self.regions.list[self.main].area;
         let strokes = self.regions.list.iter().enumerate();
         strokes
@@ -111,16 +120,38 @@ impl Strokes {
                 let length = region.bounds.longer_side();
                 let is_lettering = 2 * narrow_gaps[stroke] > length
                     && (region.area < main_area / 8 || narrow_gaps[stroke] > wide_gaps[stroke]);
+                let is_lettering =
+                    is_lettering || crowding[stroke] > crowding[self.main] + MORE_CROWDED;
                 stroke == self.main || length as f64 > 1.6 * self.widths.pitch() && !is_lettering
             })
             .collect()
+    }
+
+    /// For each stroke, the share of it that lies where ink is crowded: in a patch far wider than
+    /// a wall, with no room for a corridor. Small print is like that even when its letters merge.
+    fn crowding(&self) -> Vec<f64> {
+        let Widths { wall, corridor } = self.widths;
+        let ink = self.regions.mask(|_| true).map(u8::from);
+        let gap = (0.22 * corridor).round() as usize;
+        let patch = wall.max(0.25 * corridor).round() as usize;
+        let crowded = ink.dilated(gap).eroded(gap + patch).dilated(patch);
+        let mut shares = vec![0.0; self.regions.list.len()];
+        for (y, row) in self.regions.rows().enumerate() {
+            for run in row {
+                let count =
+                    crowded.row(y)[run.columns.clone()].iter().filter(|&&it| it > 0).count();
+                shares[run.region] += count as f64 / self.regions.list[run.region].area as f64;
+            }
+        }
+        shares
     }
 }
 
 /// Measures the runs of the main stroke, and of the floor beside it, along rows and columns.
 fn measure(ink: &Mask, regions: &Regions, main: usize) -> Option<Widths> {
     let bounds = &regions.list[main].bounds;
-    let is_main = regions.mask(|stroke| stroke == main);
+    let is_main =
+        regions.mask(|stroke| stroke == main).zip(ink, |is_main, is_ink| is_main & is_ink);
     let mut walls = vec![0; bounds.longer_side() + 1];
     let mut corridors = walls.clone();
     let mut scan = |line: &mut dyn Iterator<Item = Point>| {

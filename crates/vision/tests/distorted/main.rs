@@ -3,6 +3,8 @@
 mod camera;
 mod damaged;
 
+use std::ops::Range;
+
 use daedal_draw::{Frame, Style, write_png};
 use daedal_grid::{Control, FastRandom, Point, Random};
 use daedal_maze::make::MazeRecipe;
@@ -115,13 +117,19 @@ fn judge(seed: u64) -> (Vec<Distortion>, Verdict) {
     (distortions, if is_right { Verdict::Right } else { Verdict::Wrong })
 }
 
-/// `DAEDAL_DISTORTED` sets how many pictures are tried.
+/// The seeds to try: 0 to 79, or a range that `DAEDAL_DISTORTED` gives, such as `500..900` or `900`.
+fn seeds() -> Range<u64> {
+    let Ok(text) = std::env::var("DAEDAL_DISTORTED") else { return 0..80 };
+    let (first, end) = text.split_once("..").unwrap_or(("0", &text));
+    first.parse().unwrap()..end.parse().unwrap()
+}
+
 #[test]
-fn distorted_mazes_are_solved_no_worse_than_documented() {
-    let count: usize = std::env::var("DAEDAL_DISTORTED").map_or(80, |count| count.parse().unwrap());
+fn nearly_all_distorted_mazes_are_solved_and_none_wrongly() {
+    let count = seeds().count();
     let mut refused = 0;
     let mut wrong = 0;
-    for seed in 0..count as u64 {
+    for seed in seeds() {
         let (distortions, verdict) = judge(seed);
         refused += usize::from(matches!(verdict, Verdict::Refused(_)));
         wrong += usize::from(verdict == Verdict::Wrong);
@@ -129,8 +137,33 @@ fn distorted_mazes_are_solved_no_worse_than_documented() {
             println!("seed {seed}, {distortions:?}: {verdict:?}");
         }
     }
-    println!("{} right, {refused} refused, {wrong} wrong", count - refused - wrong);
-    // The aim is 95% right and none wrong. These bounds only keep today's rates from slipping.
-    assert!(100 * (count - refused - wrong) >= 93 * count);
-    assert!(100 * wrong <= 3 * count);
+    let right = count - refused - wrong;
+    println!("{right} right, {refused} refused, {wrong} wrong");
+    assert_eq!(wrong, 0);
+    assert!(100 * right >= 95 * count);
+}
+
+#[test]
+fn each_known_cause_of_a_wrong_route_is_overcome() {
+    for (seed, cause) in [
+        (187, "compression lays a haze on the floor"),
+        (344, "a piece of coloured wall looks like a mark"),
+        (440, "the outer wall is thinner than a pixel"),
+        (447, "the shortest way crosses a faint wall"),
+        (561, "a junction looks like a central room"),
+        (629, "blurred text looks like walls"),
+        (1191, "a bold arrow outshines the wall beside it"),
+        (1325, "light walls look like corridors"),
+        (1465, "a lattice's walls fade in a shadow"),
+        (1998, "one mark falls into two"),
+        (2140, "walls of one colour make a smaller lattice"),
+    ] {
+        assert_eq!(judge(seed).1, Verdict::Right, "{cause}");
+    }
+}
+
+#[test]
+fn a_route_through_a_plain_line_is_refused() {
+    let (_, verdict) = judge(886);
+    assert!(matches!(&verdict, Verdict::Refused(why) if why.contains("FaintLine")), "{verdict:?}");
 }
