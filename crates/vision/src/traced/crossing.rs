@@ -17,11 +17,13 @@ use crate::raster::{DISTANCE_UNIT, Regions, separation};
 const ANGLES: [f64; 7] = [0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8];
 /// A line this strong may be a wall, and is not crossed if there is a way round it.
 const FAINT_LINE: f64 = 20.0;
-/// A line this strong is never crossed.
+/// A line this strong is not crossed, unless the paper is ruled.
 const PLAIN_LINE: f64 = 64.0;
 /// A way round a line is no better unless the lines that it crosses have under this share of that
 /// one's strength.
 const CLEARLY_FAINTER: f64 = 0.7;
+/// This many lines of one strength, with no way round any, are the ruling of the paper.
+const FEWEST_RULED_LINES: usize = 6;
 /// A route that needs more detours than this has too many lines across it to be trusted.
 const MOST_DETOURS: usize = 8;
 
@@ -45,7 +47,8 @@ pub fn avoid_faint_lines(floor: &mut Floor, start: Point, goals: &[Point]) -> Re
         let avoidable =
             crossings.iter().find_map(|it| Some((it, barrier_in_loop(floor, &walls, it)?)));
         let Some((&avoided, barrier)) = avoidable else {
-            return if strongest.strength < PLAIN_LINE { Ok(()) } else { Err(strongest.at) };
+            let is_passable = strongest.strength < PLAIN_LINE || is_ruled(floor, &crossings);
+            return if is_passable { Ok(()) } else { Err(strongest.at) };
         };
         floor.close(&barrier);
         let on_detour = find(floor, start, goals).ok_or(avoided.at)?;
@@ -61,6 +64,21 @@ pub fn avoid_faint_lines(floor: &mut Floor, start: Point, goals: &[Point]) -> Re
         crossings = on_detour;
     }
     crossings.first().map_or(Ok(()), |strongest| Err(strongest.at))
+}
+
+/// Whether the strongest of these lines is only one of many that are alike.
+fn is_ruled(floor: &Floor, crossings: &[Crossing]) -> bool {
+    let least = CLEARLY_FAINTER * crossings[0].strength;
+    let mut places: Vec<Point> = Vec::new();
+    for crossing in crossings.iter().take_while(|it| it.strength > least) {
+        if places.iter().all(|&at| separation(at, crossing.at) > floor.sheet.widths.pitch()) {
+            places.push(crossing.at);
+        }
+        if places.len() == FEWEST_RULED_LINES {
+            return true;
+        }
+    }
+    false
 }
 
 /// The lines across a shortest route, the strongest first. `None` if there is no route.

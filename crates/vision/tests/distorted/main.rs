@@ -167,3 +167,24 @@ fn a_route_through_a_plain_line_is_refused() {
     let (_, verdict) = judge(886);
     assert!(matches!(&verdict, Verdict::Refused(why) if why.contains("FaintLine")), "{verdict:?}");
 }
+
+#[test]
+fn the_lines_of_ruled_paper_are_crossed() {
+    let maze = maze(1, &mut FastRandom::new(&1u64.into()));
+    let mut png = Vec::new();
+    write_png(&Frame::maze(&maze), &Style::default(), &mut png, &Control::default()).unwrap();
+    let clean = image::load_from_memory(&png).unwrap().into_rgb8();
+    let mut ruled = clean.clone();
+    for y in (40..clean.height() - 30).step_by(19) {
+        for x in 32..clean.width() - 32 {
+            ruled[(x, y)].0 = ruled[(x, y)].0.map(|it| it.min(190));
+        }
+    }
+    let mut file = std::io::Cursor::new(Vec::new());
+    ruled.write_to(&mut file, image::ImageFormat::Bmp).unwrap();
+
+    let reading = daedal_vision::read(file.get_ref()).unwrap();
+    assert_eq!(reading.doubt, None);
+    let line = dense(&reading.line(&route(&reading.maze).unwrap()));
+    assert!(is_right(&line, &[], &clean, 0.0));
+}
