@@ -11,13 +11,16 @@ use daedal_study::specimen;
 use same_file::Handle;
 
 /// The long flags that name a file to write.
-const OUTPUT_FLAGS: &[&str] = &["output", "save", "solution-out", "walls"];
+const OUTPUT_FLAGS: &[&str] =
+    &["cover", "export", "output", "save", "save-plan", "solution-out", "walls"];
 
 /// What a file holds. An output may replace an input only if it is a new version of the same thing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Content {
     Puzzle,
     Solution,
+    /// The plan of a book.
+    Plan,
     /// A report, a mask, a puzzle that is only looked at: nothing that the command writes back.
     Other,
 }
@@ -28,6 +31,7 @@ impl Content {
         match (command, argument) {
             ("maze", Some("load" | "output" | "save")) => Self::Puzzle,
             ("draw" | "edit", None | Some("output")) => Self::Puzzle,
+            ("book", None | Some("save-plan")) => Self::Plan,
             (_, Some("solution" | "solution-out")) => Self::Solution,
             _ => Self::Other,
         }

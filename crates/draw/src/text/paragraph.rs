@@ -35,6 +35,16 @@ impl Paragraph {
         xy(width, self.lines.len() as f64 * LEADING) * self.font.size
     }
 
+    /// The font that it is set in.
+    pub fn font(&self) -> Font {
+        self.font
+    }
+
+    /// How many lines it was broken into.
+    pub fn line_count(&self) -> usize {
+        self.lines.len()
+    }
+
     /// Whether it begins in a script that is read from right to left.
     pub fn is_right_to_left(&self) -> bool {
         self.lines.first().is_some_and(|line| line.is_right_to_left)

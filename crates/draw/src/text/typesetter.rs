@@ -212,3 +212,43 @@ fn typeface_of(fonts: &Database, glyph: &LayoutGlyph) -> Option<Typeface> {
     typeface.font()?.outline_glyphs().format()?;
     Some(typeface)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Colour;
+
+    const FONT: Font = Font { face: Face::Regular, size: 10.0, colour: Colour::hex(0) };
+
+    /// The letters of each line as they stand from left to right, and their glyphs.
+    fn shown(words: &str, width: f64) -> Vec<(String, Vec<u32>)> {
+        let paragraph = Typesetter::new(Vec::new(), "en").unwrap().set(words, FONT, width).unwrap();
+        let line = |line: &Line| {
+            let glyphs: Vec<_> = line.runs.iter().flat_map(|run| &run.glyphs).collect();
+            assert!(glyphs.is_sorted_by_key(|glyph| glyph.at.x));
+            glyphs.iter().map(|glyph| (&line.source[glyph.source.clone()], glyph.id)).unzip()
+        };
+        paragraph.lines.iter().map(line).collect()
+    }
+
+    #[test]
+    fn digits_and_names_keep_their_own_direction() {
+        let backwards = |word: &str| word.chars().rev().collect::<String>();
+        assert_eq!(shown("الصف 12", 500.0)[0].0, format!("12 {}", backwards("الصف")));
+        assert_eq!(shown("Maze for فاطمة", 500.0)[0].0, format!("Maze for {}", backwards("فاطمة")));
+    }
+
+    #[test]
+    fn an_arabic_letter_takes_the_form_that_its_place_needs() {
+        let mut forms = [shown("ببب", 500.0)[0].1.clone(), shown("ب", 500.0)[0].1.clone()].concat();
+        forms.sort();
+        forms.dedup();
+        assert_eq!(forms.len(), 4);
+    }
+
+    #[test]
+    fn lines_break_between_words_and_at_line_feeds() {
+        let lines = shown("one two three\n\nfour", 45.0);
+        assert!(lines.iter().map(|line| line.0.trim()).eq(["one two", "three", "", "four"]));
+    }
+}

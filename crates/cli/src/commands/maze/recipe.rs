@@ -3,7 +3,6 @@
 use daedal::{MazeRecipe, Result};
 
 use crate::commands::setting_flags::SettingFlags;
-pub use crate::commands::setting_flags::mask;
 
 pub type Args = SettingFlags<MazeRecipe>;
 

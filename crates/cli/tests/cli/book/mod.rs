@@ -1,5 +1,10 @@
 //! `daedal book`.
 
+mod class_set;
+mod grading;
+mod plan;
+mod press;
+
 use std::collections::HashSet;
 use std::process::Command;
 
@@ -101,7 +106,14 @@ fn what_cannot_be_printed_is_refused_with_the_reason() {
     book("--max-size 90").fails(2, &["does not fit", "--min-corridor"]);
     book("--min-corridor 60").fails(2, &["does not fit"]);
     book("--min-corridor nan").fails(2, &["--min-corridor"]);
-    book("--title 迷路").fails(2, &["--title", "迷"]);
+    book("--title \u{10fffd}").fails(2, &["--title", "U+10FFFD", "--font"]);
+    book("--paper 6x9").fails(2, &["--paper", "6x9in"]);
+    book("--level 6").fails(2, &["--level", "1 to 5"]);
+    book("--level 5 --per-page 6 --min-corridor 9").fails(6, &["level 5", "--min-corridor"]);
+    book("--print kdp --paper 6x9in").fails(2, &["24 to 828 pages"]);
+    book("--print kdp --paper a3 --pages 24").fails(2, &["8.5 inches"]);
+    book("--count 30 --pages 10").fails(2, &["--pages", "take 36"]);
+    book("--redo 13").fails(2, &["no puzzle 13"]);
     book("--shape hex -A division").fails(2, &["division"]);
     daedal("book -o b.png").fails(2, &["PDF"]);
 }
