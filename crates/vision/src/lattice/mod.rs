@@ -51,6 +51,10 @@ pub fn read(picture: &Picture) -> Option<Found> {
     if found.maze.ends().is_err() && is_colourful() {
         found.confidence = found.confidence.min(Confidence::Fair);
     }
+    // A shadow can pass for a wall, so only a drawing on an even ground is called unsolvable.
+    if found.maze.ends().is_ok() && picture.flat_colour().is_none() && !is_solvable(&found.maze) {
+        found.confidence = Confidence::Low;
+    }
     Some(found)
 }
 

@@ -36,7 +36,7 @@ pub struct Traced {
     pub guesses: Vec<String>,
     /// Whether the ends are the only two gaps in the outer wall of a well-connected floor.
     pub has_two_plain_gaps: bool,
-    /// Each end that lies in a gap, with the place outside the gap to which a line runs on.
+    /// Ends, each with a place to which a line runs on, such as the one outside its gap.
     pub exits: Vec<[Point; 2]>,
 }
 
@@ -91,7 +91,11 @@ impl LoopCount {
 fn between_shown_ends(sheet: &Sheet) -> Result<Traced, Doubt> {
     let (ends, share) = shown_ends(sheet)?;
     // The ends may show only at a tolerance that the way between them does not need.
-    let mut traced = connect(sheet, Some(ends.start), &[ends.goal], 0.7 * sheet.widths.pitch())?;
+    let mut traced = connect(sheet, Some(ends.start), &[ends.goal], 0.35 * sheet.widths.pitch())?;
+    // On a stricter floor the ends may have moved. The line still goes to where they are shown.
+    let moved = traced.maze.start.into_iter().chain([traced.maze.goals[0]]);
+    let moves = moved.zip([ends.start, ends.goal]).filter(|(moved, shown)| moved != shown);
+    traced.exits.extend(moves.map(<[Point; 2]>::from));
     traced.has_two_plain_gaps = ends.shown == Shown::Gaps && share > 0.9;
     traced.guesses.push(format!("took {} for the ends", ends.shown.description()));
     Ok(traced)

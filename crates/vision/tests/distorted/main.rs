@@ -157,6 +157,8 @@ fn each_known_cause_of_a_wrong_route_is_overcome() {
         (1465, "a lattice's walls fade in a shadow"),
         (1998, "one mark falls into two"),
         (2140, "walls of one colour make a smaller lattice"),
+        (5259, "a shadow makes a lattice look unsolvable"),
+        (5298, "grain in a gap moves the start"),
     ] {
         assert_eq!(judge(seed).1, Verdict::Right, "{cause}");
     }
