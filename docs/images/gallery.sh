@@ -15,6 +15,10 @@ daedal maze --mask heart.txt -w 27 -s 5 -f json |
 daedal maze --shape hex -w 18 -H 21 -A wilson --ends centre -s 3 -f json | picture hex --heat
 daedal maze --shape triangle -w 31 -H 18 -s 4 -f json |
     picture triangle --solve --wall-color '#0f766e' --route-color '#f59e0b' --wall-width 2
+daedal -q maze -s 5 -w 10 -H 11 --weave --start-picture rabbit --goal-picture carrot -o weave.svg
+daedal -q maze -s 2 --outline cat -d easy --corridors thick --bold-outline --floor-color peachpuff \
+    --arrows --goal-picture fish --cell-size 20 -o cat.svg
+daedal -q trail -s 1 --start-picture dog --goal-picture bone -o trail.svg
 daedal coil -w 20 -H 20 --classic -s 3 -f json | picture coil --solve
 
 daedal -q book --count 24 --shape circle,hex,square,coil --per-page 2 -s 1 \

@@ -11,6 +11,8 @@ use daedal::{Error, Result, Seed, Setting, Settings, ValueType, open_mask};
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::spelling::{flags_of, spelt_for};
+
 /// One flag for each setting of `S`, and what the user gave for them.
 pub struct SettingFlags<S> {
     /// The seed, if one was given.
@@ -150,9 +152,15 @@ impl TypedValueParser for SettingParser {
         text: &OsStr,
     ) -> Result<Value, clap::Error> {
         let Self { setting, check } = *self;
+        let flags = flags_of(command);
         let read = move |text: String| {
             let value = setting.value_of(&text);
-            check(setting.key, &value).map(|()| value)
+            check(setting.key, &value).map(|()| value).map_err(|error| {
+                // Clap has named the flag already.
+                let message = error.to_string();
+                let cause = message.strip_prefix(&format!("`{}`: ", setting.key));
+                spelt_for(&flags, cause.unwrap_or(&message))
+            })
         };
         StringValueParser::new().try_map(read).parse_ref(command, flag, text)
     }

@@ -61,7 +61,7 @@ fn only_the_pixels_of_a_users_picture_reach_the_output() {
     let pdf = std::fs::read(desk.path("maze.pdf")).unwrap();
     assert!(String::from_utf8_lossy(&pdf).contains("/Image"));
     desk.run("maze --goal-picture private.png -o private.png").fails(2, &["private.png"]);
-    desk.run("maze --goal-picture lost.png -o maze.png").fails(3, &["lost.png"]);
+    desk.run("maze --goal-picture lost.png -o maze.png").fails(4, &["lost.png"]);
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn a_weave_is_kept_whole_or_refused() {
 
 #[test]
 fn a_figure_given_as_the_shape_of_cells_points_to_outline() {
-    daedal("maze --shape heart").fails(2, &["outline"]);
+    daedal("maze --shape heart").fails(2, &["--outline heart"]);
     daedal("maze --outline cat --mask-text CAT").fails(2, &["--outline", "--mask-text"]);
     daedal("maze --outline cat -w 8").fails(0, &["enlarged"]);
 }

@@ -21,6 +21,7 @@ pub struct Scale {
     pub size: Xy,
     /// The style's corridors, or the nearest look that this board can have.
     pub corridors: Corridors,
+    pub arrow_size: f64,
     pub stands: [Option<Stand>; 2],
     /// The width of a cell's inside with no walls at all.
     inside: f64,
@@ -55,7 +56,7 @@ impl Scale {
         };
         let smallest: f64 = if corridors.are_paths() { 12.0 / inner_width } else { smallest };
         let largest = if style.is_decorated() { LARGEST_DECORATED_CELL } else { LARGEST_CELL };
-        let Surround { before, after, stands } = Surround::of(frame, style);
+        let Surround { before, after, arrow_size, stands } = Surround::of(frame, style);
         let span = frame.extent() + (before + after);
         let fitting = (room.x / span.x).min(room.y / span.y).min(largest).floor();
         let for_walls = 3.0 * f64::from(style.wall_width.unwrap_or(0));
@@ -71,7 +72,17 @@ impl Scale {
         let board = frame.extent() * cell;
         let size = xy(board.x.ceil(), board.y.ceil()) + before + after + xy(overhang, overhang);
         let origin = before + xy(overhang, overhang) * 0.5;
-        Self { cell, wall, corridor: corridor.max(1.0), size, corridors, stands, inside, origin }
+        Self {
+            cell,
+            wall,
+            corridor: corridor.max(1.0),
+            size,
+            corridors,
+            arrow_size,
+            stands,
+            inside,
+            origin,
+        }
     }
 
     /// The width of a bold outline.

@@ -16,6 +16,9 @@ const PICTURE_SHARE: f64 = 0.22;
 /// The least and the greatest side of a picture outside a gate, in cells.
 const PICTURE_SIDES: [f64; 2] = [2.0, 12.0];
 
+/// Beside a picture, an arrow is a cell long for each so many cells of the picture's side.
+const PICTURE_TO_ARROW: f64 = 3.0;
+
 /// Where the picture of an end stands. Lengths are measured in cells.
 #[derive(Clone, Copy, Debug)]
 pub struct Stand {
@@ -33,6 +36,8 @@ pub struct Surround {
     pub before: Xy,
     /// The room to its right, and below it.
     pub after: Xy,
+    /// How many times its usual size an arrow is, so that it can be found on a large board.
+    pub arrow_size: f64,
     /// For the start and for the first goal.
     pub stands: [Option<Stand>; 2],
 }
@@ -40,11 +45,17 @@ pub struct Surround {
 impl Surround {
     pub fn of(frame: &Frame, style: &Style) -> Self {
         let margin = xy(1.0, 1.0) * frame.margin(style);
-        let mut surround = Self { before: margin, after: margin, stands: [None; 2] };
         let extent = frame.extent();
         let [least, most] = PICTURE_SIDES;
         let side = ((extent.x * extent.y).sqrt() * PICTURE_SHARE).clamp(least, most);
         let pictures = style.end_pictures();
+        let has_pictures = pictures.iter().any(Option::is_some);
+        let arrow_size = if has_pictures { (side / PICTURE_TO_ARROW).max(1.0) } else { 1.0 };
+        let mut surround = Self { before: margin, after: margin, arrow_size, stands: [None; 2] };
+        for gate in frame.gates.iter().filter(|_| arrow_size > 1.0) {
+            let arrow = surround.arrow(gate);
+            [surround.before, surround.after] = surround.room_for(arrow, arrow_size, extent);
+        }
         for (index, token) in [Token::Start, Token::Goal].into_iter().enumerate() {
             let end = frame.tokens.iter().find(|it| it.1 == token && pictures[index].is_some());
             let Some(&(end, _)) = end else { continue };
@@ -59,6 +70,11 @@ impl Surround {
         surround
     }
 
+    /// The middle of the arrow at a gate.
+    fn arrow(&self, gate: &Gate) -> Xy {
+        gate.at + gate.outward * (0.2 + 0.45 * self.arrow_size)
+    }
+
     /// The room on each side of a board once it also holds a picture.
     fn room_for(&self, centre: Xy, side: f64, extent: Xy) -> [Xy; 2] {
         let reach = xy(1.0, 1.0) * (side / 2.0 + 0.2);
@@ -71,15 +87,15 @@ impl Surround {
         const DIRECTIONS: u32 = 24;
         const DISTANCES: u32 = 10;
         let extent = frame.extent();
-        let arrow = gate.at + gate.outward * 0.7;
-        let reach = 2.0 * side + 2.0;
+        let arrow = self.arrow(gate);
+        let reach = 2.0 * side + 2.0 * self.arrow_size;
         let is_near = |at: &Xy| (at.x - arrow.x).abs() < reach;
 
         // Each obstacle is a square: its centre, and half its side.
         let rooms = frame.rooms(&(arrow.y - reach..arrow.y + reach));
         let half_cell = if frame.shape() == Some(Shape::Circle) { 0.9 } else { 0.75 };
         let cells = rooms.iter().map(|room| room.centre).filter(is_near);
-        let arrows = frame.gates.iter().map(|gate| (gate.at + gate.outward * 0.65, 0.5));
+        let arrows = frame.gates.iter().map(|gate| (self.arrow(gate), self.arrow_size / 2.0));
         let pictures = self.stands.iter().flatten();
         let obstacles: Vec<_> = (cells.map(|centre| (centre, half_cell)).chain(arrows))
             .chain(pictures.filter_map(|stand| Some((stand.centre, stand.side? / 2.0))))
@@ -97,7 +113,8 @@ impl Surround {
             2.0 * (*at - arrow).length() + more_paper.x + more_paper.y
         };
         let places = (0..DISTANCES).flat_map(|step| {
-            let distance = side / 2.0 + 0.55 + side * f64::from(step) / f64::from(DISTANCES);
+            let distance =
+                side / 2.0 + 0.55 * self.arrow_size + side * f64::from(step) / f64::from(DISTANCES);
             let turn = |index| TAU * f64::from(index) / f64::from(DIRECTIONS);
             (0..DIRECTIONS).map(move |index| arrow + Xy::heading(turn(index)) * distance)
         });

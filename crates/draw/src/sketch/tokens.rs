@@ -18,7 +18,7 @@ impl Sketch<'_> {
             let has_picture =
                 || stands.iter().flatten().any(|it| (it.end, it.token) == (point, token));
             match (centre, self.frame.gate_of(point, token)) {
-                (Some(_), Some(gate)) if self.style.has_arrows() => self.arrow(gate, token),
+                (_, Some(gate)) if self.style.has_arrows() => self.arrow(gate, token),
                 (Some(centre), None) if !has_picture() => {
                     self.token(self.scale.place(centre), token)
                 }
@@ -59,7 +59,8 @@ impl Sketch<'_> {
 
     /// An arrow outside a gate: in at the start, out at a goal.
     fn arrow(&mut self, gate: &Gate, token: Token) {
-        let [near, far] = [0.2, 1.05].map(|out| self.scale.place(gate.at + gate.outward * out));
+        let reach = [0.2, 0.2 + 0.85 * self.scale.arrow_size];
+        let [near, far] = reach.map(|out| self.scale.place(gate.at + gate.outward * out));
         let (tail, tip) = if token == Token::Start { (far, near) } else { (near, far) };
         let along = tip - tail;
         let across = (tip - tail).turned();

@@ -52,7 +52,10 @@ pub fn word_mask(text: &str) -> Result<Mask, RecipeError> {
         let places = BRIDGE_ROWS.map(|row| Point::new(gap.x, gap.y + row));
         let bridges =
             places.into_iter().filter_map(|at| Bridge::through(&letters, at, Direction::East));
-        bridges.min_by_key(|bridge| bridge.length).inspect(|bridge| bridge.draw(&mut inside));
+        // Round corners make a bridge a little longer, which is no reason to pass it over.
+        bridges
+            .min_by_key(|bridge| bridge.length / STROKE)
+            .inspect(|bridge| bridge.draw(&mut inside));
     }
     for (line, y) in line_gaps.into_iter().enumerate() {
         let places = (0..letters.width()).step_by(STROKE).map(|x| Point::new(x, y));

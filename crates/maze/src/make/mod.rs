@@ -20,7 +20,7 @@ pub use recipe::MazeRecipe;
 pub use size::Preset;
 
 use crate::carve::{self, Change, Recording};
-use crate::tiling::Side;
+use crate::tiling::{Shape, Side};
 use crate::{Cells, Graph, Layout, RoutePuzzle, WallOrigin};
 
 /// A maze, and what is known only from making it.
@@ -150,7 +150,12 @@ impl MazeRecipe {
     /// The share of a mask's length that must lie between its corners, for them to be the ends.
     fn least_span(&self) -> f64 {
         // The user's own masks keep the corners wherever those are passable, as seeds always have.
-        if self.mask.is_some() { 0.6 } else { 0.85 }
+        // A circle's are its top and bottom, however wide the mask is.
+        match (&self.mask, self.shape) {
+            (None, _) => 0.85,
+            (Some(_), Shape::Circle) => 0.2,
+            (Some(_), _) => 0.6,
+        }
     }
 
     /// Every wall opened or built in making this recipe's maze, for an animation.

@@ -19,9 +19,7 @@ pub enum TilingError {
     #[error("the mask is blank; draw the shape dark on a light ground")]
     BlankMask,
     /// The mask's shape is too thin to hold a cell.
-    #[error(
-        "the mask covers no cell at this size; fill the shape in, or make the maze larger"
-    )]
+    #[error("the mask covers no cell at this size; fill the shape in, or make the maze larger")]
     ThinMask,
     /// A row of the mask is not well formed.
     #[error("row {row} of the mask must be {width} characters, each `#` or `.`")]

@@ -150,8 +150,8 @@ impl Args {
                 self.load(path, hints)?
             }
             None => {
-                let recipe = self.recipe.recipe(stages)?;
-                context.with_progress(None, |control| recipe.make(control))?.into()
+                let recipe = Recipe::Maze(self.recipe.recipe(stages)?);
+                context.with_progress(None, |control| recipe.make_with(control))?
             }
         };
         puzzle.notes().iter().for_each(|note| context.note(format_args!("daedal: {note}")));
