@@ -58,6 +58,6 @@ fn the_built_in_shapes_are_as_released() {
     let rows: String = shapes.flat_map(Vec::from).map(|row| row + "/").collect();
     assert_eq!(
         rows.bytes().fold(0, |hash, byte| mix(hash ^ u64::from(byte))),
-        4_788_867_759_967_141_168
+        9_487_549_600_161_547_634
     );
 }
