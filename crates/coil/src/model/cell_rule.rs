@@ -34,9 +34,15 @@ impl CellRule {
         }
     }
 
+    /// The rules for the sides of a cell that has one role.
+    #[inline(always)]
+    pub fn table(&self, role: States) -> &Table {
+        &self.0[role.trailing_zeros() as usize]
+    }
+
     #[inline(always)]
     fn allowed_as(&self, role: States, packed: Packed) -> Packed {
-        let sides = self.0[role.trailing_zeros() as usize].allowed(packed);
+        let sides = self.table(role).allowed(packed);
         if sides == 0 { 0 } else { sides | Packed::from(role) << (SET_BITS * ROLE) }
     }
 

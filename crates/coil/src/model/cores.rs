@@ -28,10 +28,17 @@ pub struct CoreFinder<'a> {
 impl CoreFinder<'_> {
     /// A core with no candidate in it, which is empty if the board has no solution.
     ///
-    /// It widens a window round `near` until that is refuted. `None` if even the whole board is not.
-    pub fn core_near(&self, near: Point, budget: &mut Budget) -> Result<Option<Vec<Node>>, Limit> {
+    /// It widens a window round `near` until that is refuted. `None` if no window with a radius
+    /// of at most `reach` is.
+    pub fn core_near(
+        &self,
+        near: Point,
+        reach: usize,
+        budget: &mut Budget,
+    ) -> Result<Option<Vec<Node>>, Limit> {
         let began = budget.nodes();
-        for radius in successors(Some(3), |radius| Some(radius + radius / 2)) {
+        let radii = successors(Some(3), |radius| Some(radius + radius / 2));
+        for radius in radii.take_while(|&radius| radius <= reach) {
             let window = Window::around(self.blank.board, near, radius);
             if let Some(core) = self.core_in(&window, budget)? {
                 let allowance = budget.nodes() - began + EXTRA_SHRINKING_NODES;

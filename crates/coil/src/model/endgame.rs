@@ -32,7 +32,6 @@ impl<'a> Endgame<'a> {
     ) -> Result<Self, Stop> {
         let mut patch = Patch::new(&facts, endpoints, &Window::whole(facts.board), budget)?;
         patch.propagate_all(budget)?;
-        patch.probe(budget)?;
         let fragments = Fragments::trace(&facts, budget)?;
         let in_order = |(var, edge)| {
             let index = fragments.shortcuts.binary_search_by_key(&edge, |&(edge, _)| edge).ok()?;

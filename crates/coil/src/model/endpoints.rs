@@ -102,9 +102,13 @@ impl<'a> Endpoints<'a> {
 
     /// The cells that are assumed not to be ends.
     pub fn assumed(&self) -> Vec<Node> {
-        let is_new = |at| self.candidates.binary_search_by_key(&at, |one| one.at).is_err();
-        let is_assumed = |&node: &Node| self.suits_colour(node) && is_new(self.board.point(node));
-        self.board.open_nodes().filter(is_assumed).collect()
+        self.board.open_nodes().filter(|&node| self.is_assumed(node)).collect()
+    }
+
+    /// Whether an open cell is assumed not to be an end, though its colour would let it be one.
+    pub fn is_assumed(&self, node: Node) -> bool {
+        let at = self.board.point(node);
+        self.suits_colour(node) && self.candidates.binary_search_by_key(&at, |one| one.at).is_err()
     }
 
     /// These candidates, of which only one may be an end.

@@ -2,7 +2,7 @@
 
 use daedal_grid::{Control, Direction, Grid, Limit, Node, Point};
 
-use super::edge::{ANY, EdgeId, States, USED, WALL, edge, is_undecided, outward, truth_of};
+use super::edge::{ANY, EdgeId, States, USED, WALL, edge, inward, is_undecided, outward, truth_of};
 use crate::Solution;
 
 #[derive(Clone)]
@@ -37,6 +37,19 @@ impl<'a> Facts<'a> {
         self.states[edge(self.board, node, side)]
     }
 
+    /// The sides of a cell, from north clockwise.
+    #[inline(always)]
+    pub fn sides(&self, node: Node) -> [States; 4] {
+        // Written out, since `map` is not always inlined.
+        let side = |side| self.side(node, side);
+        [
+            side(Direction::North),
+            side(Direction::East),
+            side(Direction::South),
+            side(Direction::West),
+        ]
+    }
+
     pub fn get(&self, edge: EdgeId) -> States {
         self.states[edge]
     }
@@ -68,11 +81,21 @@ impl<'a> Facts<'a> {
     /// The side by which the path is known to leave a cell.
     #[inline]
     pub fn exit(&self, node: Node) -> Option<Direction> {
-        let exits =
-            Direction::ALL.map(|side| u8::from(self.side(node, side) == outward(side) & USED));
-        // One byte for each side, so that the first can be found without a branch.
-        let sides = u32::from_le_bytes(exits);
-        (sides != 0).then(|| Direction::from_index(sides.trailing_zeros() as usize / 8))
+        let sides = self.sides_with(node, |side| outward(side) & USED);
+        (sides != 0).then(|| Direction::from_index(sides.trailing_zeros() as usize))
+    }
+
+    /// Whether it is known from which side the path enters a cell.
+    #[inline]
+    pub fn is_entered(&self, node: Node) -> bool {
+        self.sides_with(node, |side| inward(side) & USED) != 0
+    }
+
+    /// A bit for each side of a cell that has exactly `state(side)`, found without a branch.
+    #[inline(always)]
+    fn sides_with(&self, node: Node, state: impl Fn(Direction) -> States) -> u8 {
+        let bit = |side: Direction| u8::from(self.side(node, side) == state(side)) << side as u8;
+        bit(Direction::North) | bit(Direction::East) | bit(Direction::South) | bit(Direction::West)
     }
 
     /// The known steps from `start` on, as slides.

@@ -6,7 +6,7 @@
 use daedal_grid::{Direction, Node};
 
 use super::budget::{Budget, Stop};
-use super::edge::{EdgeId, States, USED, WALL, edge, inward, is_undecided, truth_of};
+use super::edge::{EdgeId, States, WALL, edge, inward, is_undecided, truth_of};
 use super::facts::Facts;
 
 pub struct Fragments {
@@ -27,7 +27,7 @@ impl Fragments {
         let mut walked = 0;
         for (count, first) in facts.board.open_nodes().enumerate() {
             budget.poll(count)?;
-            if Direction::ALL.iter().any(|&side| facts.side(first, side) == inward(side) & USED) {
+            if facts.is_entered(first) {
                 continue;
             }
             fragments.firsts.push(first);

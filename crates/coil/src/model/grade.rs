@@ -92,6 +92,7 @@ fn suffices(
     let mut facts = blank.clone();
     facts.record(patch.findings());
     let mut endgame = Endgame::new(facts.clone(), endpoints, budget)?;
+    endgame.patch.probe(budget)?;
     let steps =
         |(var, edge)| each_state(facts.get(edge) & USED).map(move |states| Literal { var, states });
     let mut doubtful: Vec<_> = endgame.patch.edges().flat_map(steps).collect();

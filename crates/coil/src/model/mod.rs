@@ -6,8 +6,11 @@
 //! - What is known: `edge`, `facts`, and `endpoints` for where the path may start and finish.
 //! - The rules: `cell_rule`, `square_rule`, `patch::faces`, and `order` over the path's `fragments`.
 //! - Reasoning in one `window`: `patch`, which propagates, probes, learns and searches.
-//! - The whole board: `solver` runs `tiles`, `cores` and the `endgame`; `race` adds path search.
+//! - Guessing, where that is faster than proof: `banks` for a tile, and `suspects` for an end.
+//! - The whole board: `solver` runs the `first_round` of `tiles`, `cores` and the `endgame`; `race`
+//!   adds path search. The `features` of the walls tell each where its work will pay.
 
+mod banks;
 mod budget;
 mod cell_rule;
 mod cores;
@@ -17,6 +20,8 @@ mod edge;
 mod endgame;
 mod endpoints;
 mod facts;
+mod features;
+mod first_round;
 mod fragments;
 mod grade;
 mod order;
@@ -24,6 +29,7 @@ mod patch;
 mod race;
 mod solver;
 mod square_rule;
+mod suspects;
 mod table;
 mod tiles;
 mod window;
@@ -85,8 +91,9 @@ fn run(
 
 fn solve_by_model(board: &Grid, limits: &Limits, control: &Control) -> Outcome {
     let mut budget = Budget::new(limits, control);
-    let verdict = verdict(first_solution(board, &mut budget).map(|found| Some(found?.1)));
-    Outcome { verdict, nodes: budget.nodes(), count: None }
+    let solution = Solver::new(board, &budget)
+        .and_then(|solver| solver.map_or(Ok(None), |solver| solver.solve_by_guessing(&mut budget)));
+    Outcome { verdict: verdict(solution), nodes: budget.nodes(), count: None }
 }
 
 fn count_by_model(board: &Grid, limits: &Limits, control: &Control) -> Outcome {

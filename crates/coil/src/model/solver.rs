@@ -1,7 +1,5 @@
 //! The stages in order: probe tiles, finish what is left, and learn of an end from each failure.
 
-use std::collections::HashSet;
-
 use daedal_grid::{Grid, Limit, Node, Point};
 
 use super::budget::{Budget, Stop};
@@ -9,26 +7,29 @@ use super::cores::CoreFinder;
 use super::endgame::Endgame;
 use super::endpoints::Endpoints;
 use super::facts::Facts;
+use super::first_round::{FirstRound, TILE, has_several_tiles};
 use super::patch::Patch;
-use super::tiles::TileRound;
+use super::suspects::{SWEEPS, Sweep};
+use super::tiles::{Effort, TileRound};
 use super::window::Window;
 use crate::bits::{Regions, Runs};
 use crate::{Solution, Verdict, search};
 
-/// The side of a tile of the first round, whose patch should fit in a core's cache.
-const TILE: usize = 96;
+/// The radius within which a core is sought before an end is suspected along the lanes.
+const REACH_BEFORE_SUSPICION: usize = 13;
 /// Path search gets a turn if the tiles leave more than this share of the edges undecided.
-const STALLED_SHARE: f64 = 0.25;
+const STALLED_SHARE: f64 = 0.5;
 /// In that turn it may enter this many cells for each open cell of the board.
 const PATH_STEPS_PER_CELL: usize = 200;
+/// With more candidates for the start than this, the turn would be too short to try them.
+const MOST_STARTS: usize = 100;
 
 pub struct Solver<'a> {
     /// The board with nothing known, from which the first round and each search for a core start.
     blank: Facts<'a>,
-    /// What each tile of the first round shows on its own. A new core invalidates only its own.
-    first_round: Facts<'a>,
-    /// The tiles that the first round has yet to probe.
-    pending: Vec<Window>,
+    first_round: FirstRound<'a>,
+    /// The sweeps for suspects that may still stand in for a large core.
+    sweeps: &'static [Sweep],
     pub endpoints: Endpoints<'a>,
     /// Whether cores may be sought by search, or by probing alone.
     pub may_search: bool,
@@ -42,9 +43,18 @@ impl<'a> Solver<'a> {
             return Ok(None);
         }
         let blank = Facts::blank(board, budget.control)?;
-        let first_round = blank.clone();
-        let pending = Window::tiles(board, TILE, 0);
-        Ok(Some(Self { blank, first_round, pending, endpoints, may_search: true }))
+        let first_round = FirstRound::new(blank.clone());
+        Ok(Some(Self { blank, first_round, sweeps: &[], endpoints, may_search: true }))
+    }
+
+    /// Like [`Self::solve`], but faster: it guesses tiles, and suspects ends where it has no core.
+    /// That leaves nothing that holds for the other solutions. `None` is still a proof.
+    pub fn solve_by_guessing(mut self, budget: &mut Budget) -> Result<Option<Solution>, Limit> {
+        if has_several_tiles(self.blank.board) {
+            self.first_round.guess(budget)?;
+            self.sweeps = &SWEEPS;
+        }
+        self.solve(budget)
     }
 
     /// A solution, unless there is none.
@@ -90,24 +100,47 @@ impl<'a> Solver<'a> {
             {
                 Ok(result) => return Ok(Some(result)),
                 Err(Stop::Limit(limit)) => return Err(limit),
-                Err(Stop::Stuck(cells)) => {
-                    self.forget_tiles_of(&cells);
-                    self.endpoints.add_suspects(&cells);
-                }
-                Err(Stop::Refuted(_)) if self.endpoints.are_certain() => return Ok(None),
+                Err(Stop::Stuck(cells)) => self.add_suspects(&cells),
                 Err(Stop::Refuted(node)) => {
-                    let near = self.blank.board.point(node);
-                    match self.core_finder(&self.endpoints).core_near(near, budget)? {
-                        None => self.add_the_rest(&self.endpoints.assumed()),
-                        Some(core) if core.is_empty() => return Ok(None),
-                        Some(core) => {
-                            self.forget_tiles_of(&core);
-                            self.endpoints.add_core(&core);
-                        }
+                    if !self.assume_less(self.blank.board.point(node), budget)? {
+                        return Ok(None);
                     }
                 }
             }
         }
+    }
+
+    /// Answers a contradiction. False if it rested on no assumption or guess, and so is a proof.
+    fn assume_less(&mut self, at: Point, budget: &mut Budget) -> Result<bool, Limit> {
+        // A tile that is refuted on its own owes nothing to a guess, and has a core nearby.
+        let spans_tiles = self.first_round.is_complete();
+        let was_guessed = spans_tiles && self.first_round.withdraw_guesses_near(at);
+        if self.endpoints.are_certain() {
+            return Ok(was_guessed || spans_tiles && self.first_round.withdraw_guesses_if(|_| true));
+        }
+        let sweep = self.sweeps.first().filter(|_| spans_tiles);
+        let reach = if sweep.is_some() { REACH_BEFORE_SUSPICION } else { usize::MAX };
+        match (self.core_finder(&self.endpoints).core_near(at, reach, budget)?, sweep) {
+            (Some(core), _) if core.is_empty() => return Ok(false),
+            (Some(core), _) => {
+                self.first_round.forget_tiles_of(&core);
+                self.endpoints.add_core(&core);
+            }
+            (None, Some(sweep)) => {
+                let board = self.blank.board;
+                let cells = sweep.suspects(board, at).into_iter().map(|at| board.node(at));
+                let new: Vec<_> = cells.filter(|&node| self.endpoints.is_assumed(node)).collect();
+                self.add_suspects(&new);
+                if !was_guessed {
+                    // If a sweep has failed already, the fault may lie with a guess far along a lane.
+                    let has_failed = self.sweeps.len() < SWEEPS.len();
+                    self.first_round.withdraw_guesses_if(|_| has_failed);
+                    self.sweeps = &self.sweeps[1..];
+                }
+            }
+            (None, None) => self.add_the_rest(&self.endpoints.assumed()),
+        }
+        Ok(true)
     }
 
     /// Widens the candidates until they are proved to hold both ends of every solution.
@@ -117,9 +150,11 @@ impl<'a> Solver<'a> {
     pub fn stop_assuming(&mut self, budget: &mut Budget) -> Result<(), Limit> {
         if !self.endpoints.are_certain() {
             let others = match self.endpoints.candidates().iter().find(|one| one.core.is_some()) {
-                Some(one) => {
-                    self.core_finder(&self.endpoints.with_only_one()).core_near(one.at, budget)?
-                }
+                Some(one) => self.core_finder(&self.endpoints.with_only_one()).core_near(
+                    one.at,
+                    usize::MAX,
+                    budget,
+                )?,
                 None => None,
             };
             self.add_the_rest(&others.unwrap_or_else(|| self.endpoints.assumed()));
@@ -132,18 +167,13 @@ impl<'a> Solver<'a> {
     }
 
     fn add_the_rest(&mut self, cells: &[Node]) {
-        self.forget_tiles_of(cells);
+        self.first_round.forget_tiles_of(cells);
         self.endpoints.add_the_rest(cells);
     }
 
-    /// Sends back to the first round the tiles that assumed one of `cells` not to be an end.
-    fn forget_tiles_of(&mut self, cells: &[Node]) {
-        let board = self.blank.board;
-        let tile_of = |at: Point| (at.x / TILE, at.y / TILE);
-        let mut stale: HashSet<_> = cells.iter().map(|&node| tile_of(board.point(node))).collect();
-        stale.extend(self.pending.iter().map(|tile| tile_of(tile.corner())));
-        self.pending = Window::tiles(board, TILE, 0);
-        self.pending.retain(|tile| stale.contains(&tile_of(tile.corner())));
+    fn add_suspects(&mut self, cells: &[Node]) {
+        self.first_round.forget_tiles_of(cells);
+        self.endpoints.add_suspects(cells);
     }
 
     /// Probes small tiles, and propagates across their seams.
@@ -153,19 +183,15 @@ impl<'a> Solver<'a> {
     fn probe_tiles(&mut self, budget: &mut Budget) -> Result<Facts<'a>, Stop> {
         let board = self.blank.board;
         let endpoints = &self.endpoints;
-        let round = TileRound { known: &self.blank, endpoints, probes: true };
-        round.run(&mut self.pending, &mut self.first_round, budget)?;
-        let mut facts = self.first_round.clone();
+        self.first_round.probe(&self.blank, endpoints, budget)?;
+        let known = &self.first_round.facts;
+        let mut facts = known.clone();
         if has_several_tiles(board) {
-            let round = TileRound { known: &self.first_round, endpoints, probes: false };
+            let round = TileRound { known, endpoints, effort: Effort::Propagate };
             round.run(&mut Window::tiles(board, 4 * TILE, TILE / 2), &mut facts, budget)?;
         }
         Ok(facts)
     }
-}
-
-fn has_several_tiles(board: &Grid) -> bool {
-    board.width().max(board.height()) > TILE
 }
 
 /// Probes what the tiles have left, as one sparse patch.
@@ -174,13 +200,11 @@ fn probe_whole<'a>(
     endpoints: &Endpoints,
     budget: &mut Budget,
 ) -> Result<Facts<'a>, Stop> {
-    if has_several_tiles(facts.board) {
-        let mut patch = Patch::new(&facts, endpoints, &Window::whole(facts.board), budget)?;
-        patch.propagate_all(budget)?;
-        patch.probe(budget)?;
-        facts.record(patch.findings());
-        facts.report(budget.control);
-    }
+    let mut patch = Patch::new(&facts, endpoints, &Window::whole(facts.board), budget)?;
+    patch.propagate_all(budget)?;
+    patch.probe(budget)?;
+    facts.record(patch.findings());
+    facts.report(budget.control);
     Ok(facts)
 }
 
@@ -195,7 +219,8 @@ fn try_path_search(
 ) -> Result<Option<Solution>, Stop> {
     let board = facts.board;
     let starts: Vec<Point> = endpoints.candidates().iter().map(|candidate| candidate.at).collect();
-    if !has_several_tiles(board) || starts.is_empty() || facts.undecided_share() <= STALLED_SHARE {
+    let has_few_starts = (1..=MOST_STARTS).contains(&starts.len());
+    if !has_several_tiles(board) || !has_few_starts || facts.undecided_share() <= STALLED_SHARE {
         return Ok(None);
     }
     let most_steps = PATH_STEPS_PER_CELL.saturating_mul(board.count_open());

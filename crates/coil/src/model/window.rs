@@ -22,6 +22,17 @@ impl Window {
         Self { columns: span(centre.x, board.width()), rows: span(centre.y, board.height()) }
     }
 
+    /// This window with as much of a margin round it as the board has room for.
+    pub fn widened(&self, margin: usize, board: &Grid) -> Self {
+        let widen = |span: &Range<usize>, length: usize| {
+            span.start.saturating_sub(margin)..length.min(span.end + margin)
+        };
+        Self {
+            columns: widen(&self.columns, board.width()),
+            rows: widen(&self.rows, board.height()),
+        }
+    }
+
     /// Squares that cover the board once, their lattice moved up and left by `shift`.
     pub fn tiles(board: &Grid, side: usize, shift: usize) -> Vec<Self> {
         let spans = |length: usize| {
@@ -36,6 +47,12 @@ impl Window {
 
     pub fn corner(&self) -> Point {
         Point::new(self.columns.start, self.rows.start)
+    }
+
+    /// In reading order.
+    pub fn points(&self) -> impl Iterator<Item = Point> + use<> {
+        let columns = self.columns.clone();
+        self.rows.clone().flat_map(move |y| columns.clone().map(move |x| Point::new(x, y)))
     }
 
     pub fn area(&self) -> usize {

@@ -3,7 +3,8 @@
 use daedal_coil::format::read_board;
 use daedal_coil::generate::{CoilRecipe, survey};
 use daedal_coil::{Limits, Verdict, model, search};
-use daedal_grid::{Control, Grid, Point};
+use daedal_grid::{Control, FastRandom, Grid, Point, Random};
+use serde_json::json;
 
 use crate::{assert_solves, count, edited, flipped, generated, solve};
 
@@ -35,6 +36,50 @@ fn a_maze_inside_a_wide_empty_spiral_is_solved_in_few_nodes() {
         let board = recipe.make(&Control::default()).unwrap().board;
         assert!(matches!(verdict_within(&board, 40), Verdict::Solved(_)), "{side}");
     }
+}
+
+#[test]
+fn ends_that_hide_on_long_lanes_are_found_in_few_nodes() {
+    // In the first the two ends meet in the middle of a lane. In the second each is at a bend.
+    let recipes = [
+        (240, 278, json!({"picker": "2lim10", "segpicker": "First", "wander_steps": 16})),
+        (
+            326,
+            82,
+            json!({"picker": "1stlast2", "segpicker": "Weighted", "lim": 2, "wander_steps": 40}),
+        ),
+    ];
+    for (side, seed, keys) in recipes {
+        let recipe = serde_json::from_value(keys).unwrap();
+        let recipe = CoilRecipe { width: side, height: side, seed: seed.into(), ..recipe };
+        let board = recipe.wander_full(true).make(&Control::default()).unwrap().board;
+        let limits = Limits { nodes: Some(250_000), ..Limits::default() };
+        let verdict = model::solve(&board, &limits, &Control::default()).verdict;
+        assert!(matches!(verdict, Verdict::Solved(path) if path.check(&board).is_ok()), "{side}");
+    }
+}
+
+/// Solving guesses tiles, while counting proves all that it uses.
+#[test]
+fn guessing_does_not_change_the_verdict_on_a_damaged_board() {
+    let whole = generated(200, 2).board;
+    let mut random = FastRandom::new(&1.into());
+    let mut unsolvable = 0;
+    for _ in 0..3 {
+        // Two neighbours that are alike, so that the colours stay in balance.
+        let places = std::iter::repeat_with(|| Point::new(random.below(199), random.below(200)));
+        let mut pairs = places.map(|at| [at, Point::new(at.x + 1, at.y)]);
+        let [west, east] = pairs.find(|&[a, b]| whole.is_open(a) == whole.is_open(b)).unwrap();
+        let board = flipped(&flipped(&whole, west), east);
+        let limits = Limits { solutions: Some(1), ..Limits::default() };
+        if model::count(&board, &limits, &Control::default()).verdict == Verdict::Unsolvable {
+            assert_eq!(solve(&board).verdict, Verdict::Unsolvable);
+            unsolvable += 1;
+        } else {
+            assert_solves(&board, "damaged");
+        }
+    }
+    assert!(unsolvable > 0);
 }
 
 #[test]

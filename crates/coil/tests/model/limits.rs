@@ -12,7 +12,7 @@ fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
 #[test]
 fn the_outcome_does_not_depend_on_the_threads() {
     let board = generated(200, 4).board;
-    for nodes in [None, Some(15_000)] {
+    for nodes in [None, Some(1000), Some(5000)] {
         let run = || model::solve(&board, &Limits { nodes, ..<_>::default() }, &<_>::default());
         assert_eq!(on_threads(1, run), on_threads(5, run));
     }

@@ -133,7 +133,7 @@ impl Builder<'_> {
                 let next_candidate = self.graph.candidates.get(candidates_seen);
                 let is_candidate = next_candidate.is_some_and(|candidate| candidate.at == at);
                 candidates_seen += usize::from(is_candidate);
-                let sides = Direction::ALL.map(|side| self.facts.side(node, side));
+                let sides = self.facts.sides(node);
                 if is_candidate
                     || sides.iter().fold(false, |any, &states| any | is_undecided(states))
                 {

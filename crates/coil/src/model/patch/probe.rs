@@ -2,12 +2,11 @@
 
 use std::collections::VecDeque;
 
-use daedal_grid::{Grid, Point};
-
 use super::Patch;
 use super::trail::{Literal, Var};
 use crate::model::budget::{Budget, Stop};
 use crate::model::edge::{ANY, States, USED, each_state, is_undecided};
+use crate::model::features::has_corner_near;
 
 /// What one pass of probing tries.
 #[derive(Clone, Copy)]
@@ -16,13 +15,15 @@ struct Pass {
     states: States,
     /// The changes after which a probe is given up.
     most_changes: usize,
+    /// Whether edges in open space and along straight walls are left out, whatever is known of them.
+    needs_corner: bool,
 }
 
 /// Most probes that fail do so within a few changes, while those that do not fail run on until
 /// they are given up. So a cheap pass goes first, and leaves few edges for the thorough one.
-const QUICK: Pass = Pass { states: USED, most_changes: 30 };
-const THOROUGH: Pass = Pass { states: ANY, most_changes: 600 };
-const EXHAUSTIVE: Pass = Pass { states: ANY, most_changes: usize::MAX };
+const QUICK: Pass = Pass { states: USED, most_changes: 30, needs_corner: false };
+const THOROUGH: Pass = Pass { states: ANY, most_changes: 600, needs_corner: false };
+const EXHAUSTIVE: Pass = Pass { most_changes: usize::MAX, ..THOROUGH };
 
 /// The work that is left in one pass of probing.
 struct ProbeQueue {
@@ -42,22 +43,36 @@ impl Patch<'_> {
 
     /// Probes where it is likely to pay, and again beside each change. True if anything changed.
     pub fn probe(&mut self, budget: &mut Budget) -> Result<bool, Stop> {
+        self.probe_in([QUICK, THOROUGH], budget)
+    }
+
+    /// Like [`Self::probe`], but only near the corners of walls, and for at most `most_changes`.
+    pub fn probe_near_corners(
+        &mut self,
+        most_changes: usize,
+        budget: &mut Budget,
+    ) -> Result<bool, Stop> {
+        let passes = [QUICK, Pass { most_changes, ..THOROUGH }];
+        self.probe_in(passes.map(|pass| Pass { needs_corner: true, ..pass }), budget)
+    }
+
+    fn probe_in(&mut self, passes: [Pass; 2], budget: &mut Budget) -> Result<bool, Stop> {
         let mut has_changed = false;
-        for pass in [QUICK, THOROUGH] {
-            let skipped = |var| if self.is_featureless(var) { ANY } else { 0 };
+        for pass in passes {
+            // Where there is no corner and nothing is known, probes run far and hardly ever fail.
+            let is_featureless = |var| {
+                self.vars().contains(&var) && self.states(var) == ANY && !self.is_near_corner(var)
+            };
+            let skipped = |var| if !pass.needs_corner && is_featureless(var) { ANY } else { 0 };
             has_changed |=
                 self.probe_pass(pass, (0..self.vars().end).map(skipped).collect(), budget)?;
         }
         Ok(has_changed)
     }
 
-    /// Whether nothing is known of an edge, and it lies in open space or along a straight wall.
-    /// Probes run far there, and hardly ever fail.
-    fn is_featureless(&self, var: Var) -> bool {
+    fn is_near_corner(&self, var: Var) -> bool {
         let board = self.endpoints.board();
-        self.vars().contains(&var)
-            && self.states(var) == ANY
-            && !has_corner_near(board, board.point(self.graph.node_of(var)))
+        has_corner_near(board, board.point(self.graph.node_of(var)))
     }
 
     fn probe_pass(
@@ -71,7 +86,10 @@ impl Patch<'_> {
             ProbeQueue { pending: self.vars().collect(), passed, most_changes: pass.most_changes };
         while let Some(&var) = queue.pending.front() {
             let untried = self.states(var) & pass.states & !queue.passed[var as usize];
-            if let Some(states) = each_state(untried).next().filter(|_| self.is_undecided(var)) {
+            if let Some(states) = each_state(untried).next()
+                && self.is_undecided(var)
+                && (!pass.needs_corner || self.is_near_corner(var))
+            {
                 budget.spend()?;
                 self.probe_literal(Literal { var, states }, &mut queue)?;
             } else {
@@ -113,16 +131,4 @@ impl Patch<'_> {
             }
         }
     }
-}
-
-/// Whether a wall or the border has a corner within two cells of `centre`.
-fn has_corner_near(board: &Grid, centre: Point) -> bool {
-    // The 2×2 squares nearby, by their top left cells. Cells off the board count as walls.
-    let near = |middle: usize| [-1, 0, -2, 1].map(|offset| middle.wrapping_add_signed(offset));
-    let is_open = |x, y| board.is_open(Point::new(x, y));
-    let is_corner = |x: usize, y: usize| {
-        let row_is_mixed = |y| is_open(x, y) != is_open(x.wrapping_add(1), y);
-        row_is_mixed(y) != row_is_mixed(y.wrapping_add(1))
-    };
-    near(centre.y).into_iter().any(|y| near(centre.x).into_iter().any(|x| is_corner(x, y)))
 }
