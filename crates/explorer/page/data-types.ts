@@ -66,7 +66,7 @@ configuration: string | null, family: string | null, seed: string | null, };
 /**
  * The names that `daedal coil` takes, each with its summary, for the command builder and the guide.
  */
-export type Generators = { method: Array<[string, string]>, picker: Array<[string, string]>, segpicker: Array<[string, string]>, defaults: Record<string, unknown>, };
+export type Generators = { style: Array<[string, string]>, method: Array<[string, string]>, picker: Array<[string, string]>, segpicker: Array<[string, string]>, defaults: Record<string, unknown>, };
 
 /**
  * All that the page knows before a board is chosen.

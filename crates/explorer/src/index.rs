@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use daedal_coil::generate::{CoilRecipe, METHODS, PICKERS, SEGMENT_PICKERS};
+use daedal_coil::generate::{CoilRecipe, METHODS, PICKERS, SEGMENT_PICKERS, Style};
 use daedal_coil::geometry::{Geometry, Square};
 use daedal_maze::measure::Stats;
 use serde::{Deserialize, Serialize};
@@ -47,6 +47,7 @@ fn tell_titles_apart(entries: &mut [Entry]) {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 struct Generators {
+    style: Vec<(&'static str, &'static str)>,
     method: Vec<(&'static str, &'static str)>,
     picker: Vec<(&'static str, &'static str)>,
     segpicker: Vec<(&'static str, &'static str)>,
@@ -57,6 +58,7 @@ struct Generators {
 impl Generators {
     fn new() -> Self {
         Self {
+            style: Style::choices(),
             method: METHODS.iter().map(|row| (row.name, row.summary)).collect(),
             picker: PICKERS.iter().map(|row| (row.name, row.summary)).collect(),
             segpicker: SEGMENT_PICKERS.iter().map(|row| (row.name, row.summary)).collect(),

@@ -18,6 +18,7 @@ PUZZLES = [
     daedal.maze(8, 8, seed="winter", shape="hex", mask=["###", "#.#", "###"]),
     daedal.field(7, 5, seed=3, solvable=True),
     daedal.coil(9, 7, seed=4, picker="last", lim=5),
+    daedal.coil(20, 16, seed=4, style="game-late"),
     daedal.coil(7, 7, seed=4, difficulty="hard", unique=True),
 ]
 

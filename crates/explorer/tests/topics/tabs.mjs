@@ -252,6 +252,14 @@ test("the command builder explains every picker, and writes a command that runs"
     "daedal coil -w 20 -H 20 -s 0 --picker len23 --segpicker Longest --wander-max 5 --wander-full",
   );
   equal(parse(run(command.replace("daedal ", ""))).width, 20);
+
+  await explorer.choose("style", "game-late");
+  const styled = await explorer.text("#tab code");
+  equal(styled, "daedal coil -w 20 -H 20 -s 0 --style game-late");
+  equal(parse(run(styled.replace("daedal ", ""))).width, 20);
+  ok(await page.isDisabled("[name=picker]"));
+  await explorer.choose("style", "");
+  equal(await explorer.text("#tab code"), command);
   await page.locator(":focus").blur();
 });
 

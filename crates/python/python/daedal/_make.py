@@ -76,6 +76,7 @@ def coil(
     height: int | None = None,
     *,
     seed: Seed | None = None,
+    style: str | None = None,
     method: str | None = None,
     picker: str | None = None,
     segpicker: str | None = None,
@@ -87,6 +88,7 @@ def coil(
 ) -> Puzzle:
     """A Coil board, as ``daedal coil`` makes it, with the ``solution`` that it was made with.
 
+    ``style`` is ``"game-early"`` or ``"game-late"``: the texture of the original game's levels.
     ``flags`` are the method's own, such as ``lim``, ``loops`` and ``keep_deadends``.
     """
     named = given(**locals())

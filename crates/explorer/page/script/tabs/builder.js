@@ -30,6 +30,11 @@ const SETTINGS = [
     flag: "-s",
     help: "a number or any text; the same seed gives the same board",
   },
+  {
+    key: "style",
+    label: "Style",
+    help: "the texture of the original game's levels, in place of the settings below",
+  },
   { key: "picker", label: "Tweak picker" },
   { key: "segpicker", label: "Segment picker" },
   {
@@ -79,16 +84,18 @@ function argument(flag, value) {
 /** @param {Setting} setting @param {Generators} generators */
 function row({ key, label, help, flag, format }, generators) {
   const usual = generators.defaults[key] ?? "";
-  const table = key === "picker" || key === "segpicker" ? generators[key] : [];
+  const table =
+    key === "style" || key === "picker" || key === "segpicker" ? generators[key] : [];
   const isSwitch = typeof usual === "boolean";
   const box = el(
     "input",
     isSwitch ? { type: "checkbox" } : { type: "text", autocapitalize: "off", value: String(usual) },
   );
   const select = el("select");
+  const names = [...(usual === "" ? [""] : []), ...table.map(([name]) => name)];
   Dom.offer(
     select,
-    table.map(([name]) => [name, name]),
+    names.map((name) => [name, name || "none"]),
     String(usual),
   );
   const input = table.length ? select : box;
@@ -103,16 +110,22 @@ function row({ key, label, help, flag, format }, generators) {
     return !format || format.pattern.test(typed()) ? "" : `${label} must be ${format.name}.`;
   }
 
-  /** Brings the row up to date, and gives its part of the command and its fault. Either may be empty. */
-  function read() {
+  /**
+   * Brings the row up to date, and gives its part of the command and its fault. Either may be empty.
+   * @param {boolean} hasStyle A style makes the generator's own settings, so they are disabled.
+   */
+  function read(hasStyle) {
     explanation.textContent = help ?? table.find(([name]) => name === input.value)?.[1] ?? "";
     input.setCustomValidity(fault());
+    input.disabled = hasStyle && !flag && key !== "style";
+    if (input.disabled) return { words: "", fault: "" };
     const name = flag ?? `--${key.replaceAll("_", "-")}`;
     if (isSwitch) return { words: box.checked ? name : "", fault: "" };
     const isWritten = typed() !== "" && (flag || typed() !== String(usual));
     return { words: isWritten ? argument(name, typed()) : "", fault: fault() };
   }
-  return { element: el("div", { class: "setting" }, Dom.field(label, input), explanation), read };
+  const element = el("div", { class: "setting" }, Dom.field(label, input), explanation);
+  return { element, input, read };
 }
 
 /** @param {Generators} generators @returns {Tab} */
@@ -121,7 +134,8 @@ export function tab(generators) {
   const command = el("div", { "aria-live": "polite" });
   const form = el("div", { class: "builder" }, ...rows.map(({ element }) => element));
   function update() {
-    const settings = rows.map(({ read }) => read());
+    const hasStyle = rows.some(({ input }) => input.name === "style" && input.value !== "");
+    const settings = rows.map(({ read }) => read(hasStyle));
     const faults = settings.map(({ fault }) => fault).filter(Boolean);
     const line = ["daedal coil", ...settings.map(({ words }) => words).filter(Boolean)].join(" ");
     Dom.fill(command, [
