@@ -1,5 +1,5 @@
 #!/bin/sh
-# Draws the gallery again. It needs daedal on the PATH, and Poppler's pdftoppm for the book pages.
+# Draws the gallery again. It needs daedal on the PATH, and what book.sh needs.
 set -eu
 cd "$(dirname "$0")"
 
@@ -21,9 +21,4 @@ daedal -q maze -s 2 --outline cat -d easy --corridors thick --bold-outline --flo
 daedal -q trail -s 1 --start-picture dog --goal-picture bone -o trail.svg
 daedal coil -w 20 -H 20 --classic -s 3 -f json | picture coil --solve
 
-daedal -q book --count 24 --shape circle,hex,square,coil --per-page 2 -s 1 \
-    --title 'Maze club' --subtitle 'From easy to hard' -o book.pdf
-for page in cover:1 puzzles:6 answers:14; do
-    pdftoppm -png -singlefile -scale-to 560 -f "${page#*:}" book.pdf "book-${page%:*}"
-done
-rm book.pdf
+./book.sh

@@ -1,9 +1,9 @@
 //! How a puzzle is drawn on a page, and how much room its look takes.
 
 use daedal::picture::{Picture, read_end_picture};
-use daedal::{Result, Settings};
+use daedal::{Error, Grid, Result, Settings, Solution};
 use daedal_draw::{
-    Colour, Corridors, Drawing, Frame, MM, Style, Xy, corridor_of, trail_drawing, xy,
+    Colour, Corridors, Drawing, Frame, MM, Style, Token, Xy, corridor_of, trail_drawing, xy,
 };
 use daedal_maze::tiling::Shape;
 
@@ -23,7 +23,7 @@ const USUAL_WALL: f64 = 0.17;
 /// What a bold outline takes from the corridor beside it, in cells.
 const BOLD_OUTLINE: f64 = 0.08;
 /// The side of an end picture, as a share of that of a square as large as the puzzle's room.
-const PICTURE_SHARE: f64 = 0.14;
+const PICTURE_SHARE: f64 = 0.16;
 
 /// Coil's blocks are grey, to spare ink.
 const BLOCK: Colour = Colour::hex(0x555555);
@@ -117,7 +117,10 @@ impl Figure<'_> {
             Content::Graded(graded) => {
                 let solution =
                     graded.puzzle.known_solution().filter(|_| self.purpose != Purpose::Puzzle);
-                let frame = Picture::new(&graded.puzzle, solution).frame()?;
+                let frame = match solution.and_then(Solution::slides) {
+                    Some(slides) if self.is_black => unshaded(graded.puzzle.board()?, slides)?,
+                    _ => Picture::new(&graded.puzzle, solution).frame()?,
+                };
                 let (style, scale) = self.fit(&frame, room.size);
                 (frame.drawing(&style), scale)
             }
@@ -182,4 +185,15 @@ impl Figure<'_> {
         let wall = wall.map(|wall| (wall.min(THICKEST_WALL / scale) as u32).max(1));
         (style.wall_width(wall), scale)
     }
+}
+
+/// A solved Coil board without the colours of its order, which in grey would look like blocks.
+fn unshaded<'a>(board: &'a Grid, slides: &daedal_coil::Solution) -> Result<Frame<'a>> {
+    let mut path = Vec::new();
+    slides.visit(board, |node| path.push(board.point(node))).map_err(Error::wrong)?;
+    let mut frame = Frame::coil(board);
+    frame.route(path.iter().copied());
+    frame.tokens = vec![(slides.start, Token::Start)];
+    frame.tokens.extend(path.last().map(|&end| (end, Token::Goal)));
+    Ok(frame)
 }

@@ -32,8 +32,8 @@ impl Book {
         number: usize,
     ) -> Result<()> {
         let body = self.heading(canvas, self.plan.answers_title(), number)?;
-        let slots: Vec<_> =
-            body.split(self.plan.answers_per_page(), self.sheet.is_wide()).collect();
+        let slots = body.split(self.plan.answers_per_page(), self.sheet.is_wide());
+        let slots: Vec<_> = slots.map(|slot| canvas.in_reading_order(slot, body)).collect();
         let slot = slots[0].size;
         let recipe_of = |entry: &Entry| {
             // A flag stays on one line with its value.

@@ -140,6 +140,14 @@ impl Canvas<'_> {
         if self.is_right_to_left { area.narrowed(end, start) } else { area.narrowed(start, end) }
     }
 
+    /// `part` of a page's `body`, moved to the other side if reading begins at the right.
+    pub fn in_reading_order(&self, part: Area, body: Area) -> Area {
+        let before = part.corner.x - body.corner.x;
+        let row =
+            Area { corner: xy(body.corner.x, part.corner.y), size: xy(body.size.x, part.size.y) };
+        self.between(row, before, body.size.x - before - part.size.x)
+    }
+
     pub fn panel(&mut self, area: Area, radius: f64, colour: Colour) {
         self.drawing.paint(Path::panel(area.corner, area.size, radius), Paint::Fill, colour);
     }

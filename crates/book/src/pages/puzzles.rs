@@ -56,6 +56,7 @@ impl Book {
             });
         }
         let slots = self.sheet.slots(number, height.max(kept));
+        let slots = slots.map(|slot| canvas.in_reading_order(slot, body));
         let slots = slots.map(|slot| (slot.top(LABEL - 3.0), slot.trimmed(LABEL, 0.0))).collect();
         Ok(PageLayout { instructions, instructions_row: body.trimmed(HEADER + 4.0, 0.0), slots })
     }

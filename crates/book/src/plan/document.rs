@@ -44,7 +44,9 @@ impl Plan {
     pub(super) fn from_document(document: &Value) -> Result<Self, Fault> {
         let mut plan = Self::default();
         // Any other fault in a later version's plan would only mislead.
-        if let Some(version) = document.get("version").filter(|&version| version != VERSION) {
+        if let Some(version) =
+            document.get("version").and_then(Value::as_u64).filter(|&it| it != VERSION)
+        {
             return Err(Fault::from(Error::version("plan", version, VERSION)).under("version"));
         }
         read_table(document, |key, value| plan.read_key(key, value))?;
@@ -54,7 +56,7 @@ impl Plan {
     fn read_key(&mut self, key: &str, value: &Value) -> Result<(), Fault> {
         let own = ["version", "names", "chapter", "puzzle"];
         match known_key(key, &own, &[self.book.table(), self.options.table()])? {
-            "version" => {}
+            "version" => drop(read::<u64>("version", ValueType::Whole, value)?),
             "names" => {
                 let rule = "`names` must be a list, such as [\"Ana\", \"Ben\"]";
                 self.names = Vec::deserialize(value).map_err(|_| Error::option(rule))?;
@@ -162,7 +164,15 @@ fn known_key(
 }
 
 fn set(settings: &mut impl Settings, key: &str, value: &Value) -> Result<()> {
-    Ok(settings.set(key, value)?)
+    // As text, a wrong level or shape is refused for what it says, and not for its type.
+    let as_text = match (key, value) {
+        ("level", Value::Number(number)) => Some(number.to_string()),
+        ("shape", Value::Array(names)) => {
+            names.iter().map(Value::as_str).collect::<Option<Vec<_>>>().map(|names| names.join(","))
+        }
+        _ => None,
+    };
+    Ok(settings.set(key, as_text.map(Value::from).as_ref().unwrap_or(value))?)
 }
 
 fn read<T: DeserializeOwned>(key: &'static str, kind: ValueType, value: &Value) -> Result<T> {

@@ -25,8 +25,10 @@ impl Plan {
         if document.as_object().is_some_and(Table::is_empty) {
             return Err(Error::content("the plan is empty"));
         }
-        Self::from_document(&document)
-            .map_err(|fault| at(place_of(text, &fault.path), &fault.error.to_string()))
+        // A key in backticks would be respelt as a flag, but this fault is in the file.
+        Self::from_document(&document).map_err(|fault| {
+            at(place_of(text, &fault.path), &fault.error.to_string().replace('`', "\""))
+        })
     }
 
     /// The plan as a short file, without the settings that are at their defaults.

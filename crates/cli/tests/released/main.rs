@@ -3,6 +3,7 @@
 //! Each `.jsonl` file beside this one is a list of steps, run in order in one fresh folder. The
 //! answers were recorded from the released program, so a failure means that a promise is broken:
 //! mend the code, and never record again. Wording, looks, times and solver effort are not pinned.
+//! The one exception is a book's maze whose route is trivial: `books.jsonl` pins its replacement.
 //!
 //! In the expected JSON, `"*"` accepts any value, `"sha256:…"` stands for a long one, and an
 //! object may have gained keys.

@@ -14,7 +14,7 @@ fn a_saved_plan_makes_the_same_book_from_any_folder() {
     let desk = Desk::new();
     desk.write("cross.txt", ".#.\n###\n.#.\n");
     std::fs::create_dir(desk.path("plans")).unwrap();
-    let flags = "-n 4 --shape square --shape hex --mask cross.txt --max-size 13 --landscape \
+    let flags = "-n 4 --shape square --shape hex --mask cross.txt --max-size 12 --landscape \
                  --paper 7x10in --binding-margin 0.2in --language fr --title 'A \"b\" #c'";
     desk.run(&format!("book {flags} -o first.pdf --save-plan plans/plan.toml")).ok();
     desk.run("book plans/plan.toml -o second.pdf").ok();
@@ -64,7 +64,7 @@ fn a_fault_in_a_plan_is_named_with_its_line() {
         ("seed = 1\ntitel = 'A'", 3, ["line 2", "did you mean"]),
         ("[[chapter]]\n[[chapter]]\nlevel = 9", 3, ["line 3: chapter 2", "1 to 5"]),
         ("[chapter]\ncount = 2", 3, ["line 1", "[[chapter]]"]),
-        ("count = 2\n[puzzle.1]\nshape = 'hexagon'", 3, ["line 3: puzzle 1", "`hex`"]),
+        ("count = 2\n[puzzle.1]\nshape = 'hexagon'", 3, ["line 3: puzzle 1", "mean \"hex\""]),
         ("title = 'A\n", 3, ["plan.toml", "line 1"]),
         ("version = 77\nnew = 1", 3, ["plan.toml", "77"]),
         ("count = 2\n[puzzle.3]\nseed = 1", 2, ["no puzzle 3", "1 to 2"]),
