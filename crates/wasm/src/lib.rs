@@ -7,7 +7,9 @@
 //! There are two modules, in `src/bin`. The linker keeps only what a module's methods reach, so
 //! the small one has no fonts, PDF or picture reading, and is quick to download.
 
+mod book;
 mod bytes;
+mod catalogue;
 mod choice;
 mod coil_game;
 mod experiment;
@@ -16,6 +18,7 @@ mod lab;
 mod maze_game;
 mod memo;
 mod scene;
+mod sheet;
 mod solve;
 
 use daedal::{Error, Result};
@@ -25,6 +28,9 @@ use serde::de::DeserializeOwned;
 /// Answers a request that the small module can serve.
 pub fn call_small(method: &str, request: &str) -> Result<String> {
     match method {
+        "catalogue" => reply(request, catalogue::catalogue),
+        "outlines" => reply(request, catalogue::outlines),
+        "preview" => reply(request, sheet::preview),
         "labBoard" => reply(request, lab::make),
         "search" => reply(request, lab::search),
         "queue" => reply(request, lab::queue),
@@ -37,6 +43,14 @@ pub fn call_small(method: &str, request: &str) -> Result<String> {
 /// Answers any request.
 pub fn call_full(method: &str, request: &str) -> Result<String> {
     match method {
+        "previewWithFiles" => reply(request, sheet::preview_with_files),
+        "mazeFile" => reply(request, sheet::file),
+        "book" => reply(request, book::outline),
+        "bookPage" => reply(request, book::page),
+        "bookFile" => reply(request, book::file),
+        "bookRedo" => reply(request, book::redo),
+        "readPlan" => reply(request, book::read_plan),
+        "readNames" => reply(request, book::read_names),
         "labFile" => reply(request, lab::document),
         "labOpen" => reply(request, lab::open),
         "experiment" => reply(request, experiment::run),

@@ -1,6 +1,6 @@
 //! Playing a maze: from keys and pointers to steps, and from the game to a drawing.
 
-use daedal::draw::{Frame, Style};
+use daedal::draw::{Colour, Frame, Style};
 use daedal::maze::RoutePuzzle;
 use daedal::play::{Game, Step};
 use daedal::{Point, Result};
@@ -54,7 +54,8 @@ pub struct View {
 pub fn play(request: Request) -> Result<View> {
     let puzzle = request.choice.make()?;
     let maze = puzzle.maze()?;
-    let style = Style::default();
+    // The page's style sheet knows the trail by this colour.
+    let style = Style { route_colour: Some(Colour::hex(0xc4b5fd)), ..Style::default() };
     let mut frame = Frame::maze(maze);
     frame.tokens.clear();
     let placement = Placement::in_svg(&frame, &style);
@@ -78,7 +79,7 @@ pub fn play(request: Request) -> Result<View> {
     let trail: Vec<Point> = walker.game.trail().collect();
     let mut view = View {
         svg: String::new(),
-        corridor: frame.corridor() * placement.cell,
+        corridor: frame.clear_width(&style) * placement.cell,
         player: position(walker.game.player()),
         goals: maze.goals.iter().copied().map(position).collect(),
         exits: walker.exits().into_iter().map(|exit| position(exit.cell)).collect(),

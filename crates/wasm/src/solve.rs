@@ -78,6 +78,17 @@ struct Outcome {
 }
 
 impl Outcome {
+    fn between(read: &Puzzle, taps: [Option<Position>; 2]) -> Self {
+        let places = taps.map(|tap| place_of(read, tap?));
+        let [start, goal] = places;
+        let puzzle = read.clone().with_places(start, goal.as_slice());
+        let verdict = puzzle.as_ref().map_err(Error::clone).and_then(|puzzle| {
+            let answer = puzzle.solve_as(&Options::default(), &host::control())?;
+            Ok((answer.status(), answer.into_solution()))
+        });
+        Self { puzzle: puzzle.unwrap_or_else(|_| read.clone()), places, verdict }
+    }
+
     fn solution(&self) -> Option<&Solution> {
         self.verdict.as_ref().ok()?.1.as_ref()
     }
@@ -96,15 +107,16 @@ impl Request {
         static LATEST: Memo<Request, Outcome> = Memo::new();
         LATEST.get(self, || {
             let read = self.source.read()?;
-            let places = [self.start, self.goal].map(|tap| place_of(&read, tap?));
-            let [start, goal] = places;
-            let puzzle = Puzzle::clone(&read).with_places(start, goal.as_slice());
-            let verdict = puzzle.as_ref().map_err(Error::clone).and_then(|puzzle| {
-                let answer = puzzle.solve_as(&Options::default(), &host::control())?;
-                Ok((answer.status(), answer.into_solution()))
-            });
-            let puzzle = puzzle.unwrap_or_else(|_| Puzzle::clone(&read));
-            Ok(Outcome { puzzle, places, verdict })
+            let outcome = Outcome::between(&read, [self.start, self.goal]);
+            if outcome.verdict.is_ok() || self.start.is_some() == self.goal.is_some() {
+                return Ok(outcome);
+            }
+            // A traced picture may forget one end when given the other. The user saw it stay.
+            let position = positions(&read)?;
+            let maze = read.maze()?;
+            let start = self.start.or_else(|| position(maze.start?));
+            let goal = self.goal.or_else(|| position(*maze.goals.first()?));
+            Ok(Outcome::between(&read, [start, goal]))
         })
     }
 }

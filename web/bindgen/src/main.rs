@@ -16,7 +16,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             .web(true)?
             .typescript(true)
             .omit_default_module_path(true)
-            .remove_name_section(std::env::var_os("KEEP_NAMES").is_none())
+            .remove_name_section(true)
             .remove_producers_section(true)
             .generate(&folder)?;
     }

@@ -1,0 +1,98 @@
+// One search: its counts, its board and its queue.
+
+import type { LabBoard, Recording, Search } from "../engine/api";
+import { useCall } from "../engine/hooks";
+import { useIsDark } from "../theme";
+import { Problem } from "../ui/Activity";
+import { number } from "../words";
+import type { Ground } from "./board";
+import { BoardCanvas } from "./BoardCanvas";
+import { DARK, LIGHT } from "./paint";
+import { momentOf } from "./recording";
+import { SEARCHES } from "./searches";
+
+/** A search's recording, or why the library refused it. */
+export interface Run {
+  search: Search;
+  recording?: Recording;
+  problem?: string;
+}
+
+const QUEUE_LENGTH = 12;
+const FAILURES = { unsolvable: "No way through", stuck: "Going in circles", unresolved: "Gave up" };
+
+interface Props {
+  name: string;
+  /** The board as it is now, which `run` may not have caught up with. */
+  board: LabBoard;
+  run?: Run;
+  step: number;
+  side: number;
+  tool: Ground;
+}
+
+export function SearchPanel({ name, board, run, step, side, tool }: Props) {
+  const { label, idea, key } = SEARCHES[name];
+  const searched = run?.search.board;
+  const fits = searched?.width === board.width && searched.squares.length === board.squares.length;
+  const recording = fits ? run?.recording : undefined;
+  const report = recording?.report;
+  const moment = recording && momentOf(recording, board.squares.length, step);
+  const isOver = moment && moment.step === moment.steps;
+  const queue = useCall(
+    "queue",
+    run && moment && recording.keepsQueue
+      ? { search: run.search, step: moment.step, length: QUEUE_LENGTH }
+      : undefined,
+  );
+  const scene = {
+    board,
+    colours: useIsDark() ? DARK : LIGHT,
+    moment,
+    key,
+    hasEstimate: recording?.isGuided,
+    route: isOver ? report?.route : undefined,
+  };
+  const count = (term: string, value?: number | null | false) => (
+    <div>
+      <dt>{term}</dt>
+      <dd>{typeof value === "number" ? number(value) : "–"}</dd>
+    </div>
+  );
+
+  return (
+    <section class="search card" aria-label={label}>
+      <header>
+        <h2>{label}</h2>
+        {isOver && report && report.status !== "solved" ? (
+          <strong class="failure">{FAILURES[report.status]}</strong>
+        ) : (
+          <span>{idea}</span>
+        )}
+      </header>
+      <dl class="counts">
+        {count(report?.walked === undefined ? "Expanded" : "Walked", moment?.step)}
+        {count("Waiting", recording?.keepsQueue && moment?.waiting)}
+        {count("Steps", isOver && report?.steps)}
+        {count("Cost", isOver && recording.cost)}
+      </dl>
+      <div class="board">
+        <BoardCanvas scene={scene} side={side} tool={tool} label={`The board of ${label}`} />
+        <Problem message={run?.problem} />
+      </div>
+      <div class="queue" data-busy={queue.isBusy || undefined}>
+        <span>{key ? "Next" : "It keeps no queue"}</span>
+        <ol aria-label="The queue, from the front">
+          {queue.value?.map(({ at, g, h, f }) => (
+            <li key={at.join()}>
+              <b>{at.join(",")}</b>
+              {key === "f" && `${number(g)}+${number(h)}=${number(f)}`}
+              {key === "g" && `g ${number(g)}`}
+              {key === "h" && `h ${number(h)}`}
+            </li>
+          ))}
+        </ol>
+      </div>
+    </section>
+  );
+}

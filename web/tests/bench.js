@@ -1,0 +1,67 @@
+// How quickly the served app follows its user, with the processor slowed four times.
+// Chromium slows only the page's own thread, so the time spent waiting for the worker is multiplied here.
+
+import { App, launch } from "./app.js";
+import { serve } from "./site.js";
+
+const SLOWDOWN = 4;
+
+const browser = await launch();
+const app = await App.in(browser, await serve());
+await app.page.addInitScript(() => {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
+    performance.mark("asked");
+    this.addEventListener(
+      "message",
+      (event) => performance.measure("worker", { start: "asked", end: event.timeStamp }),
+      { once: true },
+    );
+    Reflect.apply(post, this, [message]);
+  };
+});
+const session = await app.page.context().newCDPSession(app.page);
+
+/** @param {string} what @param {number[]} times */
+function report(what, times) {
+  const sorted = times.toSorted((a, b) => a - b);
+  const at = (/** @type {number} */ share) =>
+    sorted[Math.floor(share * (sorted.length - 1))].toFixed(1);
+  console.log(`${what}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${times.length}`);
+}
+
+await app.go("make?width=40&height=40");
+await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+const previews = await app.page.evaluate(async (slowdown) => {
+  const times = [];
+  for (let turn = 0; turn < 30; turn++) {
+    const drawn = /** @type {Element} */ (document.querySelector(".sheet .drawn"));
+    const changed = new Promise((resolve) =>
+      new MutationObserver(resolve).observe(drawn, { childList: true }),
+    );
+    const began = performance.now();
+    /** @type {HTMLElement} */ (document.querySelector(".stage .primary")).click();
+    await changed;
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const inWorker = performance.getEntriesByName("worker").at(-1)?.duration ?? 0;
+    times.push(performance.now() - began + (slowdown - 1) * inWorker);
+    await new Promise((resolve) => setTimeout(resolve, 150));
+  }
+  return times;
+}, SLOWDOWN);
+report("from a click to the frame with a new 40×40 maze", previews);
+
+await app.go("lab?width=100&board=10000o&from=5,5&to=94,94");
+await app.page.getByRole("button", { name: "Play", exact: true }).click();
+const frames = await app.page.evaluate(async () => {
+  const times = [];
+  let last = await new Promise(requestAnimationFrame);
+  while (document.querySelector("[aria-label=Pause]")) {
+    const now = await new Promise(requestAnimationFrame);
+    times.push(now - last);
+    last = now;
+  }
+  return times;
+});
+report("between frames of two searches on 100×100", frames);
+await browser.close();
