@@ -81,7 +81,7 @@ const FIRST_MAZE: Values = {
 const FIRST: Record<Mode, Values> = {
   maze: FIRST_MAZE,
   class: { ...FIRST_MAZE, no_recipes: true },
-  book: { ...FIRST_MAZE, no_recipes: true, level: "1-5", count: 12, title: "My Book of Mazes" },
+  book: { ...FIRST_MAZE, no_recipes: true, level: "1-4", count: 12, title: "My Book of Mazes" },
 };
 
 export const modeIn = ({ as }: Params): Mode => (as === "class" || as === "book" ? as : "maze");
