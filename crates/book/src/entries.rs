@@ -11,6 +11,7 @@ use daedal_maze::tiling::{Mask, Shape};
 use crate::chapters::Section;
 use crate::content::Content;
 use crate::grading::{self, by_level, by_size, replace};
+use crate::look::{Figure, Purpose};
 use crate::parallel::try_map;
 use crate::plan::{file, in_part, is_rows, require};
 use crate::sheet::Sheet;
@@ -259,7 +260,27 @@ impl<'a> Picker<'a> {
             min_size: options.min_size,
             max_size: options.max_size,
         };
-        sizes.recipes(options.level.is_some())
+        let mut recipes = sizes.recipes(options.level.is_some())?;
+        // The room for end pictures was an estimate, so the largest sizes are tried on the page.
+        if sizes.room != slot && options.max_size.is_none() {
+            let style = &look::style(options, self.files)?;
+            while let [_, .., largest] = &recipes[..] {
+                let figure = Figure {
+                    content: &Graded::exactly(largest, &self.control.muted())?.into(),
+                    options,
+                    style,
+                    purpose: Purpose::Puzzle,
+                    is_black: false,
+                    min_corridor,
+                    is_unbounded: false,
+                };
+                if figure.corridor(slot)? >= min_corridor {
+                    break;
+                }
+                recipes.pop();
+            }
+        }
+        Ok(recipes)
     }
 }
 

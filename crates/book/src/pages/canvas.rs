@@ -174,7 +174,7 @@ impl Canvas<'_> {
     }
 
     /// Five stars in `row`. Those up to the first level are solid, and the rest up to the last are
-    /// half so. Gives their width.
+    /// pale. Gives their width.
     pub fn stars(&mut self, levels: Levels, radius: f64, row: Area, across: f64) -> f64 {
         let step = radius * STAR_STEP;
         let width = step * f64::from(Level::COUNT);
@@ -184,15 +184,14 @@ impl Canvas<'_> {
             let place = self.between(row, before, row.size.x - before - step);
             let centre = place.centre() + xy(0.0, radius * 0.08);
             let star = Path::star(centre, radius);
-            let is_solid = number <= levels.first.get();
-            self.drawing.paint(
-                star.clone(),
-                Paint::Fill,
-                if is_solid { colour } else { Colour::WHITE },
-            );
-            if !is_solid && number <= levels.last.get() {
-                self.drawing.paint(Path::star(centre, radius * 0.62), Paint::Fill, colour);
-            }
+            let fill = if number <= levels.first.get() {
+                colour
+            } else if number <= levels.last.get() {
+                blend(colour, Colour::WHITE, 0.55)
+            } else {
+                Colour::WHITE
+            };
+            self.drawing.paint(star.clone(), Paint::Fill, fill);
             self.drawing.paint(star, Paint::Round(HAIRLINE.max(radius * 0.11)), colour);
         }
         width
@@ -201,4 +200,13 @@ impl Canvas<'_> {
 
 pub fn refusal(error: TextError) -> Error {
     Error::option(format!("{error}; give a `font` that has it"))
+}
+
+/// The opaque colour that is `share` of the way from one to the other.
+pub fn blend(from: Colour, to: Colour, share: f64) -> Colour {
+    let channel = |index: usize| {
+        let [from, to] = [from, to].map(|colour| f64::from(colour.0[index]));
+        (from + (to - from) * share).round() as u8
+    };
+    Colour([channel(0), channel(1), channel(2), u8::MAX])
 }

@@ -4,7 +4,7 @@ use daedal::picture::Picture;
 use daedal::{Recipe, Result};
 use daedal_draw::{Colour, Corridors, Drawing, INCH, Style, Xy, xy};
 
-use super::canvas::{Canvas, MIDDLE, Theme, bold, refusal, regular};
+use super::canvas::{Canvas, MIDDLE, Theme, blend, bold, refusal, regular};
 use super::words::{lines, one_line};
 use crate::Book;
 use crate::kdp::SMALLEST_TYPE;
@@ -144,13 +144,4 @@ impl Book {
         }
         Ok(())
     }
-}
-
-/// The opaque colour that is `share` of the way from one to the other.
-fn blend(from: Colour, to: Colour, share: f64) -> Colour {
-    let channel = |index: usize| {
-        let [from, to] = [from, to].map(|colour| f64::from(colour.0[index]));
-        (from + (to - from) * share).round() as u8
-    };
-    Colour([channel(0), channel(1), channel(2), u8::MAX])
 }
