@@ -44,7 +44,10 @@ impl Plan {
         let needed = self.pages(&counts, 0).len();
         let even = if self.book.print.is_some() { needed.next_multiple_of(2) } else { needed };
         let wanted = self.book.pages.unwrap_or(even);
-        require(self.book.print.is_none() || wanted % 2 == 0, "for KDP, `pages` must be even")?;
+        require(
+            self.book.print.is_none() || wanted.is_multiple_of(2),
+            "for KDP, `pages` must be even",
+        )?;
         require(
             (needed..=needed + MOST_SPARE_PAGES).contains(&wanted),
             &format!(

@@ -27,7 +27,8 @@ pub enum Format {
 #[command(next_help_heading = "Common options")]
 pub struct Common {
     /// The form of the output; csv is for tables [default: text]
-    #[arg(short, long, global = true, ignore_case = true)]
+    // The alias is an abbreviation that `maze` took before it had `--floor-color`.
+    #[arg(short, long, alias = "f", global = true, ignore_case = true)]
     format: Option<Format>,
     /// Print only what was asked for
     #[arg(short, long, global = true)]

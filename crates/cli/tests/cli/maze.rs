@@ -205,3 +205,9 @@ fn a_printed_maze_shows_ends_that_are_not_in_the_corners() {
         assert_eq!(route, desk.run("solve m.json -f json").json()["route"], "{flags}");
     }
 }
+
+#[test]
+fn newer_flags_leave_the_old_abbreviations_their_meaning() {
+    let in_full = daedal("maze -s 1 --braid 0.5 --collectibles 2 --stats --format json").ok();
+    assert_eq!(daedal("maze -s 1 --b 0.5 --co 2 --st --f json").ok(), in_full);
+}

@@ -33,6 +33,7 @@ fn a_race_can_be_paused_stepped_resized_and_hurried() {
 }
 
 #[test]
+#[cfg(unix)]
 fn the_terminal_is_restored_after_ctrl_c_and_after_a_kill() {
     let desk = Desk::new();
     race(&desk).press("\x03").ends_by_ctrl_c();

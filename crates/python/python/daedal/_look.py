@@ -6,7 +6,7 @@ from ._settings import Path
 
 
 class Look(TypedDict, total=False):
-    """The flags of ``daedal draw``. A colour is written as in CSS, and its key with or without u."""
+    """The flags of ``daedal draw``. Colours are written as in CSS; keys take either spelling."""
 
     corridors: str
     bold_outline: bool

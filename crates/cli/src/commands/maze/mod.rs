@@ -23,7 +23,7 @@ use crate::terminal::Terminal;
 /// Make a maze
 #[derive(clap::Args)]
 // As in py_maze, the last of a repeated flag counts, and a long flag may be abbreviated.
-#[command(args_override_self = true, infer_long_args = true)]
+#[command(args_override_self = true, infer_long_args = true, mut_args = keep_abbreviations)]
 #[command(after_help = "\
 Examples:
   daedal maze -d easy --seed 2024 --solve --stats
@@ -38,8 +38,7 @@ Examples:
   daedal maze --load maze.txt --solve")]
 pub struct Args {
     /// Write to a file instead of printing: .txt, .json, .svg, .png or .pdf
-    // The aliases keep these short forms from being taken for `--outline`.
-    #[arg(short, long, value_name = "FILE", aliases = ["ou", "out"])]
+    #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write to a file as well as printing; - prints only the file
     #[arg(long, value_name = "FILE")]
@@ -235,4 +234,18 @@ impl Args {
         lines.for_each(|line| context.note(line));
         Ok(())
     }
+}
+
+/// Keeps the abbreviations that worked before newer flags began with the same letters.
+fn keep_abbreviations(flag: clap::Arg) -> clap::Arg {
+    let abbreviations: &[&str] = match flag.get_long() {
+        Some("braid") => &["b"],
+        Some("collectibles") => &["co"],
+        Some("mask") => &["ma", "mas"],
+        Some("output") => &["ou", "out"],
+        Some("stats") => &["st", "sta"],
+        Some("wall-char") => &["wal", "wall", "wall-", "wall-c"],
+        _ => &[],
+    };
+    flag.aliases(abbreviations)
 }
