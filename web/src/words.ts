@@ -15,6 +15,8 @@ const LABELS: Record<string, string> = {
   algorithm: "Passages",
   count: "Puzzles",
   per_page: "On each page",
+  min_corridor: "Narrowest path",
+  paper: "Paper",
   font: "Add a font",
 };
 
@@ -26,8 +28,7 @@ export const labelOf = (name: string) => capitalised(name.replace(/[-_]/g, " "))
 /** One of the library's messages as a sentence. */
 export function sentence(message: string): string {
   const byTapping = message.replace(/ in pixels, as in [\d,]+px/, " by tapping the picture");
-  const plain = byTapping.replace("`min_corridor`", "is comfortable for a pencil");
-  const spelt = plain.replace(/`([^`]*)`/g, (_, key: string) => {
+  const spelt = byTapping.replace(/`([^`]*)`/g, (_, key: string) => {
     const label = Object.hasOwn(LABELS, key) ? LABELS[key] : key.replaceAll("_", " ");
     return `“${label}”`;
   });

@@ -110,6 +110,12 @@ export function PageSettings({ form, isClassSet }: { form: Form; isClassSet: boo
         options={["1", "2", "4", "6"].map((value) => ({ value, label: value }))}
         onChange={(count) => form.set({ per_page: Number(count) })}
       />
+      <Select
+        label="Narrowest path"
+        value={form.text("min_corridor") || "4mm"}
+        options={[2, 3, 4, 6, 8].map((width) => ({ value: `${width}mm`, label: `${width} mm` }))}
+        onChange={(min_corridor) => form.set({ min_corridor })}
+      />
       {isClassSet ? (
         <Words form={form} name="title" label="Title" />
       ) : (

@@ -47,6 +47,7 @@ const PAGES = {
   paper: text,
   landscape: flag,
   per_page: numeric,
+  min_corridor: text,
   title: text,
   subtitle: text,
   author: text,
