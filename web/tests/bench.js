@@ -30,26 +30,28 @@ function report(what, times) {
   console.log(`${what}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, of ${times.length}`);
 }
 
-await app.go("make?width=40&height=40");
 await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-const previews = await app.page.evaluate(async (slowdown) => {
-  const times = [];
-  for (let turn = 0; turn < 30; turn++) {
-    const drawn = /** @type {Element} */ (document.querySelector(".sheet .drawn"));
-    const changed = new Promise((resolve) =>
-      new MutationObserver(resolve).observe(drawn, { childList: true }),
-    );
-    const began = performance.now();
-    /** @type {HTMLElement} */ (document.querySelector(".stage .primary")).click();
-    await changed;
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const inWorker = performance.getEntriesByName("worker").at(-1)?.duration ?? 0;
-    times.push(performance.now() - began + (slowdown - 1) * inWorker);
-    await new Promise((resolve) => setTimeout(resolve, 150));
-  }
-  return times;
-}, SLOWDOWN);
-report("from a click to the frame with a new 40×40 maze", previews);
+for (const look of ["plain", "rounded"]) {
+  await app.go(`make?width=40&height=40&corridors=${look}`);
+  const previews = await app.page.evaluate(async (slowdown) => {
+    const times = [];
+    for (let turn = 0; turn < 15; turn++) {
+      const drawn = /** @type {Element} */ (document.querySelector(".sheet .drawn"));
+      const changed = new Promise((resolve) =>
+        new MutationObserver(resolve).observe(drawn, { childList: true }),
+      );
+      const began = performance.now();
+      /** @type {HTMLElement} */ (document.querySelector(".stage .primary")).click();
+      await changed;
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      const inWorker = performance.getEntriesByName("worker").at(-1)?.duration ?? 0;
+      times.push(performance.now() - began + (slowdown - 1) * inWorker);
+      await new Promise((resolve) => setTimeout(resolve, 150));
+    }
+    return times;
+  }, SLOWDOWN);
+  report(`from a click to the frame with a new ${look} 40×40 maze`, previews);
+}
 
 await app.go("lab?width=100&board=10000o&from=5,5&to=94,94");
 await app.page.getByRole("button", { name: "Play", exact: true }).click();

@@ -1,13 +1,13 @@
 // One search: its counts, its board and its queue.
 
 import type { LabBoard, Recording, Search } from "../engine/api";
-import { useCall } from "../engine/hooks";
 import { useIsDark } from "../theme";
 import { Problem } from "../ui/Activity";
 import { number } from "../words";
 import type { Ground } from "./board";
 import { BoardCanvas } from "./BoardCanvas";
 import { DARK, LIGHT } from "./paint";
+import { Queue } from "./Queue";
 import { momentOf } from "./recording";
 import { SEARCHES } from "./searches";
 
@@ -18,7 +18,6 @@ export interface Run {
   problem?: string;
 }
 
-const QUEUE_LENGTH = 12;
 const FAILURES = { unsolvable: "No way through", stuck: "Going in circles", unresolved: "Gave up" };
 
 interface Props {
@@ -39,12 +38,6 @@ export function SearchPanel({ name, board, run, step, side, tool }: Props) {
   const report = recording?.report;
   const moment = recording && momentOf(recording, board.squares.length, step);
   const isOver = moment && moment.step === moment.steps;
-  const queue = useCall(
-    "queue",
-    run && moment && recording.keepsQueue
-      ? { search: run.search, step: moment.step, length: QUEUE_LENGTH }
-      : undefined,
-  );
   const scene = {
     board,
     colours: useIsDark() ? DARK : LIGHT,
@@ -80,19 +73,11 @@ export function SearchPanel({ name, board, run, step, side, tool }: Props) {
         <BoardCanvas scene={scene} side={side} tool={tool} label={`The board of ${label}`} />
         <Problem message={run?.problem} />
       </div>
-      <div class="queue" data-busy={queue.isBusy || undefined}>
-        <span>{key ? "Next" : "It keeps no queue"}</span>
-        <ol aria-label="The queue, from the front">
-          {queue.value?.map(({ at, g, h, f }) => (
-            <li key={at.join()}>
-              <b>{at.join(",")}</b>
-              {key === "f" && `${number(g)}+${number(h)}=${number(f)}`}
-              {key === "g" && `g ${number(g)}`}
-              {key === "h" && `h ${number(h)}`}
-            </li>
-          ))}
-        </ol>
-      </div>
+      <Queue
+        search={recording?.keepsQueue ? run?.search : undefined}
+        step={moment?.step ?? 0}
+        rank={key}
+      />
     </section>
   );
 }

@@ -89,8 +89,10 @@ function miniature({ board, colours, moment }: Scene): HTMLCanvasElement {
   const image = new ImageData(board.width, heightOf(board));
   const pixels = new Uint32Array(image.data.buffer);
   const grounds = PIXELS.get(colours) ?? pixelsOf(colours);
+  const byCode = new Array<typeof grounds.o>(128).fill(grounds.o);
+  for (const [letter, ground] of Object.entries(grounds)) byCode[letter.charCodeAt(0)] = ground;
   for (let square = 0; square < pixels.length; square++) {
-    const ground = grounds[board.squares[square] as keyof typeof grounds];
+    const ground = byCode[board.squares.charCodeAt(square)];
     pixels[square] = ground.plain;
     const at = moment?.latest[square] ?? -1;
     if (!moment || at < 0) continue;
@@ -113,7 +115,7 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene, side: number) {
   const width = Math.round(board.width * side * devicePixelRatio);
   const height = Math.round(heightOf(board) * side * devicePixelRatio);
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-  const pen = canvas.getContext("2d");
+  const pen = canvas.getContext("2d", { alpha: false });
   if (!pen) return;
   pen.resetTransform();
   pen.imageSmoothingEnabled = false;

@@ -2,7 +2,7 @@
 
 import { Ban, ImageUp } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { Icon } from "../engine/api";
 import { SVG } from "../files";
 import { FileButton } from "../ui/buttons";
@@ -32,8 +32,12 @@ export const shapeChange = (shape: string): Values => ({
   puzzle: undefined,
 });
 
-const thumbnail = (icon?: Icon) =>
-  icon && <img class="thumbnail" alt="" src={`data:${SVG},${encodeURIComponent(icon.svg)}`} />;
+function Thumbnail({ svg }: { svg: string }) {
+  const url = useMemo(() => `data:${SVG},${encodeURIComponent(svg)}`, [svg]);
+  return <img class="thumbnail" alt="" src={url} />;
+}
+
+const thumbnail = (icon?: Icon) => icon && <Thumbnail svg={icon.svg} />;
 
 const optionsOf = (icons: Icon[] = []): Option[] =>
   icons.map((icon) => ({ value: icon.name, label: labelOf(icon.name), picture: thumbnail(icon) }));
