@@ -166,7 +166,7 @@ fn a_damaged_file_is_refused_with_the_place_and_the_cause() {
         (r#"{"py_maze": 1, "seed": 1.5, "grid": [[true, false, true]]}"#, &["`seed`"]),
         (r#"{"py_maze": 1, "collectibles": [[0, 0]], "grid": [[true, false, true]]}"#, &["0,0"]),
         (r#"{"py_maze": 2}"#, &["format 2", "newer"]),
-        (r#"{"daedal": 3, "kind": "sudoku"}"#, &["format 3", "newer"]),
+        (r#"{"daedal": 99, "kind": "sudoku"}"#, &["format 99", "newer"]),
         (r#"{"maze": []}"#, &["no puzzle"]),
         ("x=3&y=3&board=X....", &["5 cells", "9"]),
         ("x=3&y=1&board=.?.", &["cell 1,0"]),

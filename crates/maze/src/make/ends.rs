@@ -97,7 +97,8 @@ pub(super) fn place_fixed(
 }
 
 /// The two cells on the rim of a mask that are about the farthest apart, if a route from `top` to
-/// `bottom` need cross less than `least_span` of the way between them.
+/// `bottom` need cross less than `least_span` of the way between them, both along the shape and in
+/// a straight line.
 fn tips(tiling: &Tiling, top: Node, bottom: Node, least_span: f64) -> Option<(Node, Node)> {
     if !tiling.is_masked() {
         return None;
@@ -116,7 +117,9 @@ fn tips(tiling: &Tiling, top: Node, bottom: Node, least_span: f64) -> Option<(No
     // The start is the higher tip, or the left one of a shape that lies flat.
     let depth = |node| tiling.centre(node).x + 2.0 * tiling.centre(node).y;
     let tips = if depth(one) <= depth(other) { (one, other) } else { (other, one) };
-    (f64::from(span) < least_span * f64::from(length)).then_some(tips)
+    let gap = |one, other| tiling.centre(one).distance(tiling.centre(other));
+    let is_short = f64::from(span) < least_span * f64::from(length);
+    (is_short && gap(top, bottom) < least_span * gap(one, other)).then_some(tips)
 }
 
 /// The ends of the longest shortest route, with gates where they touch the outer wall.

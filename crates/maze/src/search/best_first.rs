@@ -190,13 +190,12 @@ impl Tree {
             let back = self.marks.back(node);
             let forward = graph.reverse(node, back);
             let step_cost = graph.cost(node, back);
-            let offset = graph.step(node, back).wrapping_sub(node);
             let mut cost = self.costs[node];
             let mut steps = 0;
             // A leap began at a node that was reached for just what is left of the cost.
             while steps == 0 || self.cost(node).is_none_or(|known| (known - cost).abs() > TOLERANCE)
             {
-                node = node.wrapping_add(offset);
+                node = graph.step(node, back);
                 cost -= step_cost;
                 steps += 1;
             }

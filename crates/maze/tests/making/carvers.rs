@@ -35,7 +35,10 @@ fn every_maze_is_perfect_and_has_its_ends() {
                 let (algorithm, mask) = (Some(carver), mask.clone());
                 let recipe =
                     MazeRecipe { algorithm, mask, ends, ..recipe(shape, width, height, seed) };
-                if recipe.validate() == Err(RecipeError::Tiling(TilingError::ThinMask)) {
+                if let Err(
+                    RecipeError::Tiling(TilingError::ThinMask) | RecipeError::OneCellInMask,
+                ) = recipe.validate()
+                {
                     assert!(width.min(height) <= 3, "{recipe:?}");
                     continue;
                 }
