@@ -15,6 +15,9 @@ def main() -> None:
     answers = os.fdopen(os.dup(1), "w", encoding="utf-8")
     os.dup2(2, 1)
 
+    # `Puzzle.to_numpy` imports NumPy when first called, which would count as the solver's time.
+    import numpy  # noqa: F401
+
     from daedal._puzzle import _text, parse
 
     with open(sys.argv[1], "rb") as file:
