@@ -69,7 +69,9 @@ export function update(change: Change, { replace = false } = {}) {
   const params = Object.fromEntries(kept.map(([key, value]) => [key, String(value)]));
   const hash = hashOf(current.screen, params);
   if (hash === hashOf(current.screen, current.params)) return;
-  const keys = Object.keys(change).join();
+  // Choosing an outline also clears the word, and the reverse, yet they are different changes.
+  const givenKeys = Object.keys(change).filter((key) => key in params);
+  const keys = (givenKeys.length > 0 ? givenKeys : Object.keys(change)).join();
   const isSameBurst = keys === burst.keys && performance.now() - burst.time < BURST_MILLISECONDS;
   if (!replace) burst = { keys, time: performance.now() };
   if (replace || isSameBurst) {
