@@ -1,9 +1,8 @@
 //! The help, the man page, and every command that the docs show.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
-use crate::support::{Desk, PROGRAM, daedal};
+use crate::support::{Desk, daedal};
 
 fn commands() -> Vec<String> {
     let help = daedal("--help").ok();
@@ -52,7 +51,7 @@ fn pages() -> Vec<PathBuf> {
 #[test]
 #[cfg(unix)]
 fn the_commands_in_the_docs_run() {
-    let programs = Path::new(PROGRAM).parent().unwrap().display();
+    let programs = Path::new(crate::support::PROGRAM).parent().unwrap().display();
     let path = format!("{programs}:{}", std::env::var("PATH").unwrap());
     let mut blocks_run = 0;
     for page in pages() {
@@ -66,7 +65,7 @@ fn the_commands_in_the_docs_run() {
                 None => line.to_owned(),
             };
             let script = block.lines().map(expecting).collect::<Vec<_>>().join("\n");
-            let mut shell = Command::new("bash");
+            let mut shell = std::process::Command::new("bash");
             shell.args(["-exc", &script]).env("PATH", &path).current_dir(desk.path(""));
             let output = shell.output().unwrap();
             assert!(

@@ -38,7 +38,7 @@ impl Terminal {
     /// The same, on the kind of terminal that `TERM` names.
     pub fn run_as(kind: &str, desk: &Desk, args: &str) -> Self {
         let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-        let settings = format!("{:?}", pair.master.get_termios());
+        let settings = settings_of(&*pair.master);
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(shlex::split(args).unwrap());
         command.cwd(desk.path(""));
@@ -69,6 +69,7 @@ impl Terminal {
         self
     }
 
+    #[cfg(unix)]
     pub fn process_id(&self) -> u32 {
         self.child.process_id().unwrap()
     }
@@ -96,6 +97,7 @@ impl Terminal {
 
     /// The same, for an end by SIGINT.
     #[track_caller]
+    #[cfg(unix)]
     pub fn ends_by_ctrl_c(&mut self) -> String {
         self.ends_with(|exit| exit.signal().is_some_and(|name| name.starts_with("Interrupt")))
     }
@@ -109,7 +111,7 @@ impl Terminal {
         let exit = self.child.wait().unwrap();
         assert!(is_expected(&exit), "{exit}:\n{}", screen.contents());
         assert!(!screen.alternate_screen() && !screen.hide_cursor());
-        assert_eq!(format!("{:?}", self.master.get_termios()), self.settings);
+        assert_eq!(settings_of(&*self.master), self.settings);
         screen.contents()
     }
 
@@ -126,4 +128,16 @@ impl Drop for Terminal {
             self.child.kill().ok();
         }
     }
+}
+
+/// The terminal's modes, to compare before and after a run.
+#[cfg(unix)]
+fn settings_of(terminal: &dyn MasterPty) -> String {
+    format!("{:?}", terminal.get_termios())
+}
+
+/// Windows does not show a terminal's modes to the other end.
+#[cfg(not(unix))]
+fn settings_of(_: &dyn MasterPty) -> String {
+    String::new()
 }
