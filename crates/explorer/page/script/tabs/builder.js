@@ -84,8 +84,7 @@ function argument(flag, value) {
 /** @param {Setting} setting @param {Generators} generators */
 function row({ key, label, help, flag, format }, generators) {
   const usual = generators.defaults[key] ?? "";
-  const table =
-    key === "style" || key === "picker" || key === "segpicker" ? generators[key] : [];
+  const table = key === "style" || key === "picker" || key === "segpicker" ? generators[key] : [];
   const isSwitch = typeof usual === "boolean";
   const box = el(
     "input",
