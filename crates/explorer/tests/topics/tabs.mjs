@@ -260,7 +260,7 @@ test("the command builder explains every picker, and writes a command that runs"
   ok(await page.isDisabled("[name=picker]"));
   await explorer.choose("style", "");
   equal(await explorer.text("#tab code"), command);
-  await page.locator(":focus").blur();
+  await page.evaluate(() => document.activeElement?.blur());
 });
 
 test("the builder writes what was typed, or says what is wrong and offers no line", async () => {
