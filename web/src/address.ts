@@ -37,9 +37,20 @@ function show(address: Address) {
   listeners.forEach((listener) => listener(address));
 }
 
-addEventListener("popstate", () => {
+/** The page counts as busy until its address is complete. */
+function writeSoon() {
+  unwritten ??= setTimeout(write, WRITE_DELAY_MILLISECONDS);
+  document.body.toggleAttribute("data-busy", true);
+}
+
+function cancelWrite() {
   clearTimeout(unwritten);
   unwritten = undefined;
+  document.body.toggleAttribute("data-busy", false);
+}
+
+addEventListener("popstate", () => {
+  cancelWrite();
   burst = { keys: "", time: 0 };
   show(read());
 });
@@ -51,8 +62,7 @@ export function hashOf(screen: Screen, params: Params = left[screen] ?? {}): str
 }
 
 function write() {
-  clearTimeout(unwritten);
-  unwritten = undefined;
+  cancelWrite();
   history.replaceState(null, "", hashOf(current.screen, current.params));
 }
 
@@ -75,7 +85,7 @@ export function update(change: Change, { replace = false } = {}) {
   const isSameBurst = keys === burst.keys && performance.now() - burst.time < BURST_MILLISECONDS;
   if (!replace) burst = { keys, time: performance.now() };
   if (replace || isSameBurst) {
-    unwritten ??= setTimeout(write, WRITE_DELAY_MILLISECONDS);
+    writeSoon();
   } else {
     if (unwritten) write();
     history.pushState(null, "", hash);

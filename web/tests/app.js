@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { findProgram, inFolder } from "./program.js";
-import { PATIENCE, settled } from "./site.js";
+import { PATIENCE, seedRandom, settled } from "./site.js";
 
 /** @typedef {import("playwright-core").Page} Page */
 /** @typedef {[number, number]} Pair */
@@ -33,16 +33,15 @@ export class App {
   static async in(browser, url, options = {}) {
     const viewport = { width: 1280, height: 800 };
     const offline = url.startsWith("file:");
-    return new App(
-      await browser.newPage({
-        viewport,
-        offline,
-        locale: "en-GB",
-        reducedMotion: "reduce",
-        ...options,
-      }),
-      url,
-    );
+    const page = await browser.newPage({
+      viewport,
+      offline,
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    await page.addInitScript(seedRandom);
+    return new App(page, url);
   }
 
   /** @param {Page} page @param {string} url */
@@ -83,6 +82,19 @@ export class App {
   /** Presses a button. @param {string} name */
   async click(name) {
     await this.page.getByRole("button", { name, exact: true }).click();
+    await this.settle();
+  }
+
+  /** [click], with a finger. The browser makes a click of it only afterwards. @param {string} name */
+  async tap(name) {
+    const button = this.page.getByRole("button", { name, exact: true });
+    const tapped = await button.evaluateHandle((button) => {
+      const tapped = { isClick: false };
+      button.addEventListener("click", () => (tapped.isClick = true));
+      return tapped;
+    });
+    await button.tap();
+    await this.page.waitForFunction((tapped) => tapped.isClick, tapped);
     await this.settle();
   }
 
@@ -152,17 +164,24 @@ export class App {
     await this.settle();
   }
 
-  /** [drag], with a finger. @param {Pair} from @param {Pair} to */
+  /** [drag], with a finger, and as quick a flick on every machine. @param {Pair} from @param {Pair} to */
   async swipe(from, to) {
     const input = await this.page.context().newCDPSession(this.page);
+    const began = Date.now() / 1000;
+    const timeOf = (/** @type {number} */ step) => began + step * 0.01;
     for (let step = 0; step <= 4; step++) {
       const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * step) / 4);
       await input.send("Input.dispatchTouchEvent", {
         type: step ? "touchMove" : "touchStart",
         touchPoints: [{ x, y }],
+        timestamp: timeOf(step),
       });
     }
-    await input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await input.send("Input.dispatchTouchEvent", {
+      type: "touchEnd",
+      touchPoints: [],
+      timestamp: timeOf(5),
+    });
     await this.settle();
   }
 

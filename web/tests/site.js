@@ -41,12 +41,25 @@ export function loneFile() {
   return pathToFileURL(inFolder("daedal.html")).href;
 }
 
+/** Run in the page before the app, this gives "New maze" and its like the same seeds every time. */
+export function seedRandom() {
+  const modulus = 2 ** 31 - 1;
+  let state = 20_240_229;
+  Math.random = () => (state = (state * 48_271) % modulus) / modulus;
+}
+
 /** Run in the page, this waits until nothing has been busy for a few frames. @param {number} patience */
 export async function settled(patience) {
   const deadline = Date.now() + patience;
-  for (let calm = 0; calm < 4; calm++) {
-    await new Promise(requestAnimationFrame);
-    if (!document.querySelector(".stage") || document.querySelector("[data-busy]")) calm = -1;
+  const isBusy = () =>
+    !document.querySelector(".stage") ||
+    document.querySelector("[data-busy]") ||
+    document.fonts.status === "loading" ||
+    [...document.images].some((image) => !image.complete);
+  for (let calm = 0; calm < 3; calm++) {
+    // Effects run in a task after the frame, and a busy browser may paint again before it runs any.
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (isBusy()) calm = -1;
     if (Date.now() > deadline) throw new Error("the page never settled");
   }
 }

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { step, update } from "../address";
 import type { Point } from "../engine/api";
 import { ARROWS, clamp, hasModifier, isSame, moved } from "../ui/keys";
+import { keepTouch } from "../ui/touch";
 import {
   GROUND_NAMES,
   type Ground,
@@ -99,6 +100,7 @@ export function BoardCanvas({ scene, side, tool, label }: Props) {
         onKeyDown={onKeyDown}
         onFocus={(event) => event.currentTarget.matches(":focus-visible") && setCursor(board.start)}
         onBlur={() => setCursor(undefined)}
+        onTouchStart={keepTouch}
         onPointerDown={(event) => {
           if (event.button !== 0) return;
           const at = squareUnder(event);

@@ -10,6 +10,7 @@ import { Command } from "../ui/Command";
 import { positionIn } from "../ui/Drawing";
 import { Choices } from "../ui/fields";
 import { isSame, moved } from "../ui/keys";
+import { keepTouch } from "../ui/touch";
 import { plural } from "../words";
 import { type Commands, type Rules, useGame, useGameKeys } from "./game";
 import { GameBar, Keys, Pad, Win, releaseKeys } from "./parts";
@@ -132,6 +133,7 @@ export function CoilGame({ params }: { params: Params }) {
                 event.preventDefault();
                 act({ start: cursor ?? [0, 0] });
               }}
+              onTouchStart={keepTouch}
               onPointerDown={(event) => {
                 event.currentTarget.setPointerCapture(event.pointerId);
                 pressed.current = positionIn(event.currentTarget, event);

@@ -11,6 +11,7 @@ import { Command } from "../ui/Command";
 import { Drawing, positionIn } from "../ui/Drawing";
 import { Choices } from "../ui/fields";
 import { LEVELS, LEVEL_NAMES, SHAPES } from "../ui/shapes";
+import { keepTouch } from "../ui/touch";
 import { plural } from "../words";
 import { type Commands, type Rules, useGame, useGameKeys } from "./game";
 import { GameBar, Keys, Pad, Win, releaseKeys } from "./parts";
@@ -66,6 +67,7 @@ export function MazeGame({ params }: { params: Params }) {
               tabindex={0}
               role="application"
               aria-label="The maze. Use the arrow keys to reach the star."
+              onTouchStart={keepTouch}
               onPointerDown={(event) => {
                 event.currentTarget.setPointerCapture(event.pointerId);
                 act(towards(event));

@@ -5,6 +5,7 @@ import type { Bytes, Position } from "../engine/api";
 import { SVG, useObjectUrl } from "../files";
 import { parseSvg, positionIn } from "../ui/Drawing";
 import { ARROWS, clamp, hasModifier } from "../ui/keys";
+import { keepTouch } from "../ui/touch";
 
 export type End = "from" | "to";
 
@@ -119,6 +120,7 @@ export function Picture({ bytes, line, markers, placing, onPlace, onUnreadable }
           class={`marker ${end}`}
           transform={`translate(${dragged?.end === end ? dragged.at : at}) scale(${unit})`}
           onClick={(event) => event.stopPropagation()}
+          onTouchStart={keepTouch}
           onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
           onPointerMove={(event) => event.buttons === 1 && setDragged({ end, at: under(event) })}
           onLostPointerCapture={() => {

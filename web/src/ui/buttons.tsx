@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 
 export interface ButtonProps {
   icon?: LucideIcon;
@@ -37,11 +37,18 @@ interface FileButtonProps extends Omit<ButtonProps, "onClick"> {
   accept?: string;
   /** Opens a phone's camera. */
   usesCamera?: boolean;
-  onFile(file: File): void;
+  onFile(file: File): void | Promise<void>;
 }
 
 export function FileButton({ name, accept, usesCamera, onFile, ...rest }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
+  const [isReading, setReading] = useState(false);
+
+  function take(file: File) {
+    setReading(true);
+    void Promise.resolve(onFile(file)).finally(() => setReading(false));
+  }
+
   return (
     <>
       <Button {...rest} onClick={() => input.current?.click()} />
@@ -50,10 +57,11 @@ export function FileButton({ name, accept, usesCamera, onFile, ...rest }: FileBu
         type="file"
         hidden
         name={name}
+        data-busy={isReading || undefined}
         accept={accept}
         capture={usesCamera ? "environment" : undefined}
         onChange={({ currentTarget }) => {
-          if (currentTarget.files?.[0]) onFile(currentTarget.files[0]);
+          if (currentTarget.files?.[0]) take(currentTarget.files[0]);
           // Choosing the same file again should count as a change.
           currentTarget.value = "";
         }}

@@ -11,8 +11,11 @@ async function followHints(app) {
     const dots = await app.page.$$eval(".maze .hint", (all) =>
       all.map((dot) => dot.getBoundingClientRect().toJSON()),
     );
-    for (const { x, y, width, height } of dots)
+    for (const { x, y, width, height } of dots) {
       await app.page.mouse.click(x + width / 2, y + height / 2);
+      // While a move is slow, a progress bar may lie over the next dot.
+      await app.page.waitForFunction(() => !document.querySelector("[data-busy]"));
+    }
     await app.settle();
   }
 }

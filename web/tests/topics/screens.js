@@ -43,18 +43,21 @@ export function screens(scenario) {
       await app.swipe(await app.spot("canvas", [0.1, 0.5]), await app.spot("canvas", [0.9, 0.5]));
       match(await app.text(".failure"), /No way through/);
       await app.go("play?game=maze&level=1");
-      await app.page.getByRole("button", { name: "Down" }).tap();
-      await app.settle();
+      // The flick must not have begun a fling, which would swallow this tap.
+      await app.tap("Down");
       equal(await app.text(".score b"), "1 step");
       await app.go("play?game=coil");
       await app.click("Hint");
       await app.page.locator(".coil .hint").tap();
+      await app.settle();
       await app.click("Hint");
       await app.swipe(
         await app.spot(".face", [0.5, 0.5]),
         await app.spot(".coil .hint", [0.5, 0.5]),
       );
       ok((await app.page.locator(".coil .body").count()) > 1);
+      await app.tap("Undo");
+      equal(await app.page.locator(".coil .body").count(), 1);
     },
     phoneScreen(360, 640),
   );
