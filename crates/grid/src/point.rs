@@ -137,12 +137,18 @@ impl Direction {
     /// Reads a move's letter, in either case.
     #[inline]
     pub const fn from_letter(letter: u8) -> Option<Self> {
-        match letter.to_ascii_uppercase() {
-            b'U' => Some(Self::North),
-            b'R' => Some(Self::East),
-            b'D' => Some(Self::South),
-            b'L' => Some(Self::West),
-            _ => None,
-        }
+        // A table has no branch, and the turns of a route cannot be predicted.
+        const BY_LETTER: [Option<Direction>; 256] = {
+            let mut table = [None; 256];
+            let mut index = 0;
+            while index < 4 {
+                let dir = Direction::from_index(index);
+                table[dir.letter() as usize] = Some(dir);
+                table[dir.letter().to_ascii_lowercase() as usize] = Some(dir);
+                index += 1;
+            }
+            table
+        };
+        BY_LETTER[letter as usize]
     }
 }

@@ -55,10 +55,20 @@ impl Answer {
 /// The points of a list of tuples.
 fn points_of(answer: &Bound<PyAny>) -> Option<Vec<Point>> {
     let point = |item: Bound<PyAny>| {
-        let (x, y) = item.cast::<PyTuple>().ok()?.extract().ok()?;
-        Some(Point::new(x, y))
+        let pair = item.cast::<PyTuple>().ok().filter(|pair| pair.len() == 2)?;
+        // Python converts a signed number more quickly than an unsigned one.
+        let coordinate = |index| {
+            let signed: isize = pair.get_borrowed_item(index).ok()?.extract().ok()?;
+            usize::try_from(signed).ok()
+        };
+        Some(Point::new(coordinate(0)?, coordinate(1)?))
     };
-    answer.cast::<PyList>().ok()?.iter().map(point).collect()
+    let list = answer.cast::<PyList>().ok()?;
+    let mut points = Vec::with_capacity(list.len());
+    for item in list {
+        points.push(point(item)?);
+    }
+    Some(points)
 }
 
 /// Scores each answer with `judge`, which is given its index, and gives a dict for each.

@@ -68,17 +68,19 @@ fn walk(
     let mut points = Vec::with_capacity(moves.size_hint().0 + 1);
     points.push(start);
     let mut at = start;
-    let mut fault = None;
+    // A step off the top or the left wraps a coordinate round, which sets its highest bit.
+    let mut all_bits = 0;
     for dir in moves {
-        let (dx, dy) = dir?.delta();
-        match at.x.checked_add_signed(dx).zip(at.y.checked_add_signed(dy)) {
-            Some((x, y)) => at = Point::new(x, y),
-            None if fault.is_some() => {}
-            None => fault = Some(format!("step {} leaves the board at {at}", points.len())),
-        }
+        at = at.beside(dir?);
+        all_bits |= at.x | at.y;
         points.push(at);
     }
-    (points.len() > 1).then(|| fault.map_or(Ok(points), Err))
+    let has_wrapped = |bits: usize| bits.cast_signed() < 0;
+    if has_wrapped(all_bits) {
+        let step = points.iter().position(|at| has_wrapped(at.x | at.y))?;
+        return Some(Err(format!("step {step} leaves the board at {}", points[step - 1])));
+    }
+    (points.len() > 1).then_some(Ok(points))
 }
 
 /// Searchformer's `plan X Y plan X Y …`. What comes before it is the model's reasoning.
