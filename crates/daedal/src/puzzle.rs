@@ -237,7 +237,7 @@ impl Puzzle {
     pub(crate) fn from_reading(reading: daedal_vision::Reading, file: Arc<[u8]>) -> Self {
         let mut puzzle = Self::new(Body::Route(reading.maze.clone()));
         puzzle.notes = reading.guesses.clone();
-        puzzle.photo = Some(Arc::new(SourcePicture { file, geometry: Geometry::Found(reading) }));
+        puzzle.photo = Some(Arc::new(SourcePicture::new(file, Geometry::Found(reading))));
         puzzle
     }
 

@@ -8,19 +8,20 @@ pub const DISTANCE_UNIT: u16 = 5;
 const DIAGONAL: u16 = 7;
 
 /// How far each pixel is from the nearest one of `targets`, in [`DISTANCE_UNIT`]s to a pixel.
+///
+/// The steps of a shortest way can be taken in any order, so those along the row come first.
 pub fn distance_to(targets: &Mask) -> Plane<u16> {
     let mut distances = targets.map(|is_target| if is_target { 0 } else { u16::MAX });
     let width = distances.width;
     let mut previous = vec![u16::MAX; width + 2];
     for row in distances.values.chunks_exact_mut(width) {
+        relax_along(row);
         relax_from(&previous, row);
-        relax_along(row.iter_mut());
         previous[1..=width].copy_from_slice(row);
     }
     previous.fill(u16::MAX);
     for row in distances.values.chunks_exact_mut(width).rev() {
         relax_from(&previous, row);
-        relax_along(row.iter_mut().rev());
         previous[1..=width].copy_from_slice(row);
     }
     distances
@@ -35,11 +36,18 @@ fn relax_from(previous: &[u16], row: &mut [u16]) {
     }
 }
 
-fn relax_along<'a>(row: impl Iterator<Item = &'a mut u16>) {
-    let mut last = u32::from(u16::MAX);
-    for distance in row {
-        last = (last + u32::from(DISTANCE_UNIT)).min(u32::from(*distance));
-        *distance = last as u16;
+/// Lowers a row by way of its own pixels. Each step waits for the one before, so the two directions
+/// take turns to keep the processor busy.
+fn relax_along(row: &mut [u16]) {
+    let relax = |last: &mut u32, distance: &mut u16| {
+        *last = (*last + u32::from(DISTANCE_UNIT)).min(u32::from(*distance));
+        *distance = *last as u16;
+    };
+    let mut from_left = u32::from(u16::MAX);
+    let mut from_right = u32::from(u16::MAX);
+    for (left, right) in (0..row.len()).zip((0..row.len()).rev()) {
+        relax(&mut from_left, &mut row[left]);
+        relax(&mut from_right, &mut row[right]);
     }
 }
 
