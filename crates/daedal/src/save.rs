@@ -3,11 +3,10 @@
 use std::io::Write;
 
 use daedal_maze::format::{write_csv, write_npy};
-use serde_json::Value;
 
 use crate::error::{Error, Result};
 pub use crate::file_format::Format;
-use crate::kinds::About;
+use crate::kinds::{About, Measures};
 use crate::puzzle::Puzzle;
 use crate::solution::Solution;
 
@@ -17,7 +16,7 @@ pub struct Extras<'a> {
     /// A solution to store in JSON, or to draw in a picture.
     pub solution: Option<&'a Solution>,
     /// Measures to store in JSON.
-    pub stats: Option<&'a Value>,
+    pub stats: Option<&'a Measures>,
 }
 
 impl Puzzle {

@@ -12,7 +12,7 @@ mod route;
 use daedal::{Error, Puzzle, Recipe, Result};
 use daedal_coil::hardness::Effort;
 use daedal_grid::{Control, FastRandom, Random};
-use daedal_maze::measure::effort_with;
+use daedal_maze::measure;
 
 pub use self::by_level::puzzle_of_level;
 use self::level::{COIL_EFFORT, MAZE_EFFORT, MAZE_STEPS};
@@ -79,7 +79,7 @@ fn no_route() -> Error {
 
 fn effort_of(puzzle: &Puzzle, control: &Control) -> Result<f64> {
     let Ok(board) = puzzle.board() else {
-        return effort_with(puzzle.maze()?, control)?.ok_or_else(no_route);
+        return measure::effort(puzzle.maze()?, control)?.ok_or_else(no_route);
     };
     let effort = Effort::of(board, MOST_SLIDES, control).nodes_all as f64;
     control.check()?;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use daedal::{Error, Puzzle, Result};
 use daedal_study::puzzle_files;
 use daedal_study::table::Row;
+use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -27,7 +28,7 @@ pub struct Named<T> {
 
 impl<T> Named<T> {
     /// Names the results for the puzzles of one file.
-    pub fn in_file(path: &Path, values: Vec<T>) -> Vec<Self> {
+    fn in_file(path: &Path, values: Vec<T>) -> Vec<Self> {
         let is_alone = values.len() == 1;
         let name = |(value, number)| {
             let suffix = if is_alone { String::new() } else { format!("#{number}") };
@@ -91,13 +92,35 @@ impl ManyFiles {
             if context.control.check().is_err() {
                 break;
             }
-            match work(&path) {
-                Ok(values) => results.extend(Named::in_file(&path, values)),
-                Err(error) if error.path().is_some() => self.report(&error),
-                Err(error) => self.report(&error.in_file(&path)),
-            }
+            results.extend(self.named(&path, work(&path)));
         }
         results
+    }
+
+    /// Works on the files on all cores. After Ctrl-C it gives nothing.
+    pub fn each_in_parallel<T: Send>(
+        &mut self,
+        context: &Context,
+        work: impl Fn(&Path) -> Result<Vec<T>> + Sync,
+    ) -> Result<Vec<Named<T>>> {
+        let files = self.files.clone();
+        let unless_stopped = |path: &PathBuf| {
+            context.control.check()?;
+            work(path)
+        };
+        let results: Vec<_> = files.par_iter().map(unless_stopped).collect();
+        context.control.check()?;
+        Ok(files.iter().zip(results).flat_map(|(path, result)| self.named(path, result)).collect())
+    }
+
+    /// Names the results for one file, or reports its failure.
+    fn named<T>(&mut self, path: &Path, result: Result<Vec<T>>) -> Vec<Named<T>> {
+        match result {
+            Ok(values) => return Named::in_file(path, values),
+            Err(error) if error.path().is_some() => self.report(&error),
+            Err(error) => self.report(&error.in_file(path)),
+        }
+        Vec::new()
     }
 
     /// The status of the first file that failed, or else `verdict`.

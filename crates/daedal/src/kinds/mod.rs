@@ -20,7 +20,6 @@ use daedal_maze::format::OneLine;
 use daedal_maze::make::MazeRecipe;
 use daedal_maze::measure::Stats;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 pub(crate) use self::route::as_coil_board;
 use crate::error::Result;
@@ -230,7 +229,7 @@ pub(crate) struct About<'a> {
     pub seed: Option<&'a Seed>,
     pub recipe: Option<&'a Recipe>,
     pub solution: Option<&'a Solution>,
-    pub stats: Option<&'a Value>,
+    pub stats: Option<&'a Measures>,
 }
 
 impl About<'_> {
@@ -256,7 +255,7 @@ impl About<'_> {
             keys: Keys,
             solution: Option<&'a Solution>,
             #[serde(skip_serializing_if = "Option::is_none")]
-            stats: Option<&'a Value>,
+            stats: Option<&'a Measures>,
         }
 
         let (width, height) = body.size();

@@ -215,7 +215,10 @@ impl Rules for RoutePuzzle {
         let extras = py_maze::Extras {
             seed: about.seed,
             solution: about.solution.and_then(Solution::route),
-            stats: about.stats,
+            stats: about.stats.and_then(|measures| match measures {
+                Measures::Route(stats) => Some(stats),
+                _ => None,
+            }),
             recipe: recipe.as_ref(),
         };
         Ok(py_maze::write_json(self, extras, out)?)

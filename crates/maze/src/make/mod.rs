@@ -90,17 +90,8 @@ impl MazeRecipe {
     }
 
     /// The second half, so that copies of one carving can be finished in several ways.
+    /// `trial` counts the mazes of one stream, and varies their random ends.
     pub fn finish(
-        &self,
-        perfect: Cells,
-        random: &mut PythonRandom,
-        control: &Control,
-    ) -> Result<Made, MakeError> {
-        self.finish_trial(perfect, 0, random, control)
-    }
-
-    /// [`MazeRecipe::finish`] for one of many mazes of a stream; `trial` varies random ends.
-    pub fn finish_trial(
         &self,
         perfect: Cells,
         trial: u64,

@@ -17,16 +17,11 @@ const CHECK_EVERY: usize = 4096;
 /// at a fork is three times as likely to take a way towards the goal as any other. The 16 walks
 /// have fixed seeds, so a maze always has the same effort. Unlike the difficulty score, it grows
 /// with size. `None` if there is no route.
-pub fn effort_with(maze: &RoutePuzzle, control: &Control) -> Result<Option<f64>, Limit> {
+pub fn effort(maze: &RoutePuzzle, control: &Control) -> Result<Option<f64>, Limit> {
     let Ok(ends) = maze.ends() else { return Ok(None) };
     let steps = with_graph!(&maze.layout, graph => total_steps(graph, &ends, control))?;
     let steps_in_a_cell = if maze.is_picture() { 2.0 } else { 1.0 };
     Ok(steps.map(|steps| steps as f64 / WALKS as f64 / steps_in_a_cell))
-}
-
-/// [`effort_with`], however long it takes.
-pub fn effort(maze: &RoutePuzzle) -> Option<f64> {
-    effort_with(maze, &Control::default()).expect("the default control sets no limit")
 }
 
 fn total_steps(graph: &impl Graph, ends: &Ends, control: &Control) -> Result<Option<usize>, Limit> {

@@ -10,7 +10,7 @@ use std::fmt;
 use daedal_grid::{Grid, Point};
 use serde::Serialize;
 
-pub use effort::{effort, effort_with};
+pub use effort::effort;
 pub use picture::{dead_ends, junctions, longest_corridor};
 
 use crate::search::shortest_route;

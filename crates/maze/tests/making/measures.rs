@@ -2,11 +2,15 @@
 
 use daedal_grid::{Control, Direction, FastRandom, Grid, Point, Random};
 use daedal_maze::make::MazeRecipe;
-use daedal_maze::measure::{Stats, dead_ends, effort, junctions};
+use daedal_maze::measure::{self, Stats, dead_ends, junctions};
 use daedal_maze::tiling::{Shape, Tiling};
 use daedal_maze::{Graph, Layout, RoutePuzzle, WallOrigin};
 
 use crate::{make, picture, recipe};
+
+fn effort(maze: &RoutePuzzle) -> Option<f64> {
+    measure::effort(maze, &Control::default()).unwrap()
+}
 
 #[test]
 fn word_parallel_measures_equal_counting_square_by_square() {

@@ -8,9 +8,9 @@ use daedal::{Error, Puzzle, Result, files};
 use daedal_study::specimen;
 use serde_json::Value;
 
-use crate::commands::stats::Measures;
 use crate::context::{self, Context, put, put_json};
 use crate::flags::seconds;
+use daedal_study::stats_text;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
@@ -74,7 +74,7 @@ impl Output {
         began: Instant,
         context: &Context,
     ) -> Result<()> {
-        let measures = self.stats.then(|| Measures::of(puzzle));
+        let measures = self.stats.then(|| puzzle.measures());
         let format = context.puzzle_format(self.file())?;
         let solution = puzzle.known_solution();
         let put_solution =
@@ -85,7 +85,7 @@ impl Output {
                 .with_progress(left, |control| specimen::write(folder, puzzle, about, control))?;
         } else {
             let solution = solution.filter(|_| self.solve || format == Format::Json);
-            let extras = Extras { solution, stats: measures.as_ref().map(|it| &it.json) };
+            let extras = Extras { solution, stats: measures.as_ref() };
             // What has been printed cannot be taken back, so only a file is given up.
             let limit = left.filter(|_| self.file().is_some());
             context.within(limit).put_puzzle(self.file(), puzzle, extras)?;
@@ -97,10 +97,10 @@ impl Output {
             put_solution(None)?;
         }
         match measures {
-            Some(it) if context.format == context::Format::Text => {
-                put(None, |out| Ok(writeln!(out, "{}", it.text)?))
+            Some(measures) if context.format == context::Format::Text => {
+                put(None, |out| Ok(writeln!(out, "{}", stats_text(puzzle.kind(), &measures))?))
             }
-            Some(it) if !self.prints_board() => put_json(None, &it.json),
+            Some(measures) if !self.prints_board() => put_json(None, &measures),
             _ => Ok(()),
         }
     }

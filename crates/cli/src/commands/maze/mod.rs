@@ -11,8 +11,7 @@ use daedal::formats::Hints;
 use daedal::maze::{EndError, PackedRoute, RoutePuzzle, Stats, shortest_route, with_graph};
 use daedal::picture::Picture;
 use daedal::save::{self, Extras};
-use daedal::{Error, Puzzle, Recipe, Result, Solution, files};
-use serde_json::json;
+use daedal::{Error, Measures, Puzzle, Recipe, Result, Solution, files};
 
 use super::look;
 use crate::context::{Context, Format, put, put_json};
@@ -109,7 +108,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let is_listed = formats.iter().any(|&format| format != save::Format::Text);
     let solution =
         route.as_ref().filter(|_| is_listed).map(|route| Solution::Route(maze.points(route)));
-    let measures = stats.map(|stats| json!(stats));
+    let measures = stats.map(Measures::Route);
     let extras = Extras { solution: solution.as_ref(), stats: measures.as_ref() };
 
     let picture = Picture { style, ..Picture::new(&puzzle, solution.as_ref()) };

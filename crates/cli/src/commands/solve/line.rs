@@ -1,5 +1,6 @@
 //! `daedal solve` on a puzzle whose solution is one line of text, as a Coil board's is.
 
+use std::fmt::Display;
 use std::path::Path;
 
 use daedal::save::{self, Extras};
@@ -80,7 +81,8 @@ pub fn run(
         }
     } else if let (Format::Text, [row]) = (format, &rows[..]) {
         if let Some(solution) = answers.into_iter().find_map(Answer::into_solution) {
-            put_line(puzzle, &solution, qpath, output)?;
+            let line = line_of(puzzle, &solution, qpath)?;
+            put(output, |out| Ok(writeln!(out, "{line}")?))?;
         }
         row.tell(context);
     } else {
@@ -90,14 +92,14 @@ pub fn run(
     Ok(rows.iter().map(|row| row.status.into()).min().unwrap_or(Exit::Undecided))
 }
 
-fn put_line(
-    puzzle: &Puzzle,
-    solution: &Solution,
+/// A solution as `daedal check` reads it. With `qpath`, Coil slides take their short form.
+pub fn line_of<'a>(
+    puzzle: &'a Puzzle,
+    solution: &'a Solution,
     qpath: bool,
-    output: Option<&Path>,
-) -> Result<()> {
-    put(output, |out| match solution.slides().filter(|_| qpath) {
-        Some(slides) => Ok(writeln!(out, "{}", slides.short_form(puzzle.board()?)?)?),
-        None => Ok(writeln!(out, "{solution}")?),
+) -> Result<Box<dyn Display + 'a>> {
+    Ok(match solution.slides().filter(|_| qpath) {
+        Some(slides) => Box::new(slides.short_form(puzzle.board()?)?),
+        None => Box::new(solution),
     })
 }

@@ -6,6 +6,7 @@ use daedal_study::table;
 use serde::Serialize;
 
 use super::Args;
+use super::line::line_of;
 use crate::commands::many_files::{ManyFiles, Named, check_table_name};
 use crate::context::{Context, Format};
 use crate::status::Exit;
@@ -46,10 +47,7 @@ impl Row {
         let solution = answer.into_solution();
         row.moves = solution.as_ref().map(Solution::moves);
         if let Some(solution) = solution.filter(|_| format != Format::Text) {
-            row.solution = Some(match solution.slides().filter(|_| args.qpath) {
-                Some(slides) => slides.short_form(puzzle.board()?)?.to_string(),
-                None => solution.to_string(),
-            });
+            row.solution = Some(line_of(puzzle, &solution, args.qpath)?.to_string());
         }
         Ok(row)
     }

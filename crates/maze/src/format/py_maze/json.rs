@@ -8,6 +8,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::format::{Loaded, OneLine, ReadError};
+use crate::measure::Stats;
 use crate::{Layout, Quest, RoutePuzzle};
 
 /// What a save may hold beside the maze.
@@ -15,7 +16,7 @@ use crate::{Layout, Quest, RoutePuzzle};
 pub struct Extras<'a> {
     pub seed: Option<&'a Seed>,
     pub solution: Option<&'a [Point]>,
-    pub stats: Option<&'a Value>,
+    pub stats: Option<&'a Stats>,
     pub recipe: Option<&'a Value>,
 }
 
@@ -28,7 +29,7 @@ struct Written<'a> {
     collectibles: &'a [Point],
     solution: Option<&'a [Point]>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    stats: Option<&'a Value>,
+    stats: Option<&'a Stats>,
     #[serde(skip_serializing_if = "Option::is_none")]
     quest: Option<&'a Quest>,
     #[serde(serialize_with = "walls")]

@@ -87,7 +87,7 @@ impl Support for RouteSupport {
                 row[column] = maze.replay(maze.points(route), false).ok().into();
             }
             if let Some(column) = effort {
-                row[column] = measure::effort_with(maze, control)?.into();
+                row[column] = measure::effort(maze, control)?.into();
             }
             if let Some(ends) = &ends {
                 // A dataset's coordinates index its arrays.

@@ -78,7 +78,7 @@ impl SharedStreams {
         };
         carver.latest = Some((trial, perfect.clone()));
         let mut puzzle =
-            Puzzle::from(recipe.finish_trial(perfect, trial, &mut carver.random, control)?);
+            Puzzle::from(recipe.finish(perfect, trial, &mut carver.random, control)?);
         // No recipe makes this maze alone.
         puzzle.set_recipe(None);
         Ok(puzzle)
