@@ -157,7 +157,10 @@ fn names_files(argument: &Arg) -> bool {
 }
 
 fn is_picture(path: &Path) -> bool {
-    const PICTURES: &[&str] = &["svg", "png", "pdf", "gif", "jpg", "jpeg", "bmp", "webp"];
+    const PICTURES: &[&str] = &[
+        "svg", "png", "pdf", "gif", "jpg", "jpeg", "bmp", "webp", "tif", "tiff", "pbm", "pgm",
+        "ppm",
+    ];
     let names = [path.to_owned(), files::link_target(path)];
     names.iter().any(|name| PICTURES.contains(&files::extension(name).as_str()))
 }
@@ -175,7 +178,15 @@ fn is_one_file(one: &Path, other: &Path) -> bool {
     let place = |path: &Path| {
         let is_stream = files::is_standard(path) || path.exists() && !path.is_file();
         let target = path::absolute(files::link_target(path)).ok().filter(|_| !is_stream)?;
-        Some(target.parent()?.canonicalize().ok()?.join(target.file_name()?))
+        let name = target.file_name()?;
+        // These systems usually take names that differ only in case for one file.
+        let ignores_case = cfg!(any(windows, target_os = "macos"));
+        let name = if ignores_case {
+            name.to_string_lossy().to_lowercase().into()
+        } else {
+            name.to_owned()
+        };
+        Some(target.parent()?.canonicalize().ok()?.join(name))
     };
     place(one).is_some_and(|one| Some(one) == place(other))
 }
