@@ -41,11 +41,16 @@ export async function settled(patience) {
     document.querySelector("[aria-busy=true]") ||
     // Closing Play goes back in the history, which takes a moment.
     location.hash.includes("play=true") !== document.querySelector("#game").open;
+  const widths = () => [...document.querySelectorAll(".stage")].map((it) => it.clientWidth).join();
   const deadline = Date.now() + patience;
-  while (isBusy()) {
+  do {
     if (Date.now() > deadline) throw new Error("the page never settled");
+    // A picture whose room has changed is drawn again in the second frame from now.
+    const frames = globalThis.settledWidths === widths() ? 0 : 2;
+    globalThis.settledWidths = widths();
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
     await new Promise((resolve) => setTimeout(resolve, 2));
-  }
+  } while (isBusy() || globalThis.settledWidths !== widths());
 }
 
 /** The settings of a phone with a screen of this size. */
@@ -104,7 +109,9 @@ export class Explorer {
 
   /** Presses Back or Forward, and waits until the page has followed. */
   async travel(steps) {
-    await this.page.evaluate((steps) => {
+    await this.page.evaluate(async (steps) => {
+      // Timers fire in order, so the page's delayed rewriting of its URL comes before this one.
+      await new Promise((resolve) => setTimeout(resolve, 100));
       const arrived = new Promise((resolve) => addEventListener("popstate", () => resolve()));
       history.go(steps);
       return arrived;
@@ -123,19 +130,25 @@ export class Explorer {
     });
   }
 
-  /** Moves fingers together, each from one place on the screen to another, and lifts them. */
+  /** Flicks fingers together, each from one place on the screen to another, as fast on any machine. */
   async touch(...strokes) {
     this.input ??= await this.page.context().newCDPSession(this.page);
     const steps = 6;
+    const began = Date.now() / 1000;
+    const send = (type, touchPoints, step) =>
+      this.input.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints,
+        timestamp: began + step * 0.01,
+      });
     for (let step = 0; step <= steps; step++) {
       const touchPoints = strokes.map(([from, to], id) => {
         const [x, y] = from.map((start, axis) => start + ((to[axis] - start) * step) / steps);
         return { id, x, y };
       });
-      const type = step === 0 ? "touchStart" : "touchMove";
-      await this.input.send("Input.dispatchTouchEvent", { type, touchPoints });
+      await send(step === 0 ? "touchStart" : "touchMove", touchPoints, step);
     }
-    await this.input.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await send("touchEnd", [], steps + 1);
     await this.page.evaluate(() => new Promise((resolve) => requestAnimationFrame(resolve)));
     await this.settle();
   }

@@ -30,6 +30,8 @@ export function listen(surface, picture, handlers) {
   const pointers = new Map();
   /** @type {{move: (event: PointerEvent) => void, end?: (event: PointerEvent) => void} | null} */
   let gesture = null;
+  /** Whether the fingers that are down have begun a drag or a pinch, and so are not the browser's. */
+  let isTaken = false;
   const place = (/** @type {PointerEvent} */ event) => Dom.share(picture, event);
 
   /** @param {PointerEvent} press @returns {typeof gesture} */
@@ -47,6 +49,7 @@ export function listen(surface, picture, handlers) {
         if (!drag && isFinger && isUpright && getComputedStyle(surface).touchAction === "pan-y") {
           return;
         }
+        isTaken = true;
         drag ??= handlers.drag(from);
         drag.move?.(place(event));
       },
@@ -80,6 +83,7 @@ export function listen(surface, picture, handlers) {
     surface.setPointerCapture(event.pointerId);
     pointers.set(event.pointerId, event);
     gesture = pointers.size === 1 ? tapOrDrag(event) : pinch();
+    isTaken = pointers.size > 1 && Boolean(handlers.pinch);
   });
   surface.addEventListener("pointermove", (event) => {
     if (!pointers.has(event.pointerId)) return;
@@ -94,10 +98,9 @@ export function listen(surface, picture, handlers) {
   }
   surface.addEventListener("pointerup", release);
   surface.addEventListener("pointercancel", release);
-  if (handlers.pinch) {
-    // Otherwise two fingers that move up or down together would scroll the page.
-    const keepTwoFingers = (/** @type {TouchEvent} */ event) =>
-      pointers.size > 1 && event.cancelable && event.preventDefault();
-    surface.addEventListener("touchmove", keepTwoFingers, { passive: false });
-  }
+  // Otherwise two fingers that move up or down together would scroll the page, and Chromium would
+  // take a quick drag for a fling, and spend the next tap on stopping it.
+  const keepFingers = (/** @type {TouchEvent} */ event) =>
+    isTaken && event.cancelable && event.preventDefault();
+  surface.addEventListener("touchmove", keepFingers, { passive: false });
 }

@@ -56,6 +56,7 @@ test("held sideways, the list stays in sight with the filters open", () =>
   withPage(SIDEWAYS, async (phone) => {
     await phone.open(site);
     await phone.page.tap("summary:text('Filters')");
+    await phone.page.waitForSelector("[name=solution]");
     ok(await phone.isInSight(".card img"));
     await phone.page.locator("[name=solution]").scrollIntoViewIfNeeded();
     ok(await phone.isInSight("[name=solution]"));
@@ -77,6 +78,9 @@ test("Coil is played by touch, and the win and the buttons are in sight", async 
       for (const part of ["board", "status", "undo", "restart", "close", "result button"]) {
         ok(await phone.isInSight(`#game-${part}`), `${part} at ${screen.viewport.width}`);
       }
+      // The last flick must not have begun a fling, which would swallow this tap.
+      await phone.page.tap("#game-undo");
+      await phone.page.waitForSelector("#game-status:text-is('2 cells left.')");
     });
   }
 });

@@ -18,6 +18,7 @@ import {
   site,
   stats,
   value,
+  withPage,
   write,
 } from "../collection.mjs";
 
@@ -56,8 +57,14 @@ test("Creation gives every setting, and marks what was not recorded", async () =
 
 test("the command that is copied makes the board again", async () => {
   await show("medium");
+  // The button says so only for a moment, so the page itself watches for it.
+  const said = await page.locator("[aria-label='Copy the command']").evaluateHandle((button) => {
+    const said = [];
+    new MutationObserver(() => said.push(button.textContent)).observe(button, { childList: true });
+    return said;
+  });
   await explorer.click("[aria-label='Copy the command']");
-  await page.waitForSelector("text=Copied");
+  await page.waitForFunction((said) => said.includes("Copied"), said);
   const command = await page.evaluate(() => navigator.clipboard.readText());
   deepEqual(parse(run(command.replace("daedal ", ""))).rows(0, 0, 70), MEDIUM.rows(0, 0, 70));
 });
@@ -287,16 +294,19 @@ test("the builder writes what was typed, or says what is wrong and offers no lin
 
 test("file links save the files, and the page stays", async () => {
   for (const title of ["hook.coil", "hex.json", "wide"]) {
-    await show(title, { tab: "notes" });
-    const links = await page.locator("#tab a").all();
-    equal(links.length, 4);
-    for (const link of links) {
-      const href = await link.evaluate(({ href }) => href);
-      const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
-      equal(download.suggestedFilename(), new URL(href).pathname.split("/").at(-1));
-      ok(readFileSync(await download.path()).equals(readFileSync(fileURLToPath(href))), href);
-      equal(await explorer.text("#title"), title);
-    }
+    // Chromium drops a page's eleventh download in one second, so each board has its own page.
+    await withPage({}, async (reader) => {
+      await reader.open(site, { board: entry(title).id, tab: "notes" });
+      const links = await reader.page.locator("#tab a").all();
+      equal(links.length, 4);
+      for (const link of links) {
+        const href = await link.evaluate(({ href }) => href);
+        const [download] = await Promise.all([reader.page.waitForEvent("download"), link.click()]);
+        equal(download.suggestedFilename(), new URL(href).pathname.split("/").at(-1));
+        ok(readFileSync(await download.path()).equals(readFileSync(fileURLToPath(href))), href);
+        equal(await reader.text("#title"), title);
+      }
+    });
   }
 });
 
