@@ -26,16 +26,21 @@ pub enum Format {
 #[derive(clap::Args)]
 #[command(next_help_heading = "Common options")]
 pub struct Common {
-    /// The form of the output; csv is for tables [default: text]
+    /// The format of the output; only tables can be csv [default: text]
     // The alias is an abbreviation that `maze` took before it had `--floor-color`.
     #[arg(short, long, alias = "f", global = true, ignore_case = true)]
     format: Option<Format>,
-    /// Print only what was asked for
+    /// Leave out notes, such as the seed and the progress
     #[arg(short, long, global = true)]
     quiet: bool,
     /// How many threads to use; results do not depend on it [default: one for each core]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, global = true, value_name = "N", value_parser = thread_count)]
     pub threads: Option<u16>,
+}
+
+fn thread_count(text: &str) -> Result<u16, &'static str> {
+    let count = text.trim().parse().ok().filter(|count| (1..=1024).contains(count));
+    count.ok_or("expected a whole number from 1 to 1024")
 }
 
 #[derive(Clone)]

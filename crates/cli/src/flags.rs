@@ -1,6 +1,8 @@
 //! Flags that several commands share.
 
+use std::num::{IntErrorKind, ParseIntError};
 use std::path::Path;
+use std::str::FromStr;
 use std::time::Duration;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
@@ -19,10 +21,10 @@ pub struct Reading {
     /// The goal; repeat it for several, of which any will do
     #[arg(long, value_name = "X,Y")]
     pub to: Vec<Place>,
-    /// The symbol that is wall; in a tile map, tile numbers such as 17,18
+    /// The character that stands for a wall; in a tile map, tile numbers such as 17,18
     #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
     pub wall_char: Option<Symbols>,
-    /// The symbol that is floor; in a tile map, tile numbers
+    /// The character that stands for open floor; in a tile map, tile numbers
     #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
     pub open_char: Option<Symbols>,
     /// Read the file's numbers as the cost of entering each square; 0 is a wall
@@ -34,8 +36,9 @@ pub struct Reading {
     /// The layer of a Tiled map that holds the walls
     #[arg(long, value_name = "NAME")]
     pub layer: Option<String>,
-    /// The file's format [default: told from its content]
+    /// The file's format, one of those in `daedal solve --help` [default: detected]
     #[arg(long, value_name = "NAME", value_parser = input_format(), ignore_case = true)]
+    #[arg(hide_possible_values = true)]
     pub input_format: Option<&'static InputFormat>,
 }
 
@@ -79,6 +82,24 @@ impl Reading {
 fn input_format() -> impl TypedValueParser<Value = &'static InputFormat> {
     let choices = FORMATS.iter().map(|format| PossibleValue::new(format.name).help(format.summary));
     PossibleValuesParser::new(choices).try_map(|name| InputFormat::named(&name))
+}
+
+/// Has a command's help list the input formats. The list is long, so only `solve` shows it.
+pub fn list_input_formats(flag: clap::Arg) -> clap::Arg {
+    flag.hide_possible_values(false).help("The file's format [default: detected from its content]")
+}
+
+/// Parses a whole number. Clap's own parser words its refusals for Rust programmers.
+pub fn whole<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, &'static str> {
+    text.trim().parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "this number is too large",
+        _ => "expected a whole number, 0 or more",
+    })
+}
+
+/// Parses a single character.
+pub fn symbol(text: &str) -> Result<char, &'static str> {
+    text.parse().map_err(|_| "expected one character, such as #")
 }
 
 /// Parses the value of `--cost`.

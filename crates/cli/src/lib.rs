@@ -32,16 +32,24 @@ use self::status::Exit;
     max_term_width = 100
 )]
 #[command(after_help = "\
+Coil is a puzzle in which you slide until blocked, and must visit every open cell once.
+A field is a grid of open and blocked squares, for trying out searches.
+
 Examples:
   daedal maze --shape circle -o maze.pdf   a maze to print
-  daedal book --count 30 -o book.pdf       a graded booklet with its answer key
+  daedal book --count 30 -o book.pdf       a booklet from easy to hard, with its answer key
   daedal solve maze.png -o solved.png      the way through a picture of a maze
   daedal coil -w 40 -H 30 | daedal solve   a Coil board, solved
   daedal help solve                        a command's flags and examples
 
 Exit status:
-  0 done   1 wrong solution   2 bad option   3 content refused   4 file unreadable or unwritable
-  5 proved to have no solution   6 undecided")]
+  0  done
+  1  the solution is wrong
+  2  an option is not valid
+  3  a file's content is not valid
+  4  a file cannot be read or written
+  5  the puzzle is proved to have no solution
+  6  undecided within the limits, or no puzzle meets the request")]
 struct Program {
     #[command(subcommand)]
     command: Command,
@@ -73,6 +81,7 @@ fn parse(args: &[OsString]) -> Result<(Program, Result<Guard>), clap::Error> {
     let matches = grammar.try_get_matches_from_mut(args)?;
     let (name, arguments) = matches.subcommand().expect("clap requires a command");
     let command = grammar.find_subcommand(name).expect("clap has just matched it");
+    advice::refuse_stray_word(command, arguments, args)?;
     spelling::use_flags_of(command);
     Ok((Program::from_arg_matches(&matches)?, Guard::new(command, arguments)))
 }

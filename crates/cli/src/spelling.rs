@@ -14,8 +14,8 @@ pub fn use_flags_of(command: &clap::Command) {
 /// The long flags that a command's messages may name.
 pub fn flags_of(command: &clap::Command) -> Vec<String> {
     // These are keys of a study file as well, and a message about one is about the file.
-    let is_file_key =
-        |flag: &str| command.get_name() == "study" && matches!(flag, "runs" | "seed" | "version");
+    let file_keys = ["runs", "seed", "version", "puzzles"];
+    let is_file_key = |flag: &str| command.get_name() == "study" && file_keys.contains(&flag);
     let flags = command.get_arguments().filter_map(clap::Arg::get_long);
     flags.filter(|flag| !is_file_key(flag)).map(str::to_owned).collect()
 }

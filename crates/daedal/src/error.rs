@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fmt, io};
 
-use daedal_grid::Limit;
 use daedal_grid::settings::SettingError;
+use daedal_grid::{Limit, json};
 
 /// A result with daedal's [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -120,7 +120,8 @@ impl fmt::Display for Error {
             Some(path) => write!(f, "{}: ", path.display())?,
             None => {}
         }
-        let message = self.cause.to_string();
+        let message =
+            self.cause.downcast_ref().map_or_else(|| self.cause.to_string(), json::explain);
         // The number of an operating system's error means nothing to a user.
         f.write_str(message.split(" (os error").next().unwrap_or_default())
     }

@@ -18,7 +18,7 @@ settings! {
         /// Use only black and greys, for a printer with no colour
         #[setting(Switch)]
         black_ink: bool = false,
-        /// Point in at the entrance and out of the exit
+        /// Draw an arrow at the entrance and at the exit
         #[setting(Switch)]
         arrows: bool = false,
         /// Draw the arrows, and a chequered flag at the goal
@@ -36,11 +36,11 @@ settings! {
         #[setting(Text, placeholder = "SIZE")]
         #[serde(skip_serializing_if = "Option::is_none")]
         paper: Option<Paper> = None,
-        /// From the middle of one cell to the next. The default depends on the size of the board
+        /// The size of a cell, with one wall. The default depends on the size of the board
         #[setting(Whole, placeholder = "PIXELS")]
         #[serde(skip_serializing_if = "Option::is_none")]
         cell_size: Option<u32> = None,
-        /// The width of walls that are lines. The default depends on the cell size and the corridors
+        /// The thickness of a maze's walls. The default depends on the cell size and the corridors
         #[setting(Whole, placeholder = "PIXELS")]
         #[serde(skip_serializing_if = "Option::is_none")]
         wall_width: Option<u32> = None,

@@ -4,6 +4,7 @@
 
 mod control;
 mod grid;
+pub mod json;
 mod memory;
 mod named;
 pub mod names;

@@ -152,7 +152,7 @@ impl<'de> Deserialize<'de> for Seed {
             type Value = Seed;
 
             fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-                f.write_str("a seed: a whole number or a string")
+                f.write_str("a whole number or text")
             }
 
             fn visit_u64<E>(self, word: u64) -> Result<Seed, E> {

@@ -6,8 +6,8 @@
 
 use serde_json::Value;
 
-use crate::Seed;
 use crate::names::{self, UnknownName};
+use crate::{Seed, json};
 
 /// A struct whose fields can be listed, and set by name.
 pub trait Settings {
@@ -35,7 +35,7 @@ pub struct Setting {
     pub alias: Option<&'static str>,
     /// Its one-letter flag.
     pub short: Option<char>,
-    /// The word that stands for its value in help, such as `SHARE`.
+    /// The word that stands for its value in help, such as `FRACTION`.
     pub placeholder: Option<&'static str>,
     /// The heading that help lists it under.
     pub heading: Option<&'static str>,
@@ -175,7 +175,7 @@ impl Setting {
             } else if value.is_u64() {
                 SettingError::Invalid { key, cause: format!("{value} is too large") }
             } else {
-                SettingError::Invalid { key, cause: cause.to_string() }
+                SettingError::Invalid { key, cause: json::explain(&cause) }
             }
         })
     }

@@ -77,8 +77,10 @@ impl Manifest {
         }
         let path = folder.join(MANIFEST_FILE);
         let bytes = files::read(&path)?;
-        let unread =
-            |error| Error::content(format!("this is no record of a study: {error}")).in_file(&path);
+        let unread = |error| {
+            let cause = daedal_grid::json::explain(&error);
+            Error::content(format!("this is no record of a study: {cause}")).in_file(&path)
+        };
         let Version { daedal_study: version } = serde_json::from_slice(&bytes).map_err(unread)?;
         if version != VERSION {
             return Err(Error::version("study", &version, VERSION).in_file(&path));

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use daedal::Recipe;
 use daedal_grid::names::{self, UnknownName};
-use daedal_maze::tiling::Shape;
+use daedal_maze::tiling::{Shape, explain_unknown_shape};
 use serde::{Deserialize, Serialize};
 
 /// A kind of puzzle in a book: mazes of one shape, Coil boards, or number and word mazes.
@@ -93,7 +93,7 @@ impl TryFrom<OneOrMore> for Subjects {
     fn try_from(written: OneOrMore) -> Result<Self, String> {
         let mut subjects = Vec::new();
         for name in written.items().join(",").split(',') {
-            let subject = name.trim().parse::<Subject>().map_err(|error| error.to_string())?;
+            let subject = name.trim().parse::<Subject>().map_err(explain_unknown_shape)?;
             if subjects.contains(&subject) {
                 return Err(format!("it names {name} twice"));
             }

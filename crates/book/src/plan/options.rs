@@ -20,19 +20,22 @@ settings! {
     /// chapter, and one that the chapter leaves out comes from the book.
     #[non_exhaustive]
     pub struct PuzzleOptions {
-        /// square (the default), hex, triangle, circle, coil or trail; several, with commas, are chapters
+        /// square (the default), hex, triangle, circle, coil, or trail for number and word mazes.
+        /// List several with commas to get a chapter of each
         #[setting(Text, heading = PUZZLES)]
         shape: Option<Subjects> = None,
-        /// How hard, from 1 to 5, or a range such as 2-4. The default is small to as large as fits
+        /// How hard, from 1 to 5, or a range such as 2-4. By default the puzzles grow from small
+        /// to the largest that fits
         #[setting(Text, placeholder = "LEVEL", heading = PUZZLES)]
         level: Option<Levels> = None,
         /// Cells along the shorter side of the easiest puzzle. The default is about 6
         #[setting(Whole, placeholder = "CELLS", heading = PUZZLES)]
         min_size: Option<usize> = None,
-        /// The same for the hardest. The default is all that fit; for Coil, at most 12
+        /// Cells along the shorter side of the hardest puzzle. The default is as many as fit; for
+        /// Coil, at most 12
         #[setting(Whole, placeholder = "CELLS", heading = PUZZLES)]
         max_size: Option<usize> = None,
-        /// How the passages are carved, as in `daedal maze`. The default is the backtracker
+        /// The algorithm that lays out the passages, as in `daedal maze`. The default is backtracker
         #[setting(Choice(algorithms), short = 'A', heading = PUZZLES)]
         algorithm: Option<Algorithm> = None,
         /// Add loops by removing this fraction of the dead ends (0 to 1)
@@ -41,17 +44,17 @@ settings! {
         /// Where the start and the goal go. The default is the corners, or the centre of a circle
         #[setting(Choice(EndRule::choices), placeholder = "ENDS", heading = PUZZLES)]
         ends: Option<EndRule> = None,
-        /// An outline to fill: a picture (dark is inside), a text file, or rows such as '#.#/###'
+        /// Fill your own outline: the dark part of a picture, a text file, or rows like '#.#/###'
         #[setting(Text, placeholder = "FILE", heading = PUZZLES)]
         mask: Option<String> = None,
-        /// A built-in outline to fill
+        /// Give the whole maze this outline
         #[setting(Choice(Silhouette::choices), heading = PUZZLES)]
         outline: Option<Silhouette> = None,
-        /// A word whose letters the maze fills; a space starts a new line
+        /// Make the maze in the shape of this word; a space starts a new line
         #[setting(Text, placeholder = "WORD", heading = PUZZLES)]
         mask_text: Option<String> = None,
-        /// Let passages cross over and under, at this fraction of the places that have room (0 to 1)
-        #[setting(Number, placeholder = "SHARE", bare_value = "0.5", heading = PUZZLES)]
+        /// Add bridges and tunnels at this fraction of the places that have room (0 to 1)
+        #[setting(Number, placeholder = "FRACTION", bare_value = "0.5", heading = PUZZLES)]
         weave: Option<f64> = None,
         /// Number mazes: step only on the multiples of this number
         #[setting(Whole, heading = PUZZLES)]
@@ -62,7 +65,7 @@ settings! {
         /// Word mazes: spell this word over and over
         #[setting(Text, placeholder = "WORD", heading = PUZZLES)]
         word: Option<String> = None,
-        /// How corridors are drawn. The default is round walls, as thick as there is room for
+        /// How corridors are drawn. By default, walls have round ends and are as thick as fits
         #[setting(Choice(Corridors::choices), placeholder = "LOOK", heading = LOOK)]
         corridors: Option<Corridors> = None,
         /// Draw the outer wall more heavily
@@ -83,10 +86,10 @@ settings! {
         /// The colour of the corridors
         #[setting(Text, placeholder = "COLOUR", alias = "floor_color", heading = LOOK)]
         floor_colour: Option<Colour> = None,
-        /// Beside the puzzle's number, such as 'Help the rabbit reach the carrot'
+        /// Text beside each puzzle's number, such as 'Help the rabbit reach the carrot'
         #[setting(Text, placeholder = "TEXT", heading = LOOK)]
         caption: Option<String> = None,
-        /// Above the puzzles on each page. The default is the rules
+        /// Text above the puzzles on each page. The default is the rules of the puzzle
         #[setting(Text, placeholder = "TEXT", heading = LOOK)]
         instructions: Option<String> = None,
     }

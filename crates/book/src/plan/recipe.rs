@@ -17,7 +17,7 @@ settings! {
     /// What holds for a whole book: its length, its pages and its words.
     #[non_exhaustive]
     pub struct BookRecipe {
-        /// How many puzzles; in a class set, how many for each pupil. The default is 12, or a page
+        /// How many puzzles (default 12); in a class set, how many for each pupil (default: a page)
         #[setting(Whole, short = 'n')]
         count: Option<usize> = None,
         /// How many pages; the book gets as many puzzles as they hold
@@ -38,7 +38,7 @@ settings! {
         /// Answers on a page: 1, 2, 4, 6, 9 or 12. The default is 6, or 12 for small puzzles
         #[setting(Whole, heading = PAGES)]
         answers_per_page: Option<usize> = None,
-        /// The least clear width between walls; young children need 10mm or more
+        /// The narrowest that a path may be; young children need 10mm or more
         #[setting(Text, placeholder = "LENGTH", heading = PAGES)]
         min_corridor: Length = Length::mm(4.0),
         /// The space round each page. The default is 14mm, or 0.45in for KDP
@@ -65,19 +65,19 @@ settings! {
         /// Leave out the answer key
         #[setting(Switch, heading = PAGES)]
         no_answers: bool = false,
-        /// Leave out the command under each answer
+        /// Leave out the small print under each answer: the command that makes that puzzle
         #[setting(Switch, heading = PAGES)]
         no_recipes: bool = false,
-        /// The language of the standard wording
+        /// The language of the headings and instructions. All but English are model-translated
         #[setting(Choice(Language::described), placeholder = "CODE", heading = WORDS)]
         language: Language = Language::English,
-        /// On the cover and on each page. The default depends on the shapes
+        /// The title, on the cover and on each page. The default depends on the shapes
         #[setting(Text, placeholder = "TEXT", heading = WORDS)]
         title: Option<String> = None,
-        /// Under the title
+        /// A line under the title
         #[setting(Text, placeholder = "TEXT", heading = WORDS)]
         subtitle: Option<String> = None,
-        /// On the cover, its spine and the title page
+        /// The author's name, on the cover, its spine and the title page
         #[setting(Text, placeholder = "TEXT", heading = WORDS)]
         author: Option<String> = None,
         /// The text of a copyright page
@@ -86,16 +86,16 @@ settings! {
         /// The text on the back of the wrap-around cover
         #[setting(Text, placeholder = "TEXT", heading = WORDS)]
         blurb: Option<String> = None,
-        /// Before the line for a pupil's name; '' leaves the line out
+        /// The word before the line for a pupil's name; '' leaves the line out
         #[setting(Text, placeholder = "TEXT", heading = WORDS)]
         name_label: Option<String> = None,
-        /// At the top of the answer key
+        /// The heading of the answer key
         #[setting(Text, placeholder = "TEXT", heading = WORDS)]
         answers_title: Option<String> = None,
         /// A .ttf, .otf or .ttc font for the words; repeat it to add a bold face or another script
         #[setting(Text, placeholder = "FILE", heading = WORDS)]
         font: FontFiles = FontFiles::default(),
-        /// Keep to the rules of a print-on-demand service
+        /// Keep to the rules of a print-on-demand service: kdp is Amazon's Kindle Direct Publishing
         #[setting(Choice(Printer::choices), heading = PRINTING)]
         print: Option<Printer> = None,
         /// The paper and ink, which decide the width of the spine

@@ -13,7 +13,7 @@ use crate::context::{Context, Format, put, put_json};
 use crate::flags::Reading;
 use crate::status::Exit;
 
-/// Replay a solution under the rules, or mark a folder of them
+/// Check a solution, or mark a folder of solutions
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -25,19 +25,19 @@ Examples:
 pub struct Args {
     /// The puzzle
     file: PathBuf,
-    /// A Coil path or qpath line; a route's points or moves; what `solve -f json` printed; or a
-    /// folder of such files. The line or the moves may also be typed here in place of a file
+    /// A file with a Coil solution, a route's points or moves, or the output of `solve -f json`; or
+    /// a folder of such files. You may also type the solution here, as in RRDD
     solution: PathBuf,
-    /// Allow a route diagonal moves, where both squares beside the move are open
+    /// Allow diagonal moves, where both squares beside the move are open
     #[arg(long)]
     diagonal: bool,
-    /// Take the points as an order of expansion, and compare it with this search's
+    /// Check that the points are the squares that this search (such as astar) expands, in order
     #[arg(long, value_name = "NAME")]
     order: Option<SearchMethod>,
-    /// The estimate that steers the search of --order
+    /// With --order, the heuristic of the search
     #[arg(long, value_name = "NAME", requires = "order")]
     heuristic: Option<Heuristic>,
-    /// What that estimate is multiplied by
+    /// With --order, what the heuristic is multiplied by
     #[arg(long, value_name = "W", requires = "order", value_parser = number)]
     weight: Option<f64>,
     /// Write the verdict to a file

@@ -15,6 +15,7 @@ Examples:
   daedal completions bash > ~/.local/share/bash-completion/completions/daedal
   daedal completions fish > ~/.config/fish/completions/daedal.fish")]
 pub struct Args {
+    /// The shell that you use
     shell: Shell,
 }
 

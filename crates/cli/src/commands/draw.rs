@@ -15,10 +15,10 @@ use crate::context::{Context, put};
 use crate::flags::{Reading, seconds};
 use crate::status::Exit;
 
-/// Picture a puzzle, or convert it
+/// Draw a puzzle as a picture, or convert it to another format
 #[derive(clap::Args)]
 #[command(after_help = "\
-Without -o, the picture is printed. `-o -` prints the puzzle's text form instead.
+Without -o, the puzzle is drawn in the terminal. `-o -` prints the puzzle's text form instead.
 
 Examples:
   daedal draw maze.txt --solve
@@ -36,10 +36,10 @@ pub struct Args {
     /// Show a shortest route; on a Coil board, the visit order from blue to orange
     #[arg(short = 'S', long)]
     solve: bool,
-    /// Show the solution in this file, once it has been replayed
+    /// Check the solution in this file, and show it
     #[arg(long, value_name = "FILE", conflicts_with = "solve")]
     solution: Option<PathBuf>,
-    /// Give --solve this long
+    /// Stop --solve after this many seconds
     #[arg(long, value_name = "SECONDS", value_parser = seconds, requires = "solve")]
     time_limit: Option<Duration>,
     /// Colour each cell by its distance from the start

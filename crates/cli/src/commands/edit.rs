@@ -10,10 +10,10 @@ use serde_json::json;
 
 use super::coil::output::Output;
 use crate::context::Context;
-use crate::flags::seconds;
+use crate::flags::{seconds, whole};
 use crate::status::Exit;
 
-/// Vary a Coil board, keeping it solvable
+/// Change a Coil board at random, keeping it solvable
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -22,28 +22,29 @@ Examples:
   daedal edit board.coil --hunt 60 -o harder.coil --solution-out harder-path.txt
   daedal coil -w 12 -H 12 | daedal edit - --activity 4")]
 pub struct Args {
-    /// The board or a specimen's folder; - is standard input
+    /// The board, or a folder that `daedal coil -o DIR/` wrote; - is standard input
     file: PathBuf,
     /// A solution of the board [default: the one stored with it, or else one is searched for]
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
     /// How many edits to try; most do not fit [default: 100 a cell, or 4 in each try of a hunt]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::<u64>)]
     steps: Option<u64>,
-    /// A number or any text; the same seed gives the same edits [default: a new one]
+    /// A number or any text; the same seed gives the same edits [default: random]
     #[arg(short, long, allow_negative_numbers = true)]
     seed: Option<Seed>,
-    /// edits: rays and detours; deep: also redraw the path through small blocks
+    /// The kind of edit: `edits` adds or removes straight ends and detours; `deep` also redraws the
+    /// path through small blocks
     #[arg(long, value_name = "NAME", default_value_t = EditRecipe::default().sampler)]
     sampler: Sampler,
     /// How strongly open cells are favoured over walls; 1 is not at all [default: 2, or 8 in a hunt]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::<u32>)]
     activity: Option<u32>,
-    /// For this long, try edits and keep those that make the board harder for the solver
+    /// Hunt for a hard board: for this long, keep the edits that make it harder for the solver
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     hunt: Option<Duration>,
     /// Hunt for this many tries; unlike a time, it gives the same board on every run
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = whole::<u64>)]
     hunt_tries: Option<u64>,
     #[command(flatten)]
     output: Output,

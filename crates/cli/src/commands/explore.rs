@@ -8,7 +8,7 @@ use daedal_explorer::{Built, Settings};
 use serde_json::json;
 
 use crate::context::{Context, Format, put, put_json};
-use crate::flags::seconds;
+use crate::flags::{seconds, whole};
 use crate::status::Exit;
 
 /// Build an offline page to browse puzzles
@@ -23,7 +23,7 @@ Examples:
   daedal explore levels/ --solve -o site
   daedal study coil-styles -o survey && daedal explore survey -o site")]
 pub struct Args {
-    /// Puzzle files, specimens, the output of studies, or folders of these [default: a
+    /// Puzzle files, the output of studies, or folders of these [default: a
     /// demonstration collection]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -36,8 +36,8 @@ pub struct Args {
     /// The most time that --solve spends on one board
     #[arg(long, value_name = "SECONDS", value_parser = seconds, default_value = "10", requires = "solve")]
     time_limit: Duration,
-    /// Show deductions for Coil boards of up to this many cells
-    #[arg(long, value_name = "CELLS", default_value_t = 20_000)]
+    /// Show what logic alone can deduce, for Coil boards of up to this many cells
+    #[arg(long, value_name = "CELLS", default_value_t = 20_000, value_parser = whole::<u64>)]
     analyze_up_to: u64,
 }
 

@@ -10,7 +10,7 @@ use super::setting_flags::SettingFlags;
 use crate::context::Context;
 use crate::status::Exit;
 
-/// Make an obstacle field to search
+/// Make a field: a grid with random obstacles, for trying out searches
 #[derive(clap::Args)]
 #[command(after_help = "\
 In a field, X is an obstacle, S the start and G the goal.

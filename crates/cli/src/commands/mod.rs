@@ -24,6 +24,7 @@ mod trail;
 use daedal::Result;
 
 use crate::context::Context;
+use crate::flags::list_input_formats;
 use crate::status::Exit;
 
 #[derive(clap::Subcommand)]
@@ -32,6 +33,7 @@ pub enum Command {
     Trail(trail::Args),
     Field(field::Args),
     Coil(coil::Args),
+    #[command(mut_arg("input_format", list_input_formats))]
     Solve(solve::Args),
     Check(check::Args),
     Score(score::Args),

@@ -10,7 +10,7 @@ use serde_json::json;
 use crate::context::Context;
 use crate::status::Exit;
 
-/// Score many answers: whether each is valid and optimal, and why not
+/// Score a file of answers: whether each is valid and optimal, or else why not
 #[derive(clap::Args)]
 #[command(after_help = "\
 An answer is moves (RRD), words (right right down), points, the tokens of Searchformer or
@@ -22,11 +22,11 @@ Examples:
   daedal score levels/ answers.txt
   daedal score maze.txt attempts.txt -f json")]
 pub struct Args {
-    /// A dataset's Parquet file, a folder of puzzles, or one puzzle that all the answers are to
-    #[arg(value_name = "FILE")]
+    /// A dataset's Parquet file, a folder of puzzles, or a single puzzle for all the answers
+    #[arg(value_name = "PUZZLES")]
     puzzles: PathBuf,
     /// A file with one answer on each line, in the order of the puzzles; - is standard input
-    #[arg(value_name = "FILE")]
+    #[arg(value_name = "ANSWERS")]
     answers: PathBuf,
     /// Write to a file: .txt, .json or .csv
     #[arg(short, long, value_name = "FILE")]

@@ -110,7 +110,7 @@ type Check = fn(&str, &Value) -> Result<()>;
 fn flag(setting: &'static Setting, default: &Value, check: Check) -> Arg {
     let help = match (setting.value_type, default) {
         (ValueType::Seed, _) => format!("{} [default: random]", setting.help),
-        (_, Value::Null | Value::Bool(_)) => setting.help.to_owned(),
+        (_, Value::Null | Value::Bool(_) | Value::Array(_)) => setting.help.to_owned(),
         (_, Value::String(text)) => format!("{} [default: {text}]", setting.help),
         (_, number) => format!("{} [default: {number}]", setting.help),
     };
@@ -120,7 +120,7 @@ fn flag(setting: &'static Setting, default: &Value, check: Check) -> Arg {
         flag = flag.help_heading(heading);
     }
     if let Some(value) = setting.bare_value {
-        let help = format!("{}; alone, it means {value}", setting.help);
+        let help = format!("{}; with no number, {value}", setting.help);
         flag = flag.num_args(0..=1).default_missing_value(value).help(help);
     }
     let parser = SettingParser { setting, check };

@@ -6,6 +6,7 @@ use daedal::{Error, ErrorKind, Result, Seed};
 use daedal_study::{BUILT_IN, BuiltIn, Findings, Output, Setting, Shard, Study};
 
 use crate::context::{Context, Format, put, put_json};
+use crate::flags::whole;
 use crate::status::Exit;
 
 /// Run an experiment, or make a dataset
@@ -18,13 +19,13 @@ pub struct Args {
     /// Print the study file, to copy and change, and run nothing
     #[arg(long, conflicts_with_all = ["output", "shard"])]
     show: bool,
-    /// How many puzzles each recipe makes; for a dataset, how many in all
-    #[arg(long, value_name = "N")]
+    /// How many puzzles to make for each combination of settings; for a dataset, how many in all
+    #[arg(long, value_name = "N", value_parser = whole::<u64>)]
     runs: Option<u64>,
-    /// The first seed, or that of a shared stream [default: the study's own]
+    /// The seed that the study starts from [default: the study's own]
     #[arg(short, long, allow_negative_numbers = true)]
     seed: Option<Seed>,
-    /// Change a setting of the study file; a list gives each value in turn
+    /// Change a setting of the study file; a list with commas tries each value
     #[arg(long, value_name = "KEY=VALUE")]
     set: Vec<Setting>,
     /// Write rows, tables, plots and a report to a folder; run it again to carry on after a stop
@@ -33,13 +34,13 @@ pub struct Args {
     /// Save the puzzles in that folder too, for `daedal explore`
     #[arg(long, requires = "output")]
     puzzles: bool,
-    /// Replace the study that the folder holds
+    /// Start afresh, replacing the study in the output folder
     #[arg(long, requires = "output")]
     restart: bool,
     /// Let the study run the programs that its solvers name
     #[arg(long)]
     allow_commands: bool,
-    /// Run only part I of N, numbered from 1 or from 0
+    /// Split the study into N shards and run only shard I; number them from 1 or from 0
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
     /// Join the output folders of all the shards of a study

@@ -16,6 +16,9 @@ use crate::status::Exit;
 /// Make a number maze or a word maze
 #[derive(clap::Args)]
 #[command(after_help = "\
+These are grids of numbers or letters with no walls. Go from the top left to the bottom row,
+stepping only on squares that keep to the rule. The default rule is --multiples 3.
+
 Examples:
   daedal trail --multiples 3
   daedal trail --count-by 5 -s 1 --paper a4 -o fives.pdf

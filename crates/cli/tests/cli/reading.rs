@@ -162,7 +162,10 @@ fn a_damaged_file_is_refused_with_the_place_and_the_cause() {
         (&THREE_BY_THREE[..96], &["8 of 3×3 cells"]),
         (r#"{"py_maze": 1, "grid": [[true, false, true], [tr"#, &["line 1"]),
         (r#"{"py_maze": 1, "grid": [[true, false, true], [true]]}"#, &["`grid`", "row 1"]),
-        (r#"{"py_maze": 1, "grid": [[1, 0, 1]]}"#, &["boolean"]),
+        (
+            r#"{"py_maze": 1, "grid": [[1, 0, 1]]}"#,
+            &["column 26: expected true or false, but found 1"],
+        ),
         (r#"{"py_maze": 1, "seed": 1.5, "grid": [[true, false, true]]}"#, &["`seed`"]),
         (r#"{"py_maze": 1, "collectibles": [[0, 0]], "grid": [[true, false, true]]}"#, &["0,0"]),
         (r#"{"py_maze": 2}"#, &["format 2", "newer"]),

@@ -45,26 +45,26 @@ settings! {
         #[setting(Switch)]
         #[serde(skip_serializing_if = "std::ops::Not::not")]
         unique: bool = false,
-        /// Give the board the texture of the original game's early or late levels
+        /// Make the board look like an early or a late level of the game Mortal Coil
         #[setting(Choice(Style::choices))]
         #[serde(skip_serializing_if = "Option::is_none")]
         style: Option<Style> = None,
         /// How the board is made
         #[setting(Choice(Method::choices))]
         method: &'static Method = Method::TWEAK,
-        /// How to choose among a segment's detours; `daedal coil --list` shows the names
+        /// How to choose a detour for a segment, a straight part of the path; `daedal coil --list` shows the names
         #[setting(Text, heading = TWEAK)]
         picker: &'static Picker = Picker::DEFAULT,
         /// How to choose the next segment
         #[setting(Choice(SegmentPicker::choices), heading = TWEAK)]
         segpicker: &'static SegmentPicker = SegmentPicker::DEFAULT,
-        /// Give the boards of coil-levels cell for cell, more slowly
+        /// Make exactly the boards of coil-levels, an earlier generator; this is slower
         #[setting(Switch, heading = TWEAK)]
         classic: bool = false,
         /// The most detours that the picker sees on each side of a segment
         #[setting(Text, heading = TWEAK, placeholder = "N|none")]
         lim: Lim = Lim(Some(20)),
-        /// The most passes over the path
+        /// The most passes that are made over the path to add detours
         #[setting(Whole, heading = TWEAK)]
         loops: usize = 3,
         /// Make the first walk slide as far as it can
@@ -91,7 +91,7 @@ settings! {
         #[setting(Choice(Sampler::choices), heading = OTHER)]
         #[serde(skip_serializing_if = "Option::is_none")]
         sampler: Option<Sampler> = None,
-        /// For uniform: the most layouts that rejection draws. The default is 2³²
+        /// For uniform: the most layouts that the rejection sampler tries. The default is 2³²
         #[setting(Whole, heading = OTHER)]
         #[serde(skip_serializing_if = "Option::is_none")]
         max_attempts: Option<u64> = None,

@@ -35,13 +35,14 @@ const COIL: &str = "Coil boards";
 settings! {
     /// The settings of one solver's run. The keys are the long flags of `daedal solve`.
     pub struct Options {
-        /// The solver. The default is bfs, or astar if a setting or terrain costs ask for it; for Coil, model
+        /// The solver. The default is bfs; astar with terrain costs, diagonal moves, a heuristic or
+        /// a weight; and model for Coil
         #[setting(Text)]
         with: Option<String> = None,
-        /// Give each solver this many seconds
+        /// Stop each solver after this many seconds
         #[setting(Number, placeholder = "SECONDS")]
         time_limit: Option<f64> = None,
-        /// Give each solver this many nodes
+        /// Stop each solver after this many nodes: squares expanded, or in Coil, choices tried
         #[setting(Whole)]
         node_limit: Option<u64> = None,
         /// Also move diagonally, at a cost of √2, where both squares beside the move are open
@@ -70,7 +71,7 @@ settings! {
         /// For dfs, the order of the starting cells. The default is natural
         #[setting(Choice(StartOrder::choices), heading = COIL)]
         start_order: Option<StartOrder> = None,
-        /// For dfs, go on with branches that have cut cells off
+        /// For dfs, do not abandon a path that has cut some cells off
         #[setting(Switch, heading = COIL)]
         no_prune: bool = false,
     }

@@ -38,19 +38,19 @@ settings! {
         /// A number or any text; the same seed gives the same field
         #[setting(Seed, short = 's')]
         seed: Seed = 0.into(),
-        /// Pass over this many of the seed's fields first
+        /// A seed gives an endless series of fields; skip this many of them
         #[setting(Whole)]
         #[serde(skip_serializing_if = "is_default")]
         trial: u64 = 0,
-        /// Draw again until there is a way through
+        /// Try new fields until one has a way through
         #[setting(Switch)]
         #[serde(skip_serializing_if = "is_default")]
         solvable: bool = false,
-        /// Where the start and the goal go: early in reading order, or anywhere at random
+        /// Where the start and the goal go: early is near the top, and random is anywhere
         #[setting(Choice(FieldEnds::choices), placeholder = "ENDS")]
         #[serde(skip_serializing_if = "is_default")]
         ends: FieldEnds = FieldEnds::Early,
-        /// Choose random ends at least this many steps apart, drawing again if no two squares are
+        /// Choose random ends at least this many steps apart, trying new fields if need be
         #[setting(Whole, placeholder = "STEPS")]
         #[serde(skip_serializing_if = "is_default")]
         min_distance: usize = 0,

@@ -117,7 +117,7 @@ pub enum ReadError {
         found: String,
     },
     /// The JSON is malformed, or a value in it has the wrong type.
-    #[error(transparent)]
+    #[error("{}", daedal_grid::json::explain(.0))]
     Json(#[from] serde_json::Error),
     /// A key is missing, or its value is wrong.
     #[error("`{key}` {what}")]

@@ -25,7 +25,7 @@ settings! {
         #[setting(Whole, short = 'H', alias = "rings")]
         #[serde(skip_serializing_if = "is_default", alias = "rings")]
         height: Option<usize> = None,
-        /// How the passages are carved. The default is the backtracker
+        /// The algorithm that lays out the passages. The default is backtracker
         #[setting(Choice(algorithms), short = 'A')]
         #[serde(skip_serializing_if = "is_default")]
         algorithm: Option<Algorithm> = None,
@@ -40,11 +40,11 @@ settings! {
         #[setting(Whole)]
         #[serde(skip_serializing_if = "is_default")]
         remove_walls: usize = 0,
-        /// Let passages cross over and under, at this fraction of the places that have room (0 to 1)
-        #[setting(Number, placeholder = "SHARE", bare_value = "0.5")]
+        /// Add bridges and tunnels at this fraction of the places that have room (0 to 1)
+        #[setting(Number, placeholder = "FRACTION", bare_value = "0.5")]
         #[serde(skip_serializing_if = "is_default")]
         weave: f64 = 0.0,
-        /// Scatter this many things to pick up
+        /// Scatter this many things to pick up in `daedal play`
         #[setting(Whole, short = 'c')]
         #[serde(skip_serializing_if = "is_default")]
         collectibles: usize = 0,
@@ -52,19 +52,19 @@ settings! {
         #[setting(Whole, needs_flags = "--mode quest")]
         #[serde(skip_serializing_if = "is_default")]
         quest_stages: usize = 0,
-        /// The shape of the cells
+        /// The shape of each cell; circle gives a round maze
         #[setting(Choice(Shape::choices), placeholder = "SHAPE")]
         #[serde(skip_serializing_if = "is_default")]
         shape: Shape = Shape::Square,
-        /// An outline to fill: a picture (dark is inside), a text file, or rows such as '#.#/###'
+        /// Fill your own outline: the dark part of a picture, a text file, or rows like '#.#/###'
         #[setting(Mask)]
         #[serde(skip_serializing_if = "is_default")]
         mask: Option<Mask> = None,
-        /// A built-in outline to fill
+        /// Give the whole maze this outline
         #[setting(Choice(Silhouette::choices))]
         #[serde(skip_serializing_if = "is_default")]
         outline: Option<Silhouette> = None,
-        /// A word whose letters the maze fills; a space starts a new line
+        /// Make the maze in the shape of this word; a space starts a new line
         #[setting(Text, placeholder = "WORD")]
         #[serde(skip_serializing_if = "is_default")]
         mask_text: Option<String> = None,

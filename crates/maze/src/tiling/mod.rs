@@ -16,7 +16,7 @@ use daedal_grid::{Direction, Node, Point, SizeError, check_size};
 pub use geometry::{Edge, Spot};
 pub use mask::{Mask, TilingError};
 pub use outline::Outline;
-pub use shape::Shape;
+pub use shape::{Shape, explain_unknown_shape};
 
 use crate::search::Heuristic;
 use crate::{Graph, Way, Ways};

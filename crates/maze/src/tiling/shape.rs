@@ -36,12 +36,17 @@ impl TryFrom<ShapeName> for Shape {
     type Error = String;
 
     fn try_from(ShapeName(name): ShapeName) -> Result<Self, String> {
-        name.parse().map_err(|unknown: UnknownName| match name.parse::<Silhouette>() {
-            Ok(outline) => format!(
-                "this is the shape of the cells; for that of the whole maze, use `outline` {outline}"
-            ),
-            Err(_) => unknown.to_string(),
-        })
+        name.parse().map_err(explain_unknown_shape)
+    }
+}
+
+/// Why a name is no shape. Someone who names an outline, such as `heart`, is told how to get it.
+pub fn explain_unknown_shape(unknown: UnknownName) -> String {
+    match unknown.given.parse::<Silhouette>() {
+        Ok(outline) => format!(
+            "this sets the shape of each cell; for the shape of the whole maze, use `outline` {outline}"
+        ),
+        Err(_) => unknown.to_string(),
     }
 }
 

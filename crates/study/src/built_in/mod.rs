@@ -19,7 +19,7 @@ macro_rules! built_in {
 pub static BUILT_IN: &[BuiltIn] = &[
     built_in!("harris", "does a hand on the wall reach the centre of a maze with loops?"),
     built_in!("search", "depth-first, breadth-first and A* on obstacle fields"),
-    built_in!("carvers", "every maze measure for every carver"),
+    built_in!("carvers", "every maze measure for every maze algorithm"),
     built_in!("coil-solvers", "the Coil solvers under each of their settings"),
     built_in!("coil-styles", "110 styles of Coil board, and eight that stand for them"),
     built_in!("dataset", "distinct solved mazes as Parquet files and NumPy arrays"),

@@ -12,13 +12,14 @@ use serde_json::json;
 
 use super::many_files::{ManyFiles, Named, check_table_name, only_file};
 use crate::context::{Context, Format, put, put_json};
-use crate::flags::seconds;
+use crate::flags::{seconds, whole};
 use crate::status::Exit;
 
 /// Show a Coil board's structure and hardness
 #[derive(clap::Args)]
 #[command(after_help = "\
-A part that is skipped for size or stopped by a limit says so; none is approximated.
+Slow parts are skipped on large boards. The report names each part that was skipped or that reached
+a limit; no figure is an approximation. docs/coil-measures.md defines every part.
 
 Examples:
   daedal analyze board.coil
@@ -32,20 +33,20 @@ pub struct Args {
     files: Vec<PathBuf>,
     #[arg(long, value_name = "PART,…", value_delimiter = ',', help = only_help())]
     only: Vec<Part>,
-    /// List each room, cut and deduction with its place
+    /// List where each room, bottleneck and deduction is
     #[arg(long)]
     locate: bool,
     /// Run the parts that are skipped on large boards too
     #[arg(long)]
     full: bool,
-    /// Count the decisions along this solution
+    /// Count the easy and hard choices along this solution
     #[arg(long, value_name = "FILE")]
     solution: Option<PathBuf>,
     /// Stop after this long on a board, and report the parts that are done
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// The nodes that each search may use [default: 10000000; for the grade, 200000]
-    #[arg(long, value_name = "N")]
+    /// Stop each search after this many nodes [default: 10000000; for the grade, 200000]
+    #[arg(long, value_name = "N", value_parser = whole::<u64>)]
     node_limit: Option<u64>,
     /// Write to a file: .txt, .json or .csv
     #[arg(short, long, value_name = "FILE")]

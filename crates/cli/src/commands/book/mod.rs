@@ -12,44 +12,45 @@ use serde_json::json;
 
 use super::setting_flags::SettingFlags;
 use crate::context::{Context, Format, put, put_json};
+use crate::flags::whole;
 use crate::status::Exit;
 
 /// Make a puzzle book or a class set, from easy to hard, with an answer key
 #[derive(clap::Args)]
 #[command(
-    group = clap::ArgGroup::new("outputs").required(true).multiple(true),
     mut_args = repeat_lists,
     after_help = "\
 A length is a number with mm, cm, in or pt; a bare number is millimetres.
-With -f json or -f csv, the contents are printed: each puzzle's page, level and recipe.
+With -f json or -f csv, the contents are printed: each puzzle's page, level and command.
 
 Examples:
   daedal book --count 30 -o book.pdf
   daedal book --count 24 --shape circle,hex,coil --per-page 2 --paper letter -o club.pdf
   daedal book --names class.csv --level 2 --language es -o class.pdf
-  daedal book --pages 100 --paper 6x9in --print kdp -o book.pdf --cover cover.pdf --save-plan plan.toml
+  daedal book --pages 100 --paper 6x9in --print kdp -o book.pdf --cover cover.pdf
+  daedal book --count 50 --level 2-4 --save-plan plan.toml
   daedal book plan.toml --redo 36 --save-plan plan.toml -o book.pdf"
 )]
 pub struct Args {
-    /// A plan of the book, in TOML. Flags change what it says of the whole book
+    /// A plan: a TOML file of the book's settings and chapters. Flags override its top-level settings
     #[arg(value_name = "PLAN")]
     plan: Option<PathBuf>,
     /// Write the pages to this PDF; - is standard output
-    #[arg(short, long, value_name = "FILE", group = "outputs")]
+    #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Write the wrap-around cover, with its spine, to this PDF
-    #[arg(long, value_name = "FILE", group = "outputs")]
+    #[arg(long, value_name = "FILE")]
     cover: Option<PathBuf>,
-    /// Write the plan that makes this book again
-    #[arg(long, value_name = "FILE", group = "outputs")]
+    /// Save the settings as a plan, which makes the same book again
+    #[arg(long, value_name = "FILE")]
     save_plan: Option<PathBuf>,
     /// Write each puzzle and each answer as a picture in this folder
-    #[arg(long, value_name = "FOLDER", group = "outputs")]
+    #[arg(long, value_name = "FOLDER")]
     export: Option<PathBuf>,
-    /// Replace this puzzle alone with another like it; several may be given, with commas
-    #[arg(long, value_name = "N", value_delimiter = ',')]
+    /// Replace puzzle number N with another like it, and keep the rest; list several with commas
+    #[arg(long, value_name = "N", value_delimiter = ',', value_parser = whole::<usize>)]
     redo: Vec<usize>,
-    /// A list of pupils, as text or CSV: each gets a different puzzle of one level
+    /// Make a class set from this list of pupils (text or CSV): a different puzzle for each
     #[arg(long, value_name = "FILE")]
     names: Option<PathBuf>,
     #[command(flatten)]
@@ -68,6 +69,10 @@ fn repeat_lists(flag: clap::Arg) -> clap::Arg {
 
 impl Args {
     fn check_outputs(&self, context: &Context) -> Result<()> {
+        if [&self.output, &self.cover, &self.save_plan, &self.export].iter().all(|it| it.is_none())
+        {
+            return Err(Error::option("say where to save the book, as in `output` book.pdf"));
+        }
         for path in self.output.iter().chain(&self.cover) {
             if !["pdf", ""].contains(&files::extension(path).as_str()) {
                 let cause = "a book is a PDF; end its name with .pdf, or use `export` for pictures";

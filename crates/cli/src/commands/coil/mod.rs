@@ -16,7 +16,7 @@ use crate::status::Exit;
 #[derive(clap::Args)]
 #[command(after_help = "\
 In Coil you start on any open cell (.), slide until a wall (X), the border or your own trail
-stops you, and must visit every open cell. Each board is made with a solution, which is replayed.
+stops you, and must visit every open cell. Each board is made together with a checked solution.
 
 Examples:
   daedal coil -w 12 -H 8 -s 1

@@ -15,8 +15,8 @@ use daedal_study::stats_text;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Output")]
 pub struct Output {
-    /// Write to a file (.coil, .txt, .json, .svg, .png, .pdf, with .gz or not), or with DIR/ a
-    /// specimen: the board, its solution and stats.json
+    /// Write to a file (.coil, .txt, .json, .svg, .png, .pdf, with .gz or not), or with DIR/ to
+    /// a folder that holds the board, its solution and stats.json
     #[arg(short = 'o', long = "output", value_name = "FILE|DIR/")]
     pub path: Option<PathBuf>,
     /// Write the solution to a file, as x=…&y=…&path=…

@@ -8,6 +8,7 @@ use daedal::play::Chase;
 use daedal::{Error, Puzzle, Result, Seed};
 
 use crate::context::Context;
+use crate::flags::whole;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Games")]
@@ -17,9 +18,9 @@ pub struct Args {
     #[arg(short, long, ignore_case = true)]
     pub mode: Option<Mode>,
     /// How many doors a quest has, from 1 to 9
-    #[arg(long, value_name = "N", default_value_t = 3)]
+    #[arg(long, value_name = "N", default_value_t = 3, value_parser = whole::<usize>)]
     quest_stages: usize,
-    /// In `daedal play`, how far along the route the chase begins, from 20 to 90 [default: 55]
+    /// In `daedal play`, how far along the route you are when the chase begins, 20 to 90 [default: 55]
     #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
     chase_point: Option<String>,
     /// In `daedal play`, the chaser's speed, from 0 to 5 [default: 2]

@@ -15,6 +15,7 @@ use daedal::{Error, Measures, Puzzle, Recipe, Result, Solution, files};
 
 use super::look;
 use crate::context::{Context, Format, put, put_json};
+use crate::flags::symbol;
 use crate::show::{self as animation, Carving, Race, Search};
 use crate::status::Exit;
 use crate::terminal::Terminal;
@@ -39,19 +40,19 @@ pub struct Args {
     /// Write to a file instead of printing: .txt, .json, .svg, .png or .pdf
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Write to a file as well as printing; - prints only the file
+    /// Write to a file as well as printing; with -, print only the file's contents
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// Mark the shortest route
     #[arg(short = 'S', long)]
     solve: bool,
-    /// Show the search for the route; off a terminal, the same as --solve
+    /// Animate the search for the route; without a terminal, the same as --solve
     #[arg(short, long)]
     animate: bool,
-    /// Show the carving in the terminal; -o FILE.gif saves it
+    /// Animate the making of the maze in the terminal; -o FILE.gif saves the animation
     #[arg(long, conflicts_with = "load")]
     watch: bool,
-    /// Print the measures
+    /// Print the maze's measures: dead ends, junctions, length of the route, difficulty
     #[arg(long)]
     stats: bool,
     #[command(flatten, next_help_heading = "The maze")]
@@ -70,11 +71,11 @@ struct Loading {
     /// Read a maze instead of making one; - is standard input
     #[arg(short, long, value_name = "FILE")]
     load: Option<PathBuf>,
-    /// The symbol that is wall in a loaded file with no header
-    #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
+    /// The character that stands for a wall, in a loaded file with no header
+    #[arg(long, value_name = "CHAR", allow_hyphen_values = true, value_parser = symbol)]
     wall_char: Option<char>,
-    /// The symbol that is floor in such a file
-    #[arg(long, value_name = "CHAR", allow_hyphen_values = true)]
+    /// The character that stands for open floor in such a file
+    #[arg(long, value_name = "CHAR", allow_hyphen_values = true, value_parser = symbol)]
     open_char: Option<char>,
 }
 
