@@ -78,3 +78,9 @@ pub use reexports::{coil, formats, maze, play, trail};
 pub use router::Router;
 pub use solution::Solution;
 pub use solve::{Answer, Status};
+
+/// Runs the Rust examples of the manual as doc tests.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/rust.md")]
+#[doc = include_str!("../../../docs/routing.md")]
+struct Manual;

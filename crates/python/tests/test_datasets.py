@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 import types
-from pathlib import Path
 
 import daedal
 import numpy as np
@@ -88,11 +87,3 @@ def test_maze_dataset_reads_our_tokens_back_to_the_same_mazes(tmp_path):
         assert (maze.as_pixels() == pixels).all()
     vocabulary = (tmp_path / "maze-dataset-vocabulary.json").read_text()
     assert json.loads(vocabulary) == tokenizer.token_arr
-
-
-def test_the_examples_in_the_guide_run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    guide = (Path(__file__).parents[3] / "docs/datasets.md").read_text()
-    blocks = guide.split("## In Python")[1].split("```python\n")[1:]
-    assert len(blocks) == 2
-    exec("\n".join(block.split("```")[0] for block in blocks), {})

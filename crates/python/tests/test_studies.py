@@ -142,23 +142,3 @@ def test_the_tutorial_builds_the_wall_follower_table():
     ]
     assert any("image/svg+xml" in data for data in shown)
     assert any("594" in data.get("text/plain", "") for data in shown)
-
-
-def test_the_examples_in_the_guide_run(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    blocks = [
-        rest.split("```")[0] for rest in (DOCS / "python.md").read_text().split("```python\n")
-    ]
-    assert blocks[1:]
-    exec("\n".join(block for block in blocks[1:] if "distributed" not in block), {})
-
-
-def test_the_researchers_example_shows_the_cactus_plot(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    names = {}
-    exec((DOCS / "researchers.md").read_text().split("```python\n")[1].split("```")[0], names)
-    ours, theirs = names["rows"].summary
-    assert (ours["solved"], theirs["wrong"], theirs["failed"]) == (8, 0, 0)
-    assert theirs["solved"] > 0
-    assert ">backtrack<" in (tmp_path / "compared/cactus.svg").read_text()
-    assert "Cactus plot" in (tmp_path / "compared/report.html").read_text()

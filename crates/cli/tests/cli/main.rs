@@ -12,6 +12,7 @@ mod looks;
 mod manual;
 mod many_files;
 mod maze;
+mod messages;
 mod play;
 mod reading;
 mod reading_pictures;
