@@ -69,8 +69,11 @@ fn describe_expected(expected: &str) -> String {
         _ if expected.starts_with("struct ") => "an object",
         _ if expected.starts_with("enum ") || expected.ends_with(" identifier") => "a name",
         _ => {
-            let lists = expected.replace("an array of length", "a list of");
-            return quoted(&lists.replace("a tuple of size", "a list of"));
+            let lists = ["an array of length ", "a tuple of size "];
+            return match lists.iter().find_map(|list| expected.strip_prefix(list)) {
+                Some(length) => format!("a list of {length} values"),
+                None => quoted(expected),
+            };
         }
     };
     description.to_owned()

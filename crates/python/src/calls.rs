@@ -114,7 +114,7 @@ pub fn call_long<T: Send>(
 pub fn settings<T: DeserializeOwned>(json: &str) -> PyResult<T> {
     // By way of a value, so that a complaint names no column of text that the user never saw.
     let read = serde_json::from_str(json).and_then(serde_json::from_value);
-    read.map_err(|error| PyValueError::new_err(error.to_string()))
+    read.map_err(|error| PyValueError::new_err(Error::option(error).to_string()))
 }
 
 pub fn to_json(value: &impl Serialize) -> String {
