@@ -11,6 +11,7 @@ pub mod format;
 pub mod generate;
 pub mod geometry;
 pub mod hardness;
+mod hint;
 pub mod model;
 mod outcome;
 mod partition;
@@ -21,6 +22,7 @@ pub mod structure;
 mod threads;
 
 pub use board::Board;
+pub use hint::{Hint, Hinter};
 pub use outcome::{Count, Limits, Outcome, Verdict};
 pub use replay::{Fault, Replay};
 pub use solution::Solution;

@@ -34,7 +34,9 @@ pub mod coil {
     pub use daedal_coil::geometry::Geometry;
     pub use daedal_coil::hardness::{Hunt, HuntReport, PickError};
     pub use daedal_coil::model::Grade;
-    pub use daedal_coil::{Fault, Limits, Replay, Solution, Verdict, analysis, search, structure};
+    pub use daedal_coil::{
+        Fault, Hint, Hinter, Limits, Replay, Solution, Verdict, analysis, search, structure,
+    };
 }
 
 /// The text formats of mazes and fields, and what a user can tell their readers.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use daedal::coil::{Replay, Solution, Verdict, search};
+use daedal::coil::{self, Hinter, Replay, Solution};
 use daedal::{Control, Direction, Grid, Point, Puzzle, Result};
 use serde::{Deserialize, Serialize};
 
@@ -91,21 +91,14 @@ pub fn play(request: Request) -> Result<View> {
 
 fn hint(puzzle: &Puzzle, board: &Grid, game: Option<(&Solution, &Replay)>) -> Hint {
     let known = puzzle.known_solution().and_then(daedal::Solution::slides);
-    let Some((path, replay)) = game else {
-        return known.map_or(Hint::Unknown, |known| Hint::Start { at: known.start });
-    };
-    let begins_so =
-        |known: &&Solution| known.start == path.start && known.slides.starts_with(&path.slides);
-    let verdict = match known.filter(begins_so) {
-        Some(known) => Verdict::Solved(known.clone()),
-        None => search::finish(board, path, &Control::default().with_time_limit(Some(PATIENCE))),
-    };
-    match verdict {
-        Verdict::Solved(solution) => match solution.slides.get(path.slides.len()) {
-            Some(&slide) => Hint::Slide { at: replay.head().beside(slide), letter: slide.letter() },
-            None => Hint::Unknown,
-        },
-        Verdict::Unsolvable => Hint::Undo,
-        Verdict::Unresolved(_) => Hint::Unknown,
+    let control = Control::default().with_time_limit(Some(PATIENCE));
+    let (path, replay) = game.unzip();
+    match (Hinter::new(board, known.cloned()).hint(path, &control), replay) {
+        (coil::Hint::Start(at), _) => Hint::Start { at },
+        (coil::Hint::Slide(slide), Some(replay)) => {
+            Hint::Slide { at: replay.head().beside(slide), letter: slide.letter() }
+        }
+        (coil::Hint::Unsolvable, _) => Hint::Undo,
+        _ => Hint::Unknown,
     }
 }

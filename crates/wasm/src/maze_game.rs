@@ -9,8 +9,6 @@ use serde::{Deserialize, Serialize};
 use crate::choice::Choice;
 use crate::scene::{self, Placement, Position, distance};
 
-/// A key takes a passage that is less than about 70° from its direction.
-const LEAST_COSINE: f64 = 0.35;
 /// How many cells of the route a hint shows.
 const HINT_CELLS: usize = 4;
 
@@ -142,18 +140,9 @@ impl Walker<'_> {
         }
     }
 
-    /// Takes the exit that lies most nearly that way; of two, the one not just left.
     fn head(&mut self, heading: Position) {
-        let from = (self.position)(self.game.player());
-        let behind = self.game.trail().rev().nth(1);
-        let fit = |exit: &Exit| {
-            let to = (self.position)(exit.cell);
-            let along = (to[0] - from[0]) * heading[0] + (to[1] - from[1]) * heading[1];
-            let cosine = along / distance(from, to) / distance([0.0; 2], heading);
-            if Some(exit.first) == behind { cosine - 1e-6 } else { cosine }
-        };
-        let ahead = self.exits().into_iter().filter(|exit| fit(exit) > LEAST_COSINE);
-        if let Some(exit) = ahead.max_by(|a, b| fit(a).total_cmp(&fit(b))) {
+        let neighbour = self.game.neighbour_towards(heading, self.position);
+        if let Some(exit) = self.exits().into_iter().find(|exit| Some(exit.first) == neighbour) {
             self.take(exit);
         }
     }

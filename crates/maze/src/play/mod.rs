@@ -13,6 +13,11 @@ pub use self::errand::{Errand, Need};
 use crate::search::shortest_route;
 use crate::{EndError, Ends, Graph, Item, PackedRoute, RoutePuzzle, with_graph};
 
+/// A key takes a passage that is less than about 70° from its direction.
+const LEAST_COSINE: f64 = 0.35;
+/// Enough to settle a tie between two passages, and no more.
+const TURNING_BACK_PENALTY: f64 = 1e-6;
+
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -84,6 +89,27 @@ impl<'a> Game<'a> {
         with_graph!(&self.maze.layout, graph => {
             graph.exits(node).map(|way| graph.point(graph.step(node, way))).collect()
         })
+    }
+
+    /// The neighbour that a key or a swipe means, on any tiling: the one that lies most nearly
+    /// along `heading` in a picture that has each point at its `position`. Of two that lie equally
+    /// near, it is the one not just left. `None` if no passage leads roughly that way.
+    pub fn neighbour_towards(
+        &self,
+        heading: [f64; 2],
+        position: impl Fn(Point) -> [f64; 2],
+    ) -> Option<Point> {
+        let dot = |a: [f64; 2], b: [f64; 2]| a[0] * b[0] + a[1] * b[1];
+        let from = position(self.player());
+        let behind = self.trail().rev().nth(1);
+        let fit = |neighbour: Point| {
+            let to = position(neighbour);
+            let way = [to[0] - from[0], to[1] - from[1]];
+            let cosine = dot(way, heading) / (dot(way, way) * dot(heading, heading)).sqrt();
+            if Some(neighbour) == behind { cosine - TURNING_BACK_PENALTY } else { cosine }
+        };
+        let ahead = self.neighbours().into_iter().filter(|&to| fit(to) > LEAST_COSINE);
+        ahead.max_by(|&a, &b| fit(a).total_cmp(&fit(b)))
     }
 
     /// The collectibles picked up.

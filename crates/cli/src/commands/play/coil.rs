@@ -2,10 +2,9 @@
 
 use std::time::Duration;
 
-use daedal::coil::{Fault, Replay, Solution, Verdict, search};
+use daedal::coil::{Fault, Hint, Hinter, Replay, Solution};
 use daedal::draw::{Frame, Token};
-use daedal::solve::Options;
-use daedal::{Control, Direction, Grid, Kind, Point, Puzzle, Result, Status};
+use daedal::{Control, Direction, Grid, Point, Result};
 
 use super::game::{Action, Game, Reply};
 
@@ -19,8 +18,7 @@ pub struct CoilGame<'a> {
     path: Solution,
     /// `None` while the start is being chosen.
     replay: Option<Replay<'a>>,
-    /// The solution that hints last came from.
-    known: Option<Solution>,
+    hinter: Hinter<'a>,
 }
 
 impl<'a> CoilGame<'a> {
@@ -31,7 +29,7 @@ impl<'a> CoilGame<'a> {
             frame: Frame::coil(board),
             path: Solution { start, slides: Vec::new() },
             replay: None,
-            known: slides_of(solution),
+            hinter: Hinter::new(board, solution.and_then(|it| it.slides().cloned())),
         })
     }
 
@@ -50,48 +48,24 @@ impl<'a> CoilGame<'a> {
 
     fn hint(&mut self) -> Reply {
         let control = Control::default().with_time_limit(Some(PATIENCE));
-        let Some(head) = self.replay.as_ref().map(Replay::head) else {
-            return self.hint_at_start(&control);
-        };
-        let made = self.path.slides.len();
-        let begins_so = |known: &Solution| {
-            known.start == self.path.start && known.slides.starts_with(&self.path.slides)
-        };
-        if !self.known.as_ref().is_some_and(begins_so) {
-            match search::finish(self.board, &self.path, &control) {
-                Verdict::Solved(solution) => self.known = Some(solution),
-                Verdict::Unsolvable => return Reply::say("This path cannot be finished; undo."),
-                Verdict::Unresolved(_) => {
-                    return Reply::say("No finish was found from here in time.");
-                }
+        let head = self.replay.as_ref().map(Replay::head);
+        let so_far = head.map(|_| &self.path);
+        match (self.hinter.hint(so_far, &control), head) {
+            (Hint::Start(start), _) => {
+                self.path.start = start;
+                Reply::say(format!("Start here, at {start}: press Enter."))
             }
+            (Hint::Slide(slide), _) => Reply {
+                words: format!("Slide {}.", ["up", "right", "down", "left"][slide as usize]),
+                hint: head.map(|head| head.beside(slide)),
+            },
+            (Hint::Won, _) => Reply::default(),
+            (Hint::Unsolvable, None) => Reply::say("This board has no solution."),
+            (Hint::Unsolvable, Some(_)) => Reply::say("This path cannot be finished; undo."),
+            (Hint::Unresolved, None) => Reply::say("No solution was found in time."),
+            (Hint::Unresolved, Some(_)) => Reply::say("No finish was found from here in time."),
         }
-        let next = self.known.as_ref().and_then(|known| known.slides.get(made));
-        next.map_or_else(Reply::default, |&dir| Reply {
-            words: format!("Slide {}.", ["up", "right", "down", "left"][dir as usize]),
-            hint: Some(head.beside(dir)),
-        })
     }
-
-    fn hint_at_start(&mut self, control: &Control) -> Reply {
-        if self.known.is_none() {
-            match Puzzle::from_squares(Kind::Coil, self.board.clone())
-                .solve_as(&Options::default(), control)
-            {
-                Ok(answer) if answer.status() == Status::Unsolvable => {
-                    return Reply::say("This board has no solution.");
-                }
-                answer => self.known = slides_of(answer.ok().and_then(|it| it.into_solution())),
-            }
-        }
-        let Some(known) = &self.known else { return Reply::say("No solution was found in time.") };
-        self.path.start = known.start;
-        Reply::say(format!("Start here, at {}: press Enter.", known.start))
-    }
-}
-
-fn slides_of(solution: Option<daedal::Solution>) -> Option<Solution> {
-    solution?.slides().cloned()
 }
 
 impl Game for CoilGame<'_> {

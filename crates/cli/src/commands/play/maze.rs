@@ -9,9 +9,6 @@ use daedal::{Point, Result, play};
 
 use super::game::{Action, Game, Reply};
 
-/// A key takes a passage that is less than about 70° from its direction.
-const LEAST_COSINE: f64 = 0.35;
-
 pub struct MazeGame<'a> {
     maze: &'a RoutePuzzle,
     rules: play::Game<'a>,
@@ -32,26 +29,20 @@ impl<'a> MazeGame<'a> {
         Ok(rules.par().map(|par| Self { maze, rules, frame, tokens, is_chase, par }))
     }
 
-    /// The way from the player to `to` in the picture, as a vector of length 1.
-    fn bearing(&self, to: Point) -> [f64; 2] {
-        let [from, to] =
-            [self.rules.player(), to].map(|at| self.frame.position(at).unwrap_or_default());
-        unit([to[0] - from[0], to[1] - from[1]])
+    fn position(&self, point: Point) -> [f64; 2] {
+        self.frame.position(point).unwrap_or_default()
     }
 
-    /// The neighbour that lies most nearly that way; of two, the one not just left.
-    fn neighbour_towards(&self, heading: [f64; 2]) -> Option<Point> {
-        let behind = self.rules.trail().rev().nth(1);
-        let fit = |to| {
-            let [x, y] = self.bearing(to);
-            x * heading[0] + y * heading[1] - if Some(to) == behind { 1e-6 } else { 0.0 }
-        };
-        let ahead = self.rules.neighbours().into_iter().filter(|&to| fit(to) > LEAST_COSINE);
-        ahead.max_by(|&a, &b| fit(a).total_cmp(&fit(b)))
+    /// The way from the player to `to` in the picture, as a vector of length 1.
+    fn bearing(&self, to: Point) -> [f64; 2] {
+        let [from, to] = [self.rules.player(), to].map(|at| self.position(at));
+        let [x, y] = [to[0] - from[0], to[1] - from[1]];
+        [x / x.hypot(y), y / x.hypot(y)]
     }
 
     fn step(&mut self, heading: [f64; 2]) -> Reply {
-        match self.neighbour_towards(heading).map(|to| self.rules.step(to)) {
+        let neighbour = self.rules.neighbour_towards(heading, |point| self.position(point));
+        match neighbour.map(|to| self.rules.step(to)) {
             Some(Step::Found(number)) => Reply::say(format!("The box holds item {number}.")),
             Some(Step::Locked(number)) => Reply::say(format!("This door needs item {number}.")),
             _ => Reply::default(),
@@ -78,10 +69,6 @@ impl<'a> MazeGame<'a> {
     }
 }
 
-fn unit([x, y]: [f64; 2]) -> [f64; 2] {
-    [x / x.hypot(y), y / x.hypot(y)]
-}
-
 impl Game for MazeGame<'_> {
     fn aim(&self) -> &'static str {
         match (self.is_chase, &self.maze.quest) {
@@ -104,7 +91,7 @@ impl Game for MazeGame<'_> {
     fn act(&mut self, action: Action) -> Reply {
         let mut reply = Reply::default();
         match action {
-            Action::Move(dx, dy) => reply = self.step(unit([dx as f64, dy as f64])),
+            Action::Move(dx, dy) => reply = self.step([dx as f64, dy as f64]),
             Action::Undo => self.rules.undo(),
             Action::Restart => self.rules.restart(),
             Action::Hint => {
