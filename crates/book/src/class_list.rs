@@ -106,14 +106,10 @@ fn decode(file: &[u8], notes: &mut Vec<String>) -> Result<String> {
 fn rows_of(text: &str) -> Result<Vec<Row>> {
     let is_kept = |line: &&str| !line.starts_with("sep=") && !line.starts_with("```");
     let text = text.lines().filter(is_kept).collect::<Vec<_>>().join("\n");
-    // The separator is the one on most lines. Of two on as many, a comma may be part of a name.
-    let lines_with =
-        |separator: &char| text.lines().filter(|line| line.contains(*separator)).count();
-    let separator = [',', '|', ';', '\t'].into_iter().max_by_key(lines_with).unwrap_or(',');
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
-        .delimiter(separator as u8)
+        .delimiter(separator_in(&text) as u8)
         .from_reader(text.as_bytes());
     let mut rows = Vec::new();
     for record in reader.records() {
@@ -128,6 +124,20 @@ fn rows_of(text: &str) -> Result<Vec<Row>> {
         }
     }
     Ok(rows)
+}
+
+/// The separator that is on most lines. Of two on as many, a comma may be part of a name.
+fn separator_in(text: &str) -> char {
+    let lines = || text.lines().map(str::trim_end).filter(|line| !line.is_empty());
+    let lines_with = |mark: char| text.lines().filter(|line| line.contains(mark)).count();
+    // A semicolon or a bar that only ends a few of the lines separates nothing.
+    let is_in_names = |mark: char| {
+        [';', '|'].contains(&mark)
+            && 2 * lines_with(mark) < lines().count()
+            && lines().all(|line| !line.trim_end_matches(mark).contains(mark))
+    };
+    let marks = [',', '|', ';', '\t'].into_iter().filter(|&mark| !is_in_names(mark));
+    marks.max_by_key(|&mark| lines_with(mark)).unwrap_or(',')
 }
 
 /// A cell without quotation marks round it, and without a list's bullet or number, as in `1. Ana`.

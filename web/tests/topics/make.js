@@ -73,7 +73,7 @@ export function make(scenario) {
   });
 
   scenario("a class set has a sheet for each name, and the link has none", async (app) => {
-    const names = ["Zoë <b> & co", "Данил", "Kofi"];
+    const names = ["Zoë <b>&amp;", "Данил", "Kofi"];
     await app.go("make?level=1");
     await app.choose("Class set");
     await app.fill("Names, one on each line", names.join("\n"));

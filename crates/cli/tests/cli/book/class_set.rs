@@ -16,6 +16,7 @@ fn a_class_list_is_read_as_people_and_spreadsheets_save_it() {
     for list in [
         "Zoë O’Neil\nBen Li\n\nAna  Ruiz ",
         "Zoë O’Neil, Ben Li, Ana Ruiz",
+        "Zoë O’Neil;\nBen Li;\nAna Ruiz",
         "1. Zoë O’Neil\r2. Ben Li\r3. Ana Ruiz\r",
         "\u{feff}Class 3B,,\r\n,,\r\nNo.,Pupil name,Born\r\n1,Zoë O’Neil,2018\r\n2,\"Ben Li\",2018\r\n3,Ana Ruiz,2019\r\n",
         "sep=;\nSurname;First name;Mark\nO’Neil;Zoë;1,5\nLi;Ben;2\nRuiz;Ana;2,5\nTotal;;6\n",
@@ -23,6 +24,7 @@ fn a_class_list_is_read_as_people_and_spreadsheets_save_it() {
     ] {
         assert_eq!(names_in(list), wanted, "{list}");
     }
+    assert_eq!(names_in(b"Tom &amp;\nBen\nAna\n"), ["Tom &amp;", "Ben", "Ana"]);
     assert_eq!(names_in(b"Zo\xeb O\x92Neil\r\nBen Li\r\nAna Ruiz\r\n"), wanted);
     let wide = "\u{feff}Name\r\nZoë O’Neil\r\nBen Li\r\nAna Ruiz".encode_utf16();
     assert_eq!(names_in(Vec::from_iter(wide.flat_map(u16::to_le_bytes))), wanted);
