@@ -52,6 +52,7 @@ impl Xy {
 impl Add for Xy {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         xy(self.x + other.x, self.y + other.y)
     }
@@ -60,6 +61,7 @@ impl Add for Xy {
 impl Sub for Xy {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         xy(self.x - other.x, self.y - other.y)
     }
@@ -68,6 +70,7 @@ impl Sub for Xy {
 impl Mul<f64> for Xy {
     type Output = Self;
 
+    #[inline]
     fn mul(self, factor: f64) -> Self {
         xy(self.x * factor, self.y * factor)
     }

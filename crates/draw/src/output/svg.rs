@@ -122,31 +122,27 @@ fn write_path(path: &Path, paint: Paint, colour: Colour, out: &mut impl Write) -
             (pen, steps) = ([0; 2], 0);
         } else if steps >= 2 * MOST_STEPS && matches!(paint, Paint::Round(_)) {
             // A solution is one stroke. Round ends hide the cut.
-            let [x, y] = pen.map(|value| value as f64 / 100.0);
-            write!(out, "\"/>\n<path {painting} d=\"m{x} {y}")?;
+            write!(out, "\"/>\n<path {painting} d=\"")?;
+            write_command(b'm', &pen, out)?;
             steps = 0;
         }
         steps += 1;
         let from = pen;
         let mut reach = |to: Xy| {
             pen = hundredths(to);
-            [pen[0] - from[0], pen[1] - from[1]].map(|value| value as f64 / 100.0)
+            [pen[0] - from[0], pen[1] - from[1]]
         };
         match *step {
             Step::Move(to) => {
-                let [x, y] = reach(to);
+                write_command(b'm', &reach(to), out)?;
                 start = pen;
-                write!(out, "m{x} {y}")?;
             }
             Step::Line(to) => match reach(to) {
-                [x, 0.0] => write!(out, "h{x}")?,
-                [0.0, y] => write!(out, "v{y}")?,
-                [x, y] => write!(out, "l{x} {y}")?,
+                [x, 0] => write_command(b'h', &[x], out)?,
+                [0, y] => write_command(b'v', &[y], out)?,
+                step => write_command(b'l', &step, out)?,
             },
-            Step::Curve(points) => {
-                let [[x0, y0], [x1, y1], [x, y]] = points.map(reach);
-                write!(out, "c{x0} {y0} {x1} {y1} {x} {y}")?;
-            }
+            Step::Curve(points) => write_command(b'c', points.map(reach).as_flattened(), out)?,
             Step::Close => {
                 pen = start;
                 write!(out, "z")?;
@@ -154,6 +150,40 @@ fn write_path(path: &Path, paint: Paint, colour: Colour, out: &mut impl Write) -
         }
     }
     writeln!(out, r#""/>"#)
+}
+
+/// Writes a command of a path, whose numbers are given in hundredths. Working out the digits here
+/// is several times quicker than formatting a float.
+fn write_command(letter: u8, hundredths: &[i64], out: &mut impl Write) -> io::Result<()> {
+    for (index, &number) in hundredths.iter().enumerate() {
+        let mut text = [0; 24];
+        let mut first = text.len();
+        let mut prepend = |symbol: u8| {
+            first -= 1;
+            text[first] = symbol;
+        };
+        let digit = |value: u64| b'0' + (value % 10) as u8;
+        let size = number.unsigned_abs();
+        if !size.is_multiple_of(10) {
+            prepend(digit(size));
+        }
+        if !size.is_multiple_of(100) {
+            prepend(digit(size / 10));
+            prepend(b'.');
+        }
+        let mut whole = size / 100;
+        prepend(digit(whole));
+        while whole >= 10 {
+            whole /= 10;
+            prepend(digit(whole));
+        }
+        if number < 0 {
+            prepend(b'-');
+        }
+        prepend(if index == 0 { letter } else { b' ' });
+        out.write_all(&text[first..])?;
+    }
+    Ok(())
 }
 
 fn write_text(text: &Text, out: &mut impl Write) -> io::Result<()> {
@@ -182,4 +212,21 @@ fn write_text(text: &Text, out: &mut impl Write) -> io::Result<()> {
 /// Text that stays text in SVG and HTML, in an attribute too.
 pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::write_command;
+
+    #[test]
+    fn hundredths_are_written_as_floats_are() {
+        for number in (-11_000..11_000).chain([123_456_789_012, -100_000_000]) {
+            let mut text = Vec::new();
+            write_command(b'l', &[number, 7], &mut text).unwrap();
+            assert_eq!(
+                String::from_utf8(text).unwrap(),
+                format!("l{} 0.07", number as f64 / 100.0)
+            );
+        }
+    }
 }

@@ -4,31 +4,29 @@ use std::collections::BTreeMap;
 
 use daedal_maze::tiling::Shape;
 
-use super::{Segment, Shading, Sketch};
+use super::{Segment, Shading, Sketch, strokes};
 use crate::drawing::Step;
 use crate::frame::rooms::{Room, RoomSide};
 use crate::frame::{Tone, tiles};
 use crate::{Colour, Corridors, Paint, Path, Xy};
-
-/// The length of a curve's handles, as a share of its chord, that makes it nearly an arc.
-const HANDLE: f64 = 0.39;
 
 impl Sketch<'_> {
     /// Draws the paths with their shading, and the route along them.
     pub fn paths(&mut self, rooms: &[Room]) {
         let width = self.scale.corridor;
         let wall = self.scale.wall;
-        let mut all = Path::default();
-        let mut floors: BTreeMap<Tone, Path> = BTreeMap::new();
+        let mut edges = Vec::new();
+        let mut floors: BTreeMap<Tone, Vec<Segment>> = BTreeMap::new();
         let mut chalk = Shading::default();
         for room in rooms {
-            let path = self.path_across(room, |side| side.is_open);
-            all.0.extend(&path.0);
+            let across = paths_across(room, |side| side.is_open);
+            edges.extend(&across);
             if room.tone != Tone::PAPER {
-                floors.entry(room.tone).or_default().0.extend(path.0);
+                floors.entry(room.tone).or_default().extend(across);
                 chalk.mark(room.tone, self.scale.place(room.centre), &self.scale);
             }
         }
+        let all = strokes(&edges, |at| self.scale.place(at));
         if self.scale.corridors == Corridors::Solid {
             self.paint(self.area(rooms), Paint::Tile, Tone::WALL);
             self.outline(rooms, wall);
@@ -42,50 +40,18 @@ impl Sketch<'_> {
         self.open_gates(rooms);
         self.drawing.paint(all, Paint::Round(width), self.palette.floor());
         self.hub(rooms, 0.0, self.palette.floor());
-        floors.into_iter().for_each(|(tone, path)| self.paint(path, Paint::Round(width), tone));
+        floors.into_iter().for_each(|(tone, edges)| self.stroke(&edges, Paint::Round(width), tone));
         self.shade(chalk);
         self.bridges(rooms);
 
-        let mut route = Path::default();
+        let mut route = Vec::new();
         for room in rooms.iter().filter(|_| self.frame.has_route()) {
-            route.0.extend(match room.bridge {
-                Some(along) => self.route_at_crossing(room, along).0,
-                None => self.path_across(room, |side| side.is_on_route).0,
+            route.extend(match room.bridge {
+                Some(along) => route_at_crossing(room, along),
+                None => paths_across(room, |side| side.is_on_route),
             });
         }
-        self.paint(route, self.route_paint(), Tone::ROUTE);
-    }
-
-    /// The middle line of the paths that join the chosen sides of a cell.
-    fn path_across(&self, room: &Room, is_door: impl Fn(&RoomSide) -> bool) -> Path {
-        let place = |at| self.scale.place(at);
-        let doors: Vec<_> = room.sides.iter().filter(|side| is_door(side)).collect();
-        let middles: Vec<_> = doors.iter().map(|door| door.edge.middle()).collect();
-        let mut path = Path::default();
-        if let Some(hub) = room.hub.filter(|_| !doors.is_empty()) {
-            for segment in tiles::round_ring(hub, room.centre, &middles) {
-                path.0.push(Step::Move(place(segment.from)));
-                segment.extend(&mut path, place);
-            }
-            return path;
-        }
-        // Curves alone would leave an island in the middle of a cell with many doors.
-        if !matches!(doors.len(), 2 | 3) {
-            middles.iter().for_each(|&door| path.add_line([place(door), place(room.centre)]));
-        }
-        let curves = match doors.len() {
-            _ if room.bridge.is_some() => 0,
-            0..=2 => doors.len() / 2,
-            count => count,
-        };
-        for from in 0..curves {
-            let to = (from + 1) % doors.len();
-            let reach = (middles[to] - middles[from]).length() * HANDLE;
-            let handle = |door: usize| middles[door] - doors[door].outward() * reach;
-            path.0.push(Step::Move(place(middles[from])));
-            path.0.push(Step::Curve([handle(from), handle(to), middles[to]].map(place)));
-        }
-        path
+        self.stroke(&route, self.route_paint(), Tone::ROUTE);
     }
 
     /// Fills the middle cell of a circle, which is a round clearing, and a `rim` beyond it.
@@ -121,18 +87,6 @@ impl Sketch<'_> {
         self.paint(rails, Paint::Round(self.scale.wall), Tone::WALL);
     }
 
-    /// The route runs over a bridge, and stops short on each side when it goes under.
-    fn route_at_crossing(&self, room: &Room, along: Xy) -> Path {
-        let centre = self.scale.place(room.centre);
-        let mut path = Path::default();
-        for side in room.sides.iter().filter(|side| side.is_on_route) {
-            if side.outward().dot(along).abs() > 0.5 {
-                path.add_line([self.scale.place(side.edge.middle()), centre]);
-            }
-        }
-        path
-    }
-
     /// The shape that the cells cover.
     pub fn area(&self, rooms: &[Room]) -> Path {
         let place = |at| self.scale.place(at);
@@ -152,4 +106,35 @@ impl Sketch<'_> {
             sides.filter(|side| side.is_outer && !side.is_open).map(|side| side.edge).collect();
         self.stroke(&walls, Paint::Round(width), Tone::WALL);
     }
+}
+
+/// The middle lines of the paths that join the chosen sides of a cell.
+fn paths_across(room: &Room, is_door: impl Fn(&RoomSide) -> bool) -> Vec<Segment> {
+    let doors: Vec<_> = room.sides.iter().filter(|side| is_door(side)).collect();
+    let middles: Vec<_> = doors.iter().map(|door| door.edge.middle()).collect();
+    if let Some(hub) = room.hub.filter(|_| !doors.is_empty()) {
+        return tiles::round_ring(hub, room.centre, &middles);
+    }
+    let mut edges = Vec::new();
+    // Curves alone would leave an island in the middle of a cell with many doors.
+    if !matches!(doors.len(), 2 | 3) {
+        edges.extend(middles.iter().map(|&door| Segment::line(door, room.centre)));
+    }
+    let curves = match doors.len() {
+        _ if room.bridge.is_some() => 0,
+        0..=2 => doors.len() / 2,
+        count => count,
+    };
+    edges.extend((0..curves).map(|from| {
+        let to = (from + 1) % doors.len();
+        Segment::arc(middles[from], doors[from].outward() * -1.0, middles[to])
+    }));
+    edges
+}
+
+/// The route runs over a bridge, and stops short on each side when it goes under.
+fn route_at_crossing(room: &Room, along: Xy) -> Vec<Segment> {
+    let is_over = |side: &&RoomSide| side.is_on_route && side.outward().dot(along).abs() > 0.5;
+    let over = room.sides.iter().filter(is_over);
+    over.map(|side| Segment::line(side.edge.middle(), room.centre)).collect()
 }

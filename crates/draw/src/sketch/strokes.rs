@@ -3,6 +3,9 @@
 use crate::drawing::Step;
 use crate::{Path, Xy};
 
+/// A length, in cells, that can only be a rounding error.
+const NOTHING: f64 = 1e-6;
+
 /// A straight line, or an arc.
 #[derive(Clone, Copy, Debug)]
 pub struct Segment {
@@ -15,6 +18,18 @@ pub struct Segment {
 impl Segment {
     pub fn line(from: Xy, to: Xy) -> Self {
         Self { from, to, bend: None }
+    }
+
+    /// The arc that sets out from `from` along the unit vector `heading`, and ends at `to`.
+    /// It is a line if `to` lies straight ahead.
+    pub fn arc(from: Xy, heading: Xy, to: Xy) -> Self {
+        let chord = to - from;
+        let aside = chord.dot(heading.turned());
+        let bend = (aside.abs() > NOTHING).then(|| {
+            let centre = from + heading.turned() * (chord.dot(chord) / (2.0 * aside));
+            (centre, 2.0 * libm::atan2(aside, chord.dot(heading)))
+        });
+        Self { from, to, bend }
     }
 
     /// The point `share` of the way along.
@@ -62,7 +77,9 @@ impl Segment {
     fn merged(&self, next: &Self) -> Option<Self> {
         let bend = match (self.bend, next.bend) {
             (None, None) => None,
-            (Some((centre, sweep)), Some((_, more))) => Some((centre, sweep + more)),
+            (Some((centre, sweep)), Some((other, more))) if (other - centre).length() < NOTHING => {
+                Some((centre, sweep + more))
+            }
             _ => return None,
         };
         (self.straightness(next) > 1.0 - 1e-9).then_some(Self { to: next.to, bend, ..*self })

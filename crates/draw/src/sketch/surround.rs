@@ -119,7 +119,10 @@ impl Surround {
             (0..DIRECTIONS).map(move |index| arrow + Xy::heading(turn(index)) * distance)
         });
         let is_in_front = |at: &Xy| (*at - gate.at).dot(gate.outward) > 0.0;
-        places.filter(is_in_front).filter(is_free).min_by(|a, b| cost(a).total_cmp(&cost(b)))
+        // Showing that a place is free takes every obstacle, so the best places are tried first.
+        let mut places: Vec<_> = places.filter(is_in_front).map(|at| (cost(&at), at)).collect();
+        places.sort_by(|a, b| a.0.total_cmp(&b.0));
+        places.into_iter().map(|(_, at)| at).find(is_free)
     }
 }
 
