@@ -1,10 +1,11 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { type Plugin, defineConfig } from "vite";
+import { crateLicences } from "./crate-licences.ts";
 
 const read = (path: string) => readFileSync(new URL(path, import.meta.url));
 const write = (path: string, text: string) => writeFileSync(new URL(path, import.meta.url), text);
 
-/** What the app includes besides its scripts' packages, whose licences Vite gathers. */
+/** What the app includes besides its crates and its scripts' packages, whose licences are gathered. */
 const LICENCES = {
   daedal: "../LICENSE",
   "The Nunito font": "node_modules/@fontsource-variable/nunito/LICENSE",
@@ -24,7 +25,7 @@ function oneFile(): Plugin {
     apply: "build",
     closeBundle() {
       const others = Object.entries(LICENCES).map(([name, path]) => `## ${name}\n\n${read(path)}`);
-      const licences = [read("dist/licenses.md"), ...others].join("\n");
+      const licences = [read("dist/licenses.md"), ...others, crateLicences()].join("\n");
       write("dist/licenses.md", licences);
 
       const module = read("generated/full.wasm.bin").toString("base64");

@@ -1,5 +1,6 @@
-import { deepEqual, equal, match, ok } from "node:assert/strict";
+import { deepEqual, doesNotMatch, equal, match, ok } from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../site.js";
 
@@ -21,6 +22,14 @@ export function delivery(scenario) {
       deepEqual(app.requests, first);
     },
   );
+
+  test("the notice has the licences of the scripts, the fonts and the crates", () => {
+    const notice = readFileSync(new URL("licenses.md", DIST), "utf8");
+    for (const part of [/preact/, /SIL Open Font/i, /^- serde v/m, /^### .*tiny-skia v/m]) {
+      match(notice, part);
+    }
+    doesNotMatch(notice, /^- (clap|pyo3) v/m);
+  });
 
   scenario("a module that fails to load is asked for again", async (app) => {
     await app.go("");
