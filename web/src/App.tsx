@@ -12,10 +12,10 @@ import { IconButton } from "./ui/buttons";
 import { CopyButton } from "./ui/Command";
 
 const PARTS = {
-  make: { title: "Make", Icon: PencilRuler, View: Make },
-  lab: { title: "Search lab", Icon: Radar, View: Lab },
-  solve: { title: "Solve", Icon: Route, View: Solve },
-  play: { title: "Play", Icon: Gamepad2, View: Play },
+  make: { title: "Make", icon: <PencilRuler />, View: Make },
+  lab: { title: "Search lab", icon: <Radar />, View: Lab },
+  solve: { title: "Solve", icon: <Route />, View: Solve },
+  play: { title: "Play", icon: <Gamepad2 />, View: Play },
 };
 
 export function App() {
@@ -38,12 +38,12 @@ export function App() {
         </h1>
         <nav aria-label="Parts of the app">
           {SCREENS.map((name) => {
-            const { title, Icon } = PARTS[name];
+            const { title, icon } = PARTS[name];
             const isCurrent = name === screen;
             const href = hashOf(name, isCurrent ? params : undefined);
             return (
               <a key={name} href={href} aria-current={isCurrent ? "page" : undefined}>
-                <Icon />
+                {icon}
                 {title}
               </a>
             );

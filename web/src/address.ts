@@ -15,7 +15,10 @@ export interface Address {
 
 /** Changes of the same keys that follow each other this closely are one step for Back. */
 const BURST_MILLISECONDS = 700;
-/** Browsers refuse to change the address many times a second. */
+/**
+ * Browsers refuse to change the address many times a second, and a change keeps them busy for longer
+ * than making a maze does. So the screen changes first, and the address a little later.
+ */
 const WRITE_DELAY_MILLISECONDS = 200;
 
 function read(): Address {
@@ -27,6 +30,8 @@ function read(): Address {
 let current = read();
 let burst = { keys: "", time: 0 };
 let unwritten: ReturnType<typeof setTimeout> | undefined;
+/** Whether the unwritten address is a new step for Back. */
+let isNewStep = false;
 const listeners = new Set<(address: Address) => void>();
 /** Where each screen was left. */
 const left: Partial<Record<Screen, Params>> = {};
@@ -46,6 +51,7 @@ function writeSoon() {
 function cancelWrite() {
   clearTimeout(unwritten);
   unwritten = undefined;
+  isNewStep = false;
   document.body.toggleAttribute("data-busy", false);
 }
 
@@ -62,13 +68,15 @@ export function hashOf(screen: Screen, params: Params = left[screen] ?? {}): str
 }
 
 function write() {
+  const method = isNewStep ? "pushState" : "replaceState";
   cancelWrite();
-  history.replaceState(null, "", hashOf(current.screen, current.params));
+  history[method](null, "", hashOf(current.screen, current.params));
 }
 
-// A link that is followed, or a reload, must find the address complete.
-for (const event of ["click", "pagehide"])
-  addEventListener(event, () => unwritten && write(), true);
+// A link that is followed or copied, or a reload, must find the address complete.
+for (const event of ["click", "pagehide", "blur"]) {
+  addEventListener(event, () => unwritten && write(), event === "click");
+}
 
 /** Changes some of the screen's keys. With `replace`, Back does not stop at the state before. */
 export function update(change: Change, { replace = false } = {}) {
@@ -84,12 +92,11 @@ export function update(change: Change, { replace = false } = {}) {
   const keys = (givenKeys.length > 0 ? givenKeys : Object.keys(change)).join();
   const isSameBurst = keys === burst.keys && performance.now() - burst.time < BURST_MILLISECONDS;
   if (!replace) burst = { keys, time: performance.now() };
-  if (replace || isSameBurst) {
-    writeSoon();
-  } else {
+  if (!replace && !isSameBurst) {
     if (unwritten) write();
-    history.pushState(null, "", hash);
+    isNewStep = true;
   }
+  writeSoon();
   show({ screen: current.screen, params });
 }
 

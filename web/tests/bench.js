@@ -34,8 +34,24 @@ await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 for (const look of ["plain", "rounded"]) {
   await app.go(`make?width=40&height=40&corridors=${look}`);
   const previews = await app.page.evaluate(async (slowdown) => {
+    /** When the frame that is being prepared reaches the screen. @returns {Promise<number>} */
+    const whenShown = () =>
+      new Promise((resolve) => {
+        // The browser tells that only of text, so a letter joins the frame.
+        const letter = Object.assign(document.createElement("p"), { textContent: "x" });
+        letter.style.cssText = "position: fixed; top: 0; contain: content";
+        letter.setAttribute("elementtiming", "");
+        document.body.append(letter);
+        new PerformanceObserver((entries, observer) => {
+          observer.disconnect();
+          letter.remove();
+          resolve(entries.getEntries()[0].startTime);
+        }).observe({ type: "element" });
+      });
+    const pause = (milliseconds = 0) => new Promise((resolve) => setTimeout(resolve, milliseconds));
     const times = [];
-    for (let turn = 0; turn < 15; turn++) {
+    for (let turn = 0; turn < 21; turn++) {
+      await pause(500);
       const drawn = /** @type {Element} */ (document.querySelector(".sheet .drawn"));
       const changed = new Promise((resolve) =>
         new MutationObserver(resolve).observe(drawn, { childList: true }),
@@ -43,14 +59,27 @@ for (const look of ["plain", "rounded"]) {
       const began = performance.now();
       /** @type {HTMLElement} */ (document.querySelector(".stage .primary")).click();
       await changed;
+      const shown = whenShown();
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       const inWorker = performance.getEntriesByName("worker").at(-1)?.duration ?? 0;
-      times.push(performance.now() - began + (slowdown - 1) * inWorker);
-      await new Promise((resolve) => setTimeout(resolve, 150));
+      const since = (/** @type {number} */ time) => time - began + (slowdown - 1) * inWorker;
+      times.push({ frame: since(performance.now()), screen: since(await shown), inWorker });
     }
     return times;
   }, SLOWDOWN);
-  report(`from a click to the frame with a new ${look} 40×40 maze`, previews);
+  const what = `from a click to a new ${look} 40×40 maze`;
+  report(
+    `${what}, in the page's frame`,
+    previews.map(({ frame }) => frame),
+  );
+  report(
+    `${what}, on the screen`,
+    previews.map(({ screen }) => screen),
+  );
+  report(
+    "  of which in the worker",
+    previews.map(({ inWorker }) => SLOWDOWN * inWorker),
+  );
 }
 
 await app.go("lab?width=100&board=10000o&from=5,5&to=94,94");

@@ -17,38 +17,65 @@ export interface Task {
 
 type Work = (options: CallOptions) => Promise<unknown>;
 
-/** Runs one piece of work at a time: starting another gives up the one before. */
-export function useTask(): Task & { start(work: Work): void } {
-  type State = Omit<Task, "cancel" | "retry">;
-  const idle = { isBusy: false, isCancelled: false };
-  const [state, setState] = useState<State>(idle);
-  const latest = useRef<{ work: Work; controller: AbortController } | undefined>(undefined);
-  useEffect(() => () => latest.current?.controller.abort(), []);
+type State = Omit<Task, "cancel" | "retry">;
 
-  function start(work: Work) {
-    latest.current?.controller.abort();
+const IDLE: State = { isBusy: false, isCancelled: false };
+const BUSY: State = { ...IDLE, isBusy: true };
+
+/** Runs one piece of work at a time, and renders a component again as the work goes on. */
+class Runner {
+  state = IDLE;
+  private latest?: { work: Work; controller: AbortController };
+
+  constructor(readonly render: () => void) {}
+
+  /** Gives up the work before. It does not render, since a caller may be showing it as busy already. */
+  begin(work: Work) {
+    this.abort();
     const controller = new AbortController();
     const { signal } = controller;
-    latest.current = { work, controller };
-    const show = (next: State) => signal.aborted || setState(next);
-    const busy = { ...idle, isBusy: true };
-    show(busy);
-    work({ signal, onProgress: (progress) => show({ ...busy, progress }) }).then(
-      () => show(idle),
+    this.latest = { work, controller };
+    this.state = BUSY;
+    const show = (state: State) => signal.aborted || this.show(state);
+    work({ signal, onProgress: (progress) => show({ ...BUSY, progress }) }).then(
+      () => show(IDLE),
       (error: Error) =>
-        show(error instanceof Cancelled ? idle : { ...idle, problem: error.message }),
+        show(error instanceof Cancelled ? IDLE : { ...IDLE, problem: error.message }),
     );
   }
 
-  return {
-    ...state,
-    start,
-    retry: () => latest.current && start(latest.current.work),
-    cancel() {
-      latest.current?.controller.abort();
-      setState({ ...idle, isCancelled: true });
-    },
+  start = (work: Work) => {
+    this.begin(work);
+    this.render();
   };
+
+  retry = () => this.latest && this.start(this.latest.work);
+
+  cancel = () => {
+    this.abort();
+    this.show({ ...IDLE, isCancelled: true });
+  };
+
+  abort = () => this.latest?.controller.abort();
+
+  private show(state: State) {
+    this.state = state;
+    this.render();
+  }
+}
+
+function useRunner(): Runner {
+  const [, setRenders] = useState(0);
+  const runner = useRef<Runner | undefined>(undefined);
+  runner.current ??= new Runner(() => setRenders((renders) => renders + 1));
+  useEffect(() => runner.current?.abort, []);
+  return runner.current;
+}
+
+/** Runs one piece of work at a time: starting another gives up the one before. */
+export function useTask(): Task & { start(work: Work): void } {
+  const { state, start, retry, cancel } = useRunner();
+  return { ...state, start, retry, cancel };
 }
 
 const fileNumbers = new WeakMap<Uint8Array, number>();
@@ -75,22 +102,24 @@ export function useResult<Input, Output>(
   input: Input | undefined,
   work: (input: Input, options: CallOptions) => Promise<Output>,
 ): Answer<Input, Output> {
-  const task = useTask();
-  const [result, setResult] = useState<{ value?: Output; input?: Input }>({});
+  const runner = useRunner();
+  const result = useRef<{ value?: Output; input?: Input }>({});
   const started = useRef({ key: "", count: 0, shown: 0 });
   const key = keyOf(input);
   useLayoutEffect(() => {
     started.current.key = key;
     const number = ++started.current.count;
-    task.start(async (options) => {
+    runner.begin(async (options) => {
       const next = input === undefined ? {} : { value: await work(input, options), input };
-      // An overtaken result is still shown, so the picture keeps moving while a slider is dragged.
       if (number < started.current.shown) return;
       started.current.shown = number;
-      setResult(next);
+      result.current = next;
+      // An overtaken result is still shown, so the picture keeps moving while a slider is dragged.
+      if (options.signal?.aborted) runner.render();
     });
   }, [key]);
-  return { ...task, ...result, isBusy: task.isBusy || started.current.key !== key };
+  const state = started.current.key === key ? runner.state : BUSY;
+  return { ...state, ...result.current, retry: runner.retry, cancel: runner.cancel };
 }
 
 /** The reply to a request, kept up to date. */

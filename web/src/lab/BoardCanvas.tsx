@@ -16,18 +16,22 @@ import {
   withEnd,
 } from "./board";
 import { type Scene, paint } from "./paint";
+import type { Painters } from "./playback";
 
 /** How near to an end, in CSS pixels, a pointer picks it up even where squares are tiny. */
 const REACH = 12;
 
 interface Props {
   scene: Scene;
+  /** The scene at another step, for the frames of a playback. */
+  sceneAt(step: number): Scene;
+  painters: Painters;
   side: number;
   tool: Ground;
   label: string;
 }
 
-export function BoardCanvas({ scene, side, tool, label }: Props) {
+export function BoardCanvas({ scene, sceneAt, painters, side, tool, label }: Props) {
   const { board } = scene;
   const height = heightOf(board);
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -38,7 +42,12 @@ export function BoardCanvas({ scene, side, tool, label }: Props) {
     hasChanged: boolean;
   } | null>(null);
   useLayoutEffect(() => {
-    if (canvas.current) paint(canvas.current, { ...scene, cursor }, side);
+    const show = (scene: Scene) =>
+      canvas.current && paint(canvas.current, { ...scene, cursor }, side);
+    const painter = (step: number) => show(sceneAt(step));
+    show(scene);
+    painters.add(painter);
+    return () => void painters.delete(painter);
   });
 
   function squareUnder(event: TargetedPointerEvent<HTMLCanvasElement>): Point {

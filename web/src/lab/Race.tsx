@@ -129,6 +129,7 @@ export function Race({ board, params }: { board: LabBoard; params: Params }) {
             board={board}
             run={runs.value?.find((run) => run.search.options.with === name)}
             step={playback.step}
+            painters={playback.painters}
             side={side}
             tool={tool}
           />

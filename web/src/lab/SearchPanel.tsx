@@ -6,9 +6,10 @@ import { Problem } from "../ui/Activity";
 import { number } from "../words";
 import type { Ground } from "./board";
 import { BoardCanvas } from "./BoardCanvas";
-import { DARK, LIGHT } from "./paint";
+import { DARK, LIGHT, type Scene } from "./paint";
+import type { Painters } from "./playback";
 import { Queue } from "./Queue";
-import { momentOf } from "./recording";
+import { isLast, momentOf } from "./recording";
 import { SEARCHES } from "./searches";
 
 /** A search's recording, or why the library refused it. */
@@ -26,26 +27,28 @@ interface Props {
   board: LabBoard;
   run?: Run;
   step: number;
+  painters: Painters;
   side: number;
   tool: Ground;
 }
 
-export function SearchPanel({ name, board, run, step, side, tool }: Props) {
+export function SearchPanel({ name, board, run, step, painters, side, tool }: Props) {
   const { label, idea, key } = SEARCHES[name];
   const searched = run?.search.board;
   const fits = searched?.width === board.width && searched.squares.length === board.squares.length;
   const recording = fits ? run?.recording : undefined;
   const report = recording?.report;
-  const moment = recording && momentOf(recording, board.squares.length, step);
-  const isOver = moment && moment.step === moment.steps;
-  const scene = {
-    board,
-    colours: useIsDark() ? DARK : LIGHT,
-    moment,
-    key,
-    hasEstimate: recording?.isGuided,
-    route: isOver ? report?.route : undefined,
-  };
+  const colours = useIsDark() ? DARK : LIGHT;
+
+  function sceneAt(step: number): Scene {
+    const moment = recording && momentOf(recording, board.squares.length, step);
+    const route = moment && isLast(moment) ? report?.route : undefined;
+    return { board, colours, moment, key, hasEstimate: recording?.isGuided, route };
+  }
+
+  const scene = sceneAt(step);
+  const { moment } = scene;
+  const isOver = moment && isLast(moment);
   const count = (term: string, value?: number | null | false) => (
     <div>
       <dt>{term}</dt>
@@ -67,10 +70,17 @@ export function SearchPanel({ name, board, run, step, side, tool }: Props) {
         {count(report?.walked === undefined ? "Expanded" : "Walked", moment?.step)}
         {count("Waiting", recording?.keepsQueue && moment?.waiting)}
         {count("Steps", isOver && report?.steps)}
-        {count("Cost", isOver && recording.cost)}
+        {count("Cost", isOver && recording?.cost)}
       </dl>
       <div class="board">
-        <BoardCanvas scene={scene} side={side} tool={tool} label={`The board of ${label}`} />
+        <BoardCanvas
+          scene={scene}
+          sceneAt={sceneAt}
+          painters={painters}
+          side={side}
+          tool={tool}
+          label={`The board of ${label}`}
+        />
         <Problem message={run?.problem} />
       </div>
       <Queue

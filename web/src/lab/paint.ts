@@ -3,7 +3,7 @@
 import type { LabBoard, Point } from "../engine/api";
 import { number } from "../words";
 import { heightOf } from "./board";
-import { CHANGE, EXPANDED, FILLED, type Moment, WAITING } from "./recording";
+import { CHANGE, EXPANDED, FILLED, type Moment, WAITING, isLast } from "./recording";
 import type { SearchKind } from "./searches";
 
 export const LIGHT = {
@@ -141,7 +141,7 @@ export function paint(canvas: HTMLCanvasElement, scene: Scene, side: number) {
   if (hasNumbers) paintNumbers(pen, scene, side);
   paintEnd(pen, board.start, "S", START, side);
   paintEnd(pen, board.goal, "G", GOAL, side);
-  if (moment?.current !== undefined && moment.step < moment.steps) {
+  if (moment?.current !== undefined && !isLast(moment)) {
     const at: Point = [moment.current % board.width, Math.floor(moment.current / board.width)];
     paintRing(pen, at, colours.route, side);
   }

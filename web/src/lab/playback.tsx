@@ -1,7 +1,7 @@
 // Playing a recording forwards, pausing it, and winding it both ways.
 
 import { Pause, Play, SkipBack, SkipForward, StepBack, StepForward } from "lucide-preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { update } from "../address";
 import { IconButton } from "../ui/buttons";
 import { Range } from "../ui/fields";
@@ -14,11 +14,20 @@ type Speed = keyof typeof SPEEDS;
 /** At the normal speed a long search takes this long, and a short one goes at the least rate. */
 const USUAL_SECONDS = 8;
 const LEAST_STEPS_A_SECOND = 10;
+/** Counts that change faster than this cannot be read, and laying them out would cost frames. */
+const MOST_LEGIBLE_STEPS_A_SECOND = 30;
+const MILLISECONDS_BETWEEN_COUNTS = 250;
+
+/** Painters of the frames between one render and the next. Each is given the step to show. */
+export type Painters = Set<(step: number) => void>;
 
 /** The address holds the step while the recording is paused. */
 export function usePlayback(paused: number, steps: number) {
   const [playing, setPlaying] = useState<number>();
   const [speed, setSpeed] = useState<Speed>("Normal");
+  const [painters] = useState<Painters>(() => new Set());
+  /** While playing, the step that the boards show, which may be ahead of the counts. */
+  const painted = useRef(0);
   const isPlaying = playing !== undefined;
   const step = Math.min(Math.floor(playing ?? paused), steps);
 
@@ -27,21 +36,35 @@ export function usePlayback(paused: number, steps: number) {
     update({ step: at >= steps ? undefined : clamp(at, 0, steps) }, { replace: true });
   }
 
-  useEffect(() => {
+  // A plain effect is undone only after the next frame, which would set a paused search going again.
+  useLayoutEffect(() => {
     if (playing === undefined) return;
     const rate = SPEEDS[speed] * Math.max(steps / USUAL_SECONDS, LEAST_STEPS_A_SECOND);
+    const pause = rate > MOST_LEGIBLE_STEPS_A_SECOND ? MILLISECONDS_BETWEEN_COUNTS : 0;
+    const first = painted.current;
     const began = performance.now();
+    let counted = began;
     let frame = requestAnimationFrame(function advance() {
-      const at = playing + ((performance.now() - began) / 1000) * rate;
+      const now = performance.now();
+      const at = Math.floor(first + ((now - began) / 1000) * rate);
       if (at >= steps) return stopAt(steps);
-      setPlaying(Math.floor(at));
       frame = requestAnimationFrame(advance);
+      if (at === painted.current) return;
+      painted.current = at;
+      if (now - counted < pause) return painters.forEach((paint) => paint(at));
+      counted = now;
+      setPlaying(at);
     });
     return () => cancelAnimationFrame(frame);
   }, [isPlaying, speed, steps]);
 
-  const toggle = () => (isPlaying ? stopAt(step) : setPlaying(step < steps ? step : 0));
-  return { step, steps, isPlaying, speed, setSpeed, stopAt, toggle };
+  function toggle() {
+    if (isPlaying) return stopAt(painted.current);
+    painted.current = step < steps ? step : 0;
+    setPlaying(painted.current);
+  }
+
+  return { step, steps, isPlaying, speed, painters, setSpeed, stopAt, toggle };
 }
 
 export function Transport({ playback }: { playback: ReturnType<typeof usePlayback> }) {

@@ -23,6 +23,8 @@ export interface Moment {
   waiting: number;
 }
 
+export const isLast = (moment: Moment) => moment.step === moment.steps;
+
 export function stepsOf(recording: Recording): number {
   return new Float32Array(recording.changes.buffer).at(CHANGE.step - CHANGE_LENGTH) ?? 0;
 }

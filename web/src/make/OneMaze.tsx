@@ -1,5 +1,5 @@
 import { Dices, Download, Eye, EyeOff, Gamepad2, Printer } from "lucide-preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { type Params, freshSeed, hashOf, step } from "../address";
 import type { Sheet } from "../engine/api";
 import { type CallOptions, call } from "../engine/call";
@@ -7,15 +7,12 @@ import { useResult, useTask } from "../engine/hooks";
 import { download } from "../files";
 import { Activity, Notes, Problem } from "../ui/Activity";
 import { Button } from "../ui/buttons";
-import { Command } from "../ui/Command";
 import { Drawing } from "../ui/Drawing";
-import { Choices, Slider } from "../ui/fields";
-import { LEVELS, LEVEL_NAMES, SHAPES } from "../ui/shapes";
 import { plural } from "../words";
 import { filesFor } from "./attachments";
-import { Look, MoreSettings, PaperSelect, shapeChange } from "./Look";
+import { MazeControls, ShownMaze } from "./MazeControls";
 import { prepareDrawing } from "./print";
-import { type Form, choiceIn, levelIn, mazeParams, styleOf } from "./settings";
+import { type Form, choiceIn, mazeParams, styleOf } from "./settings";
 
 /** Only the user's own pictures need the full module. */
 const preview = (sheet: Sheet, options: CallOptions) =>
@@ -32,8 +29,8 @@ export function OneMaze({ params, form }: { params: Params; form: Form }) {
   const made = useResult(sheet, preview);
   const maze = made.value;
   const saving = useTask();
-  const level = levelIn(params);
-  const size = maze?.recipe as { width?: number; height?: number } | undefined;
+  // A new maze is shown sooner if its arrival does not render all the controls again.
+  const controls = useMemo(() => <MazeControls params={params} form={form} />, [params, form]);
 
   useEffect(() => {
     const prepare = () => maze && prepareDrawing(maze.svg);
@@ -50,13 +47,6 @@ export function OneMaze({ params, form }: { params: Params; form: Form }) {
       download(name, await call("mazeFile", { sheet, name }, options)),
     );
   }
-
-  const isRound = form.text("shape") === "circle";
-  const hasOutline = !!(form.values.outline || form.values.mask_text);
-  const width = Number(form.values.width ?? size?.width ?? 20);
-  const height = Number(form.values.height ?? size?.height ?? 20);
-  const resize = (change: { width?: number; height?: number }) =>
-    form.set({ width: !isRound && width, height: (isRound || !hasOutline) && height, ...change });
 
   return (
     <>
@@ -110,48 +100,7 @@ export function OneMaze({ params, form }: { params: Params; form: Form }) {
         <Activity task={made} doing="Making the maze" />
         <Activity task={saving} doing="Making the file" />
       </div>
-      <div class="controls stack">
-        <Choices
-          label="Shape"
-          look="tiles"
-          value={form.text("shape")}
-          options={SHAPES}
-          onChange={(shape) => form.set(shapeChange(shape))}
-        />
-        <Choices
-          label="Level"
-          aside={level ? LEVEL_NAMES[level - 1] : "Your own size"}
-          value={String(level)}
-          options={LEVELS}
-          onChange={(level) =>
-            form.set({ level: Number(level), width: undefined, height: undefined })
-          }
-        />
-        <Look form={form}>
-          <MoreSettings form={form}>
-            {!isRound && (
-              <Slider
-                label="Width"
-                min={3}
-                max={150}
-                value={width}
-                onChange={(width) => resize({ width })}
-              />
-            )}
-            {(isRound || !hasOutline) && (
-              <Slider
-                label={isRound ? "Rings" : "Height"}
-                min={3}
-                max={isRound ? 75 : 150}
-                value={height}
-                onChange={(height) => resize({ height })}
-              />
-            )}
-            <PaperSelect form={form} />
-          </MoreSettings>
-          <Command text={maze?.command} />
-        </Look>
-      </div>
+      <ShownMaze.Provider value={maze}>{controls}</ShownMaze.Provider>
     </>
   );
 }

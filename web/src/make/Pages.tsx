@@ -126,7 +126,7 @@ export function Pages({ params, form, isClassSet }: Props) {
             />
             <div class="toolbar">
               <span class="muted">
-                {list.value ? plural(list.value.names.length, "pupil") : "Paste your class list"}
+                {list.value ? plural(list.value.names.length, "pupil") : "Paste your own list"}
               </span>
               <FileButton name="names" icon={FolderOpen} onFile={openNames}>
                 Open a list

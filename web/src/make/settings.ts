@@ -12,7 +12,8 @@ const flag: Reader = () => true;
 /** Text that is no number is passed on, for the library to take as a seed or to refuse. */
 const numeric: Reader = (text) => (/^\d{1,15}(\.\d+)?$/.test(text) ? Number(text) : text);
 
-function json(text = ""): Settings | undefined {
+function json(text?: string): Settings | undefined {
+  if (!text) return undefined;
   try {
     const value: unknown = JSON.parse(text);
     return typeof value === "object" && value ? (value as Settings) : undefined;

@@ -1,7 +1,6 @@
 // The library's SVG as part of the page, where styles can reach it and it is drawn without delay.
 
 import type { ComponentChildren, SVGAttributes } from "preact";
-import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Position } from "../engine/api";
 import { SVG } from "../files";
 
@@ -15,14 +14,14 @@ interface Props extends SVGAttributes<SVGSVGElement> {
 }
 
 export function Drawing({ svg, children, ...rest }: Props) {
-  const root = useMemo(() => parseSvg(svg), [svg]);
-  const group = useRef<SVGGElement>(null);
-  useLayoutEffect(() => group.current?.replaceChildren(...root.children), [root]);
-  const viewBox = root.getAttribute("viewBox") ?? "0 0 1 1";
+  // The page's own parser reads the figures much sooner than an XML parser reads the whole file.
+  const figures = svg.slice(svg.indexOf(">") + 1, svg.lastIndexOf("</svg>"));
+  const viewBox = /viewBox="([^"]*)"/.exec(svg)?.[1] ?? "0 0 1 1";
   const [, , width, height] = viewBox.split(" ").map(Number);
   return (
     <svg {...rest} viewBox={viewBox} style={{ "--ratio": width / height }}>
-      <g ref={group} class="drawn" />
+      {/* eslint-disable-next-line no-restricted-syntax -- The library escapes all the text in it. */}
+      <g class="drawn" dangerouslySetInnerHTML={{ __html: figures }} />
       {children}
     </svg>
   );

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 
 export interface ButtonProps {
   icon?: LucideIcon;
@@ -12,6 +12,8 @@ export interface ButtonProps {
 }
 
 export function Button({ icon: Icon, isUnavailable, onClick, ...rest }: ButtonProps) {
+  // An element that is the same as last time is not rendered again, and an icon is most of a button.
+  const icon = useMemo(() => Icon && <Icon />, [Icon]);
   return (
     <button
       type="button"
@@ -19,7 +21,7 @@ export function Button({ icon: Icon, isUnavailable, onClick, ...rest }: ButtonPr
       aria-disabled={isUnavailable || undefined}
       onClick={() => isUnavailable || onClick()}
     >
-      {Icon && <Icon />}
+      {icon}
       {rest.children}
     </button>
   );

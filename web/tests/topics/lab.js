@@ -62,6 +62,23 @@ export function lab(scenario) {
     },
   );
 
+  scenario("Pause holds, even if the next frame was to show another step", async (app) => {
+    await app.go("lab");
+    await app.page.evaluate(async () => {
+      // With this clock every frame is a step or a few, however fast the machine is.
+      let now = performance.now();
+      performance.now = () => (now += 60);
+      for (const label of ["Play", "Pause"]) {
+        /** @type {HTMLElement} */ (document.querySelector(`[aria-label=${label}]`)).click();
+        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      }
+      Reflect.deleteProperty(performance, "now");
+    });
+    equal(await app.page.getByRole("button", { name: "Pause" }).count(), 0);
+    await app.settle();
+    equal(await app.text(".position"), `${/step=(\d+)/.exec(app.page.url())?.[1]} of 138`);
+  });
+
   scenario("the lab starts from a maze or a file, and says what it cannot do", async (app) => {
     await app.go("lab?with=bfs,jps");
     match(await app.text(".search .problem"), /cost the same/);
