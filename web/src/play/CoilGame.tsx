@@ -51,7 +51,7 @@ const letterOf = ([x, y]: Position) =>
   Math.abs(x) > Math.abs(y) ? (x > 0 ? "R" : "L") : y > 0 ? "D" : "U";
 
 function advice({ hint, path, exits, isWon }: CoilView): string {
-  if (hint?.advice === "start") return "Start on the yellow square";
+  if (hint?.advice === "start") return "Start on the orange dot";
   if (hint?.advice === "slide") return `Slide ${DIRECTIONS[hint.letter]}`;
   if (hint?.advice === "undo") return "This way cannot work. Undo!";
   if (hint) return "No hint was found in time";

@@ -53,7 +53,10 @@ export function CoilSize({ rows }: { rows: string[] }) {
   const width = rows[0].length;
   return (
     <>
-      <p class="muted">Tap a square to add or remove a wall.</p>
+      <p class="muted">
+        Tap a square to add or remove a wall. In Coil, each slide goes on until it is blocked, and
+        the path must fill every square.
+      </p>
       <Slider
         label="Width"
         min={2}

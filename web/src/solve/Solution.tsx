@@ -146,13 +146,19 @@ export function Solution({ file, params, onFile }: Props) {
           message={solved?.problem ?? walls.problem ?? converted.problem ?? saving.problem}
         />
         {isTyped && (
-          <TextField
-            label="The puzzle as text"
-            class="code"
-            rows={9}
-            value={params.text ?? ""}
-            onChange={(text) => update({ text, typing: !text })}
-          />
+          <div class="stack tight">
+            <TextField
+              label="The puzzle as text"
+              class="code"
+              rows={9}
+              value={params.text ?? ""}
+              onChange={(text) => update({ text, typing: !text })}
+            />
+            <p class="muted">
+              Type <b>#</b> for wall, <b>S</b> for the start and <b>G</b> for the goal, or paste a
+              maze from elsewhere.
+            </p>
+          </div>
         )}
         {rows && <CoilSize rows={rows} />}
         {hasEnds && (
@@ -181,7 +187,12 @@ export function Solution({ file, params, onFile }: Props) {
           />
         )}
         <Notes notes={solved?.notes} />
-        {solved?.solution && <Copyable text={solved.solution} />}
+        {solved?.solution && (
+          <div class="solution">
+            <span class="label">The solution as text</span>
+            <Copyable text={solved.solution} />
+          </div>
+        )}
         {request && solved?.status === "solved" && (
           <Button
             class="primary"

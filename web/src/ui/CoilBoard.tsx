@@ -34,12 +34,16 @@ export function CoilBoard({ path: { rows, cells }, cursor, children, ...rest }: 
     >
       <rect class="frame" x={corner} y={corner} width={width} height={height} rx={0.3} />
       {rows.map((row, y) =>
-        [...row].map(
-          (symbol, x) =>
-            symbol === "." && (
-              <rect class="cell" x={x - 0.47} y={y - 0.47} width={0.94} height={0.94} rx={0.14} />
-            ),
-        ),
+        [...row].map((symbol, x) => (
+          <rect
+            class={symbol === "." ? "cell" : "wall"}
+            x={x - 0.47}
+            y={y - 0.47}
+            width={0.94}
+            height={0.94}
+            rx={0.14}
+          />
+        )),
       )}
       {cells.map(([x, y], index) => {
         const from = cells[Math.max(index - 1, 0)];

@@ -37,7 +37,9 @@ export function CopyButton({ icon = Copy, text, children }: CopyProps) {
 export function Copyable({ text }: { text: string }) {
   return (
     <div class="copyable">
-      <code tabIndex={0}>{text}</code>
+      <code tabIndex={0}>
+        {text.split(/(--[\w-]+)/).map((part, index) => (index % 2 ? <span>{part}</span> : part))}
+      </code>
       <CopyButton text={() => text}>Copy</CopyButton>
     </div>
   );

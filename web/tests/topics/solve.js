@@ -81,7 +81,7 @@ export function solve(scenario) {
     await app.click("Draw a Coil board");
     await app.command();
     await app.download("Save board.coil");
-    shell(`echo '${await app.text(".controls > .copyable code")}' | daedal check board.coil -`);
+    shell(`echo '${await app.text(".solution code")}' | daedal check board.coil -`);
     await app.audit();
     await app.go("solve?coil=...-...");
     await app.drag(await app.spot(".coil", [0.2, 0.7]));
