@@ -292,6 +292,8 @@ fn svg_past_a_limit_is_refused_and_no_other_file_is_opened() {
         (svg(r##"<g id="a"><use href="#a"/></g>"##), "64 deep"),
         (svg(&doubling.take(28).collect::<String>()), "64 MiB"),
         (svg(r#"<image href="other.svg" width="99" height="99"/>"#), "no shapes"),
+        (svg(r#"<path stroke="red" stroke-width="1e9" d="m9 9v9h9m-5-9h9v9"/>"#), "reaches"),
+        (svg(r#"<path d="M9 9C1e9 0 -1e9 5 20 20z"/>"#), "reaches"),
     ] {
         desk.write("bad.svg", text).run("solve bad.svg").fails(3, &["bad.svg", reason]);
     }

@@ -5,7 +5,7 @@
 mod limits;
 
 use image::RgbaImage;
-use tiny_skia::{Pixmap, Transform};
+use tiny_skia::{Pixmap, Rect, Transform};
 use usvg::{Group, Node, Paint, Path, roxmltree};
 
 use crate::{Decoded, PictureError, Units};
@@ -16,6 +16,9 @@ const LEAST_STROKE: f32 = 2.0;
 const MOST_SIDE: f32 = 6000.0;
 /// The most pixels that all the shapes together may cover.
 const MOST_PAINT: f32 = 2e9;
+/// How far from the page's corner a shape may reach, in pixels. Much farther out, rounding makes
+/// the rasteriser fail.
+const MOST_REACH: f32 = 500_000.0;
 
 fn refusal(reason: impl ToString) -> PictureError {
     PictureError::Svg(reason.to_string())
@@ -52,6 +55,11 @@ pub fn render(text: &str) -> Result<Decoded, PictureError> {
     let zoom = zoom_for(size, &shapes);
     let [width, height] = size.map(|side| (side * zoom).ceil().max(1.0) as u32);
     let mut pixels = Pixmap::new(width, height).ok_or_else(|| refusal("its size is unusable"))?;
+    if !shapes.iter().all(|shape| shape.is_within_reach(zoom)) {
+        return Err(refusal(format!(
+            "a shape reaches more than {MOST_REACH} pixels from the page"
+        )));
+    }
     let area = (width * height) as f32;
     if shapes.iter().map(|shape| (shape.area() * zoom * zoom).min(area)).sum::<f32>() > MOST_PAINT {
         return Err(refusal(format!("its shapes cover more than {MOST_PAINT} pixels in all")));
@@ -119,6 +127,18 @@ fn user_units(view_box: Option<&str>, size: [f32; 2], zoom: f32) -> Units {
 impl Shape<'_> {
     fn stroke_width(&self) -> Option<f32> {
         Some(self.path.stroke()?.width().get() * self.transform.get_scale().0)
+    }
+
+    fn is_within_reach(&self, zoom: f32) -> bool {
+        let is_near = |bounds: Rect| {
+            let Some(bounds) = bounds.transform(self.transform.post_scale(zoom, zoom)) else {
+                return false;
+            };
+            let edges = [bounds.left(), bounds.top(), bounds.right(), bounds.bottom()];
+            edges.iter().all(|edge| edge.abs() <= MOST_REACH)
+        };
+        // The first holds the control points of curves, and the second the corners of a stroke.
+        is_near(self.path.data().bounds()) && is_near(self.path.stroke_bounding_box())
     }
 
     /// About how much of the page painting it touches.
