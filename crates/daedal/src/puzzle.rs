@@ -225,7 +225,7 @@ impl Puzzle {
         options.validate(self.kind())?;
         #[cfg(feature = "pictures")]
         if self.has_picture() && self.maze().is_ok() {
-            return self.solve_in_picture(options, control);
+            self.check_ends()?;
         }
         self.body.rules().solve(options, control)
     }
@@ -237,7 +237,7 @@ impl Puzzle {
     pub(crate) fn from_reading(reading: daedal_vision::Reading, file: Arc<[u8]>) -> Self {
         let mut puzzle = Self::new(Body::Route(reading.maze.clone()));
         puzzle.notes = reading.guesses.clone();
-        puzzle.photo = Some(Arc::new(SourcePicture::new(file, Geometry::Found(reading))));
+        puzzle.photo = Some(Arc::new(SourcePicture { file, geometry: Geometry::Found(reading) }));
         puzzle
     }
 
@@ -263,15 +263,10 @@ impl Puzzle {
         }
     }
 
-    /// Solves a maze that was read from a picture, and places its route in that picture.
-    fn solve_in_picture(&self, options: &Options, control: &Control) -> Result<Answer> {
-        self.check_ends()?;
-        let mut answer = self.body.rules().solve(options, control)?;
-        if let Answer::Route(report) = &mut answer {
-            report.picture_route =
-                report.route.as_ref().and_then(|route| self.picture_route(route));
-        }
-        Ok(answer)
+    /// Fills in a report's [`picture_route`](Self::picture_route). Solving leaves it out, since
+    /// finding that line can take longer than the search.
+    pub fn place_in_picture(&self, report: &mut daedal_maze::search::Report) {
+        report.picture_route = report.route.as_ref().and_then(|route| self.picture_route(route));
     }
 }
 

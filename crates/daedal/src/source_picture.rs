@@ -1,6 +1,6 @@
 //! The picture that a puzzle was read from, and the way between its pixels and the puzzle's points.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use daedal_draw::Frame;
 use daedal_grid::Point;
@@ -14,12 +14,7 @@ use crate::error::{Error, Result};
 pub(crate) struct SourcePicture {
     pub file: Arc<[u8]>,
     pub geometry: Geometry,
-    /// The first route that was placed, and its line. A route is often reported and then drawn.
-    first_line: OnceLock<(Vec<Point>, Line)>,
 }
-
-/// The corners of a line, in the picture's own coordinates.
-type Line = Vec<[f64; 2]>;
 
 #[derive(Debug)]
 #[expect(clippy::large_enum_variant, reason = "a puzzle has only one, behind a pointer")]
@@ -31,10 +26,6 @@ pub(crate) enum Geometry {
 }
 
 impl SourcePicture {
-    pub fn new(file: Arc<[u8]>, geometry: Geometry) -> Self {
-        Self { file, geometry, first_line: OnceLock::new() }
-    }
-
     pub fn reading(&self) -> Option<&Reading> {
         match &self.geometry {
             Geometry::Found(reading) => Some(reading),
@@ -43,13 +34,7 @@ impl SourcePicture {
     }
 
     /// A route as a line in the picture's own coordinates.
-    pub fn line(&self, maze: &RoutePuzzle, route: &[Point]) -> Line {
-        let (first_route, line) =
-            self.first_line.get_or_init(|| (route.to_vec(), self.place(maze, route)));
-        if first_route == route { line.clone() } else { self.place(maze, route) }
-    }
-
-    fn place(&self, maze: &RoutePuzzle, route: &[Point]) -> Line {
+    pub fn line(&self, maze: &RoutePuzzle, route: &[Point]) -> Vec<[f64; 2]> {
         match &self.geometry {
             Geometry::Found(reading) => {
                 reading.line(route).into_iter().map(|pixel| reading.units.to_place(pixel)).collect()

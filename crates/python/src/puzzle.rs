@@ -201,7 +201,10 @@ impl Puzzle {
             call_long(py, None, solve)?
         };
         let route = match &mut answer {
-            Answer::Route(report) => report.route.take(),
+            Answer::Route(report) => {
+                self.0.place_in_picture(report);
+                report.route.take()
+            }
             _ => None,
         };
         Ok((to_json(&answer), packed(py, route.as_deref())?))

@@ -208,6 +208,6 @@ pub(super) fn read(stamp: &[u8], file: Arc<[u8]>) -> Result<Puzzle> {
         }
         None => Geometry::Drawn(placement),
     };
-    puzzle.photo = Some(Arc::new(SourcePicture::new(file, geometry)));
+    puzzle.photo = Some(Arc::new(SourcePicture { file, geometry }));
     Ok(puzzle)
 }

@@ -72,6 +72,7 @@ pub struct Report {
     /// Every point from the start to a goal, checked by replaying it.
     pub route: Option<Vec<Point>>,
     /// For a maze that was read from a picture, the route as a line of `[x, y]` in its pixels.
+    /// `Puzzle::place_in_picture` fills it in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture_route: Option<Vec<[f64; 2]>>,
 }

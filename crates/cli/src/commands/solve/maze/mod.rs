@@ -94,7 +94,7 @@ pub fn run(
     }
 
     let search = |run| context.with_progress(None, |control| Search::run(puzzle, run, control));
-    let searches = runs.iter().map(search).collect::<Result<Vec<_>>>()?;
+    let mut searches = runs.iter().map(search).collect::<Result<Vec<_>>>()?;
     if flags.explain {
         let is_data = picture.is_none() && context.format_for(output) != Format::Text;
         if is_data || gif.is_some() {
@@ -131,6 +131,9 @@ pub fn run(
     } else if flags.trace && !has_page_for_each_step {
         trace::put(&searches, output, &limited())?;
     } else {
+        if context.format_for(output) == Format::Json {
+            searches.iter_mut().for_each(|search| puzzle.place_in_picture(&mut search.report));
+        }
         summary::put(&searches, with_board, output, context)?;
     }
     let exits = searches.iter().map(|search| Status::from(search.report.status).into());
