@@ -110,18 +110,20 @@ fn walk(
     // Summed apart, so that routes with the same moves in another order cost exactly the same.
     let mut straight_cost = 0.0;
     let mut diagonal_cost = 0.0;
-    let mut number = 0;
     // Unlike a `for` loop, this runs through each straight leg of a route as a tight loop.
-    points.try_for_each(|to| {
-        number += 1;
-        match judge(from, to) {
-            Some((Step::Straight, cost)) => straight_cost += cost,
-            Some((Step::Diagonal, cost)) => diagonal_cost += cost,
-            None => return Err(RouteFault::Blocked { number, from, to }),
-        }
-        from = to;
-        Ok(())
-    })?;
+    points.try_fold(
+        1,
+        #[inline(always)]
+        |number, to| {
+            match judge(from, to) {
+                Some((Step::Straight, cost)) => straight_cost += cost,
+                Some((Step::Diagonal, cost)) => diagonal_cost += cost,
+                None => return Err(RouteFault::Blocked { number, from, to }),
+            }
+            from = to;
+            Ok(number + 1)
+        },
+    )?;
     Ok((from, straight_cost + diagonal_cost * SQRT_2))
 }
 

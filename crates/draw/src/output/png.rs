@@ -1,6 +1,7 @@
 //! PNG, a band of rows at a time, so that no picture is ever whole in memory.
 
-use std::io::Write;
+use std::io::{self, Write};
+use std::ops::Range;
 
 use daedal_grid::Control;
 #[cfg(feature = "threads")]
@@ -113,31 +114,65 @@ pub(super) fn encoder(
     Ok(encoder)
 }
 
-/// Makes bands on all cores and writes them in order. A band is its bytes and how often they repeat.
+/// Some rows of a picture: their bytes, and how often they repeat.
+type Band = (Vec<u8>, usize);
+
+/// Makes bands on all cores and writes them in order.
 pub(super) fn write_bands(
     encoder: png::Encoder<&mut dyn Write>,
     bands: usize,
     control: &Control,
-    band: impl Fn(usize) -> (Vec<u8>, usize) + Sync,
+    band: impl Fn(usize) -> Band + Sync,
 ) -> Result<(), DrawError> {
     const BYTES_AT_ONCE: usize = 1 << 20;
     let mut writer = encoder.write_header()?;
     let mut stream = writer.stream_writer_with_size(1 << 16)?;
-    let mut done = 0;
-    let mut each = 1;
-    while done < bands {
+    let mut made = 0;
+    let mut bands_for_a_thread = 1;
+    let mut ready: Vec<Band> = Vec::new();
+    while made < bands || !ready.is_empty() {
         control.check()?;
-        control.report("bands drawn", done as u64, bands as u64);
-        #[cfg(feature = "threads")]
-        let batch = (done..bands.min(done + each * rayon::current_num_threads())).into_par_iter();
-        #[cfg(not(feature = "threads"))]
-        let batch = done..bands.min(done + each);
-        done += batch.len();
-        for (bytes, repeats) in batch.map(&band).collect::<Vec<_>>() {
-            each = (BYTES_AT_ONCE / (bytes.len() * repeats)).max(1);
-            (0..repeats).try_for_each(|_| stream.write_all(&bytes))?;
+        control.report("bands drawn", made as u64, bands as u64);
+        let write_ready = || {
+            let mut copies =
+                ready.iter().flat_map(|(bytes, repeats)| std::iter::repeat_n(bytes, *repeats));
+            copies.try_for_each(|bytes| stream.write_all(bytes))
+        };
+        ready = make_while(made..bands, bands_for_a_thread, &band, write_ready)?;
+        made += ready.len();
+        if let Some((bytes, repeats)) = ready.last() {
+            bands_for_a_thread = (BYTES_AT_ONCE / (bytes.len() * repeats)).max(1);
         }
     }
     stream.finish()?;
     Ok(writer.finish()?)
+}
+
+/// Makes the first of the `wanted` bands, `count` on each thread, while this thread does `writing`.
+#[cfg(feature = "threads")]
+fn make_while(
+    wanted: Range<usize>,
+    count: usize,
+    band: &(dyn Fn(usize) -> Band + Sync),
+    writing: impl FnOnce() -> io::Result<()>,
+) -> io::Result<Vec<Band>> {
+    let batch = wanted.into_par_iter().take(count * rayon::current_num_threads());
+    let mut bands = Vec::new();
+    rayon::in_place_scope(|scope| {
+        scope.spawn(|_| bands = batch.map(band).collect());
+        writing()
+    })?;
+    Ok(bands)
+}
+
+/// Does `writing`, and then makes the first `count` of the `wanted` bands.
+#[cfg(not(feature = "threads"))]
+fn make_while(
+    wanted: Range<usize>,
+    count: usize,
+    band: &dyn Fn(usize) -> Band,
+    writing: impl FnOnce() -> io::Result<()>,
+) -> io::Result<Vec<Band>> {
+    writing()?;
+    Ok(wanted.take(count).map(band).collect())
 }

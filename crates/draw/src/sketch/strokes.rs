@@ -128,8 +128,10 @@ pub fn strokes(edges: &[Segment], place: impl Fn(Xy) -> Xy) -> Path {
                 loop {
                     used[end / 2] = true;
                     let onward = unused(corner_of[end ^ 1], &used);
-                    let onward = onward.map(|end| (run.straightness(&leaving(end)), end));
-                    let Some((_, next)) = onward.max_by(|a, b| a.0.total_cmp(&b.0)) else { break };
+                    let straightness = |&end: &usize| run.straightness(&leaving(end));
+                    let straightest =
+                        onward.max_by(|a, b| straightness(a).total_cmp(&straightness(b)));
+                    let Some(next) = straightest else { break };
                     end = next;
                     run = run.merged(&leaving(end)).unwrap_or_else(|| {
                         run.extend(&mut path, &place);

@@ -11,7 +11,7 @@ mod paragraph;
 #[cfg(feature = "typesetting")]
 mod typesetter;
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use skrifa::instance::{LocationRef, Size};
 use skrifa::{FontRef, GlyphId, MetadataProvider};
@@ -23,6 +23,9 @@ pub use self::paragraph::{LEADING, Paragraph};
 #[cfg(feature = "typesetting")]
 pub use self::typesetter::{TextError, Typesetter};
 use crate::{Colour, Path, Xy, xy};
+
+/// The built-in font measures its glyphs in these.
+const UNITS_IN_AN_EM: f64 = 2048.0;
 
 /// A weight of the built-in font.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -43,6 +46,23 @@ impl Face {
 
     fn font(self) -> FontRef<'static> {
         FontRef::new(self.data()).expect("the built-in font is valid")
+    }
+
+    /// A character's glyph, and its width in ems. Those of ASCII are looked up only once.
+    fn glyph(self, character: char) -> (GlyphId, f64) {
+        static ASCII: [[OnceLock<(GlyphId, f64)>; 128]; 2] =
+            [const { [const { OnceLock::new() }; 128] }; 2];
+        let look_up = || {
+            let font = self.font();
+            let glyph = font.charmap().map(character).unwrap_or_default();
+            let metrics = font.glyph_metrics(Size::unscaled(), LocationRef::default());
+            let units = metrics.advance_width(glyph).unwrap_or_default();
+            (glyph, f64::from(units) / UNITS_IN_AN_EM)
+        };
+        match ASCII[self as usize].get(character as usize) {
+            Some(known) => *known.get_or_init(look_up),
+            None => look_up(),
+        }
     }
 
     /// The first character of `words` that this face cannot show.
@@ -75,12 +95,9 @@ pub struct Font {
 impl Font {
     /// Each character's glyph and width.
     fn glyphs(self, words: &str) -> impl Iterator<Item = (GlyphId, f64)> {
-        let font = self.face.font();
-        let characters = font.charmap();
-        let metrics = font.glyph_metrics(Size::new(self.size as f32), LocationRef::default());
         words.chars().map(move |character| {
-            let glyph = characters.map(character).unwrap_or_default();
-            (glyph, metrics.advance_width(glyph).unwrap_or_default().into())
+            let (glyph, ems) = self.face.glyph(character);
+            (glyph, ems * self.size)
         })
     }
 

@@ -1,6 +1,6 @@
 //! Measures of a maze whose walls lie between its cells.
 
-use daedal_grid::Node;
+use daedal_grid::{Direction, Node};
 
 use super::{Stats, difficulty, solution_share};
 use crate::tiling::Shape;
@@ -52,6 +52,9 @@ fn score(cells: &Cells, junctions: usize, route: &PackedRoute) -> u8 {
 /// The most cells along one course with no wall between them.
 fn longest_corridor(cells: &Cells) -> usize {
     let tiling = cells.tiling();
+    if tiling.shape() == Shape::Square && !cells.is_woven() {
+        return longest_corridor_of_squares(cells);
+    }
     let along = |node: Node, course: u8| {
         cells.exits(node).find(|&way: &Way| tiling.courses(node, way) & course != 0)
     };
@@ -69,6 +72,23 @@ fn longest_corridor(cells: &Cells) -> usize {
         let is_first_of_ring = tiling.shape() == Shape::Circle && tiling.point(node).y == 0;
         for course in Ways(if is_first_of_ring { leaving } else { leaving & !arriving }) {
             longest = longest.max(length(node, 1 << course));
+        }
+    }
+    longest
+}
+
+/// [`longest_corridor`] in one pass without branches, where corridors run only across and down.
+fn longest_corridor_of_squares(cells: &Cells) -> usize {
+    let tiling = cells.tiling();
+    let mut downward_runs = vec![0; tiling.row(0).len()];
+    let mut longest = 1;
+    for y in 0..tiling.height() {
+        let mut run_across = 0;
+        for (node, run_down) in tiling.row(y).zip(&mut downward_runs) {
+            let continues = |back: Direction| usize::from(cells.exits(node).has(back as Way));
+            run_across = 1 + run_across * continues(Direction::West);
+            *run_down = 1 + *run_down * continues(Direction::North);
+            longest = longest.max(run_across).max(*run_down);
         }
     }
     longest

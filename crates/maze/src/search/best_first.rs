@@ -54,6 +54,8 @@ impl<G: Graph> Moves<G> for Steps {
 }
 
 /// Expands nodes in order of priority until it expands a goal. No node is expanded twice.
+// Inlined among the other methods, its loop would be short of registers.
+#[inline(never)]
 pub(super) fn search<G: Graph, M: Moves<G>>(
     run: &mut SearchRun<G, impl Observer>,
     tree: &mut Tree,
