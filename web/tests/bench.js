@@ -1,5 +1,6 @@
 // How quickly the served app follows its user, with the processor slowed four times.
-// Chromium slows only the page's own thread, so the time spent waiting for the worker is multiplied here.
+// Chromium slows only the page's own thread, so the worker's time is multiplied here.
+// The threads that paint are not slowed; on most devices a graphics card does their work.
 
 import { App, launch } from "./app.js";
 import { serve } from "./site.js";
@@ -11,13 +12,20 @@ const app = await App.in(browser, await serve());
 await app.page.addInitScript(() => {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (/** @type {unknown} */ message) {
-    performance.mark("asked");
-    this.addEventListener(
-      "message",
-      (event) => performance.measure("worker", { start: "asked", end: event.timeStamp }),
-      { once: true },
-    );
+    const note = (/** @type {MessageEvent} */ { data }) =>
+      performance.mark("answered", { detail: data.took });
+    this.addEventListener("message", note, { once: true });
     Reflect.apply(post, this, [message]);
+  };
+});
+await app.go("make");
+// The worker times itself, since the page would also count its own, slowed, wait to take the reply.
+await app.page.workers()[0].evaluate(() => {
+  const { onmessage: answer, postMessage: post } = self;
+  self.onmessage = (event) => {
+    const began = performance.now();
+    self.postMessage = (reply) => post({ ...reply, took: performance.now() - began });
+    answer?.call(self, event);
   };
 });
 const session = await app.page.context().newCDPSession(app.page);
@@ -61,7 +69,9 @@ for (const look of ["plain", "rounded"]) {
       await changed;
       const shown = whenShown();
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-      const inWorker = performance.getEntriesByName("worker").at(-1)?.duration ?? 0;
+      const { detail: inWorker } = /** @type {PerformanceMark} */ (
+        performance.getEntriesByName("answered").at(-1)
+      );
       const since = (/** @type {number} */ time) => time - began + (slowdown - 1) * inWorker;
       times.push({ frame: since(performance.now()), screen: since(await shown), inWorker });
     }
