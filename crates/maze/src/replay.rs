@@ -73,11 +73,16 @@ impl RoutePuzzle {
         }
         let cost_of = |to| self.costs.as_ref().map_or(1.0, |costs| costs.get(to));
         let (end, cost) = match &self.layout {
-            Layout::Grid(grid) => walk(start, points, |from, to| {
-                let step =
-                    grid_step(grid, from, to).filter(|&step| diagonal || step == Step::Straight)?;
-                Some((step, cost_of(to)))
-            }),
+            Layout::Grid(grid) => walk(
+                start,
+                points,
+                #[inline(always)]
+                |from, to| {
+                    let step = grid_step(grid, from, to)
+                        .filter(|&step| diagonal || step == Step::Straight)?;
+                    Some((step, cost_of(to)))
+                },
+            ),
             Layout::Cells(cells) if cells.is_woven() => {
                 let came_from = Cell::new(None);
                 walk(start, points, |from, to| {

@@ -275,8 +275,22 @@ fn scan(
     let mut marks = Marks::default();
     let mut collectibles = Vec::new();
     let ascii: [Square; 128] = std::array::from_fn(|code| legend.square(char::from(code as u8)));
+    let byte_for = |symbol: char, square| {
+        (ascii.get(symbol as usize) == Some(&square)).then_some(symbol as u8)
+    };
+    let usual = byte_for(legend.wall, Square::Wall).zip(byte_for(legend.floor, Square::Floor));
     for (y, row) in rows.iter().enumerate() {
         let words = grid.row_mut(y);
+        if let Some((wall, floor)) = usual
+            && let Some(bytes) = row.text.as_bytes().get(..width)
+            && bytes.iter().fold(true, |is_plain, &byte| is_plain & (byte == wall || byte == floor))
+        {
+            // Most rows of a large file are nothing but wall and floor.
+            for (word, bytes) in words.iter_mut().zip(bytes.chunks(64)) {
+                *word = bytes.iter().rfold(0, |bits, &byte| bits << 1 | u64::from(byte == floor));
+            }
+            continue;
+        }
         for (x, found) in row.text.chars().chain(std::iter::repeat(' ')).take(width).enumerate() {
             let square = ascii.get(found as usize).copied().unwrap_or_else(|| legend.square(found));
             words[x / 64] |= u64::from(square != Square::Wall) << (x % 64);

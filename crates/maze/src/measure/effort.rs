@@ -56,9 +56,10 @@ fn walk<G: Graph>(
             control.check()?;
         }
         seen[node] = true;
-        let mut ways: Ways =
-            graph.exits(node).filter(|&way| !seen[graph.step(node, way)]).collect();
-        let onward = if ways.len() > 1 {
+        let as_bit_if_new = |way| u8::from(!seen[graph.step(node, way)]) << way;
+        let mut ways = Ways(graph.exits(node).map(as_bit_if_new).sum());
+        let is_fork = ways.0 & ways.0.wrapping_sub(1) != 0;
+        let onward = if is_fork {
             choices.clear();
             let distance = goals.distance(node);
             for way in ways {
