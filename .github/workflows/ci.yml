@@ -36,9 +36,16 @@ jobs:
       - uses: actions/checkout@v4
       - run: .ci/run tests
 
+  installs:
+    if: startsWith(github.ref, 'refs/tags/v')
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - run: .ci/try-installs
+
   downloads:
     if: startsWith(github.ref, 'refs/tags/v')
-    needs: [checks, tests]
+    needs: [checks, tests, installs]
     strategy:
       matrix:
         include:
