@@ -17,7 +17,7 @@ pub enum DrawError {
         cell: u32,
     },
     /// Walls would vanish, or leave no corridor.
-    #[error("a wall width of {wall} must be at least 1 and less than the cell size, {cell}")]
+    #[error("a wall width of {wall} must be at least 1 and less than the cell size{}", if *wall == 0 { String::new() } else { format!(", {cell}") })]
     WallWidth {
         /// The width asked for, in pixels.
         wall: u32,
