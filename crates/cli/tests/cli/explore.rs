@@ -129,7 +129,7 @@ fn a_build_waits_for_another_in_the_same_folder() {
         let build = scope.spawn(|| explore(&desk, "boards"));
         thread::sleep(Duration::from_millis(500));
         let has_waited = !build.is_finished() && desk.names("site/explorer/boards").len() == 1;
-        other_build.unlock().unwrap();
+        drop(other_build);
         assert!(has_waited);
     });
     assert_eq!(entries(&desk).len(), 2);

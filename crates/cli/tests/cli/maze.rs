@@ -151,6 +151,7 @@ fn bad_requests_are_refused_and_leave_the_old_file_whole() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_terminal_changes_the_drawing_but_never_the_maze() {
     let desk = Desk::new();
     for (width, drawn) in [(9, "├"), (30, "▀"), (60, "wider than this terminal")] {

@@ -22,6 +22,7 @@ fn square_key([x, y]: [i64; 2], [to_x, to_y]: [i64; 2]) -> char {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_maze_is_played_with_a_hint_an_undo_and_a_collectible() {
     let desk = Desk::new();
     desk.write("maze.txt", "# py_maze save 1\n* ***\n* $ *\n*** *\n");
@@ -34,6 +35,7 @@ fn a_maze_is_played_with_a_hint_an_undo_and_a_collectible() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_large_maze_scrolls_with_the_player() {
     let desk = Desk::new();
     desk.run("maze -w 40 -H 30 -A sidewinder -s 1 -o large.txt").ok();
@@ -46,6 +48,7 @@ fn a_large_maze_scrolls_with_the_player() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_hex_maze_is_played_with_the_slanting_keys() {
     let desk = Desk::new();
     desk.run("maze --shape hex -d easy -s 5 -o hex.json").ok();
@@ -59,6 +62,7 @@ fn a_hex_maze_is_played_with_the_slanting_keys() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_chase_is_lost_by_standing_still_and_won_by_running() {
     let desk = Desk::new();
     desk.write("hall.txt", "S.........G\n");
@@ -71,6 +75,7 @@ fn a_chase_is_lost_by_standing_still_and_won_by_running() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_quest_is_won_with_the_guides_help() {
     let desk = Desk::new();
     let rows = ["#.####", "#....#", "#.##.#", "####.#"];
@@ -86,6 +91,7 @@ fn a_quest_is_won_with_the_guides_help() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_coil_board_is_played_with_hints() {
     let desk = Desk::new();
     desk.write("board.coil", "x=3&y=3&board=X.......X\n");
@@ -98,6 +104,7 @@ fn a_coil_board_is_played_with_hints() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn quitting_names_the_recipe_of_a_new_puzzle() {
     let desk = Desk::new();
     let mut game = Terminal::run(&desk, "play --coil -s 3");

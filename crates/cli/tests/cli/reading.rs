@@ -185,7 +185,10 @@ fn a_damaged_file_is_refused_with_the_place_and_the_cause() {
     }
     let packed = gzip("S....\n....G\n".as_bytes());
     desk.pipe(&packed[..packed.len() - 10], "stats -").fails(3, &["cut short"]);
-    desk.run("stats absent.txt").fails(4, &["absent.txt", "No such file"]);
+    // Each system has its own words for the cause.
+    let cause = std::fs::read(desk.path("absent.txt")).unwrap_err().to_string();
+    let cause = cause.split(" (os error").next().unwrap();
+    desk.run("stats absent.txt").fails(4, &["absent.txt", cause]);
 }
 
 #[test]

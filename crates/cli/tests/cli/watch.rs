@@ -52,6 +52,7 @@ fn without_a_terminal_a_watched_search_just_gives_its_answer() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_maze_is_carved_and_then_searched_before_ones_eyes() {
     let desk = Desk::new();
     let mut terminal = Terminal::run(&desk, "maze -d easy -s 2024 --watch --animate");
@@ -61,6 +62,7 @@ fn a_maze_is_carved_and_then_searched_before_ones_eyes() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn ask_shows_fields_until_one_is_kept() {
     let desk = Desk::new();
     let mut terminal = Terminal::run(&desk, "field -H 4 -s 1 --ask -o kept.txt");
