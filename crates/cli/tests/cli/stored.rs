@@ -68,6 +68,7 @@ fn a_later_version_of_each_format_is_refused_by_name() {
         ("study/run.json", "\"daedal_study\": ", "study --merge study"),
     ] {
         let later = desk.read(file).replacen(&format!("{key}1"), &format!("{key}77"), 1);
-        desk.write(file, later).run(command).fails(3, &[file, "77"]);
+        let name = file.replace('/', std::path::MAIN_SEPARATOR_STR);
+        desk.write(file, later).run(command).fails(3, &[&name, "77"]);
     }
 }

@@ -19,6 +19,7 @@ fn line_with<'a>(screen: &'a str, text: &str) -> &'a str {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "needs a Unix terminal")]
 fn a_race_can_be_paused_stepped_resized_and_hurried() {
     let desk = Desk::new();
     let mut terminal = race(&desk);

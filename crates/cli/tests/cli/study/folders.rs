@@ -127,6 +127,7 @@ fn a_specimen_replaces_no_file_that_is_not_part_of_one() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows cannot lock a draft folder, so it is left")]
 fn carrying_on_clears_the_drafts_of_a_killed_run() {
     let desk = Desk::new();
     let study = "study search -o out --puzzles";
