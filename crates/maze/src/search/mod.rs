@@ -37,7 +37,6 @@ mod jump;
 mod levels;
 mod prepared;
 mod rough;
-mod small_grid;
 mod sweep;
 mod tremaux;
 mod wall;

@@ -9,9 +9,9 @@ use super::run::{Counts, Observer};
 use super::workspace::Workspace;
 use super::{
     CORNER_RULE, Distances, Event, Heuristic, Report, Route, SearchError, SearchMethod,
-    SearchSettings, SearchStatus, batch, shortest_route, small_grid,
+    SearchSettings, SearchStatus, batch, shortest_route,
 };
-use crate::{CostError, EndError, Field, Layout, RoutePuzzle, Unit, with_graph};
+use crate::{CostError, EndError, Field, RoutePuzzle, Unit, with_graph};
 
 /// Finds routes on one map, query after query.
 ///
@@ -335,11 +335,6 @@ pub fn least_cost(
     let diagonal = diagonal && puzzle.unit() == Unit::Grid;
     if !diagonal && puzzle.costs.is_none() {
         let ends = puzzle.ends()?;
-        if let Layout::Grid(grid) = &puzzle.layout
-            && small_grid::fits(grid)
-        {
-            return Ok(small_grid::fewest_steps(grid, &ends).map(f64::from));
-        }
         let route = with_graph!(&puzzle.layout, graph => shortest_route(graph, &ends));
         return Ok(route.map(|route| route.steps() as f64));
     }
