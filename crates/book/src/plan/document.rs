@@ -71,7 +71,9 @@ impl Plan {
                 Ok(())
             })?,
             key if Setting::find(self.book.table(), key).is_ok() => {
-                set(&mut self.book, key, value)?
+                set(&mut self.book, key, value)?;
+                // Each of these rules is about one key, so a fault is found at the key that has it.
+                self.book.validate()?;
             }
             key => set(&mut self.options, key, value)?,
         }

@@ -62,6 +62,7 @@ fn a_fault_in_a_plan_is_named_with_its_line() {
     let desk = Desk::new();
     for (plan, status, words) in [
         ("seed = 1\ntitel = 'A'", 3, ["line 2", "did you mean"]),
+        ("seed = 1\nmargin = 2", 3, ["plan.toml: line 2", "\"margin\" must be from 5"]),
         ("[[chapter]]\n[[chapter]]\nlevel = 9", 3, ["line 3: chapter 2", "1 to 5"]),
         ("[chapter]\ncount = 2", 3, ["line 1", "[[chapter]]"]),
         ("count = 2\n[puzzle.1]\nshape = 'hexagon'", 3, ["line 3: puzzle 1", "mean \"hex\""]),
