@@ -89,6 +89,13 @@ pub fn list_input_formats(flag: clap::Arg) -> clap::Arg {
     flag.hide_possible_values(false).help("The file's format [default: detected from its content]")
 }
 
+/// Lets a flag take `-1` as its value, and so accept or refuse it in its own words. Clap would
+/// otherwise call it an unknown flag.
+pub fn accept_negative_numbers(flag: clap::Arg) -> clap::Arg {
+    let takes_value = !flag.is_positional() && flag.get_action().takes_values();
+    flag.allow_negative_numbers(takes_value)
+}
+
 /// Parses a whole number. Clap's own parser words its refusals for Rust programmers.
 pub fn whole<T: FromStr<Err = ParseIntError>>(text: &str) -> Result<T, &'static str> {
     text.trim().parse().map_err(|error: ParseIntError| match error.kind() {

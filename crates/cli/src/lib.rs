@@ -77,7 +77,9 @@ pub fn run(args: impl IntoIterator<Item = OsString>) -> u8 {
 
 /// The command to run, and its guard, unless that refuses the files which the command names.
 fn parse(args: &[OsString]) -> Result<(Program, Result<Guard>), clap::Error> {
-    let mut grammar = Program::command();
+    let mut grammar = Program::command()
+        .mut_args(flags::accept_negative_numbers)
+        .mut_subcommands(|command| command.mut_args(flags::accept_negative_numbers));
     let matches = grammar.try_get_matches_from_mut(args)?;
     let (name, arguments) = matches.subcommand().expect("clap requires a command");
     let command = grammar.find_subcommand(name).expect("clap has just matched it");

@@ -26,6 +26,10 @@ pub fn explain(error: &serde_json::Error) -> String {
 }
 
 fn reword(message: &str) -> String {
+    // This is said of text in the wrong quotes, and also of a number that stands for a name.
+    if message == "expected value" {
+        return "expected a value, such as text in double quotes".to_owned();
+    }
     if let Some(key) = message.strip_prefix("missing field ") {
         return format!("the key {} is missing", quoted(key));
     }

@@ -31,7 +31,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = whole::<u64>)]
     steps: Option<u64>,
     /// A number or any text; the same seed gives the same edits [default: random]
-    #[arg(short, long, allow_negative_numbers = true)]
+    #[arg(short, long)]
     seed: Option<Seed>,
     /// The kind of edit: `edits` adds or removes straight ends and detours; `deep` also redraws the
     /// path through small blocks

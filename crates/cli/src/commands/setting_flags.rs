@@ -132,7 +132,7 @@ fn flag(setting: &'static Setting, default: &Value, check: Check) -> Arg {
         ValueType::Percent => ("PERCENT", flag.value_parser(parser)),
         _ => ("NAME", flag.value_parser(parser)),
     };
-    flag.value_name(setting.placeholder.unwrap_or(placeholder)).allow_negative_numbers(true)
+    flag.value_name(setting.placeholder.unwrap_or(placeholder))
 }
 
 /// Has the library read the value of a flag, and lists its choices for help and completions.

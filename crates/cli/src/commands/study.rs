@@ -23,7 +23,7 @@ pub struct Args {
     #[arg(long, value_name = "N", value_parser = whole::<u64>)]
     runs: Option<u64>,
     /// The seed that the study starts from [default: the study's own]
-    #[arg(short, long, allow_negative_numbers = true)]
+    #[arg(short, long)]
     seed: Option<Seed>,
     /// Change a setting of the study file; a list with commas tries each value
     #[arg(long, value_name = "KEY=VALUE")]

@@ -47,6 +47,7 @@ fn every_flag_refuses_a_bad_value_in_plain_words() {
         }
     }
     assert!(refusals > 200, "{refusals}");
+    daedal("edit board.coil --activity -1").fails(2, &["--activity", "0 or more"]);
     daedal("study harris --runs 99999999999999999999").fails(2, &["--runs", "too large"]);
 }
 
@@ -72,6 +73,7 @@ fn a_wrong_value_in_a_saved_puzzle_is_refused_in_plain_words() {
     let negative = "{\"daedal\": 1, \"kind\": \"coil\",\n\"width\": -1}";
     let said = "line 2, column 11: expected a whole number, 0 or more, but found -1";
     desk.pipe(negative, "stats -").fails(3, &[said]);
+    desk.pipe(r#"{"daedal": 1, "kind": 7}"#, "stats -").fails(3, &["line 1", "double quotes"]);
 }
 
 #[test]

@@ -21,10 +21,10 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 3, value_parser = whole::<usize>)]
     quest_stages: usize,
     /// In `daedal play`, how far along the route you are when the chase begins, 20 to 90 [default: 55]
-    #[arg(long, value_name = "PERCENT", allow_negative_numbers = true)]
+    #[arg(long, value_name = "PERCENT")]
     chase_point: Option<String>,
     /// In `daedal play`, the chaser's speed, from 0 to 5 [default: 2]
-    #[arg(long, value_name = "SPEED", allow_negative_numbers = true)]
+    #[arg(long, value_name = "SPEED")]
     chase_speed: Option<String>,
 }
 
