@@ -25,6 +25,8 @@ jobs:
           node-version: 20
       - run: rustup component add clippy rustfmt
       - run: .ci/run
+      - if: startsWith(github.ref, 'refs/tags/v')
+        run: .ci/try-manual
 
   tests:
     strategy:

@@ -5,7 +5,7 @@
 //! | `sh` | It is run as a script. A line that ends in `# exit N` must give that status. |
 //! | `console`, with `$` prompts | Each command is run, and must print the lines below it. |
 //! | `console`, without prompts | Each line is a game or an animation, and is run in a terminal. |
-//! | `console` that uses one of `BUILD_TOOLS` | It is left to `.ci/run` and `.ci/package`. |
+//! | `bash` | It builds daedal in the checkout, and is left to `.ci/try-manual`. |
 //! | `python`, `rust` | It is left to `test_docs.py`, or to the library's doc tests. |
 
 #![cfg(unix)]
@@ -16,9 +16,6 @@ use std::process::{Command, Output};
 use super::pages;
 use crate::support::{Desk, PROGRAM};
 use crate::terminal::Terminal;
-
-const BUILD_TOOLS: [&str; 9] =
-    ["cargo", "pip", "pytest", "npm", "web/", ".ci/", "benches/", "git", "tar"];
 
 /// Stands in for Slurm, by running each task of an array in turn.
 const SBATCH: &str = r#"
@@ -48,26 +45,16 @@ fn the_commands_in_the_docs_run() {
             let (language, code) = block.split_once('\n').unwrap();
             match language {
                 "sh" => run_script(&desk, code),
-                "console" if builds_daedal(code) => continue,
                 "console" if code.starts_with("$ ") => run_transcript(&desk, code),
                 "console" => code.lines().for_each(|line| run_in_terminal(&desk, line)),
                 "rust" if doc_tests.contains(&format!("docs/{name}")) => continue,
-                "python" | "text" => continue,
+                "bash" | "python" | "text" => continue,
                 _ => panic!("nothing runs this `{language}` block of {name}:\n{code}"),
             }
             blocks_run += 1;
         }
     }
     assert!(blocks_run > 50, "{blocks_run}");
-}
-
-fn builds_daedal(code: &str) -> bool {
-    let is_tool = |word: &str| {
-        BUILD_TOOLS
-            .iter()
-            .any(|&tool| word == tool || tool.ends_with('/') && word.starts_with(tool))
-    };
-    code.lines().flat_map(|line| without_comment(line).split_whitespace()).any(is_tool)
 }
 
 fn without_comment(line: &str) -> &str {

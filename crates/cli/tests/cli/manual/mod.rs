@@ -53,6 +53,20 @@ fn pages() -> Vec<PathBuf> {
         .collect()
 }
 
+#[test]
+fn the_commands_within_sentences_parse() {
+    let mut commands_found = 0;
+    for page in pages() {
+        let text = std::fs::read_to_string(page).unwrap();
+        for rest in text.split("`daedal ").skip(1) {
+            let (args, _) = rest.split_once('`').unwrap();
+            daedal(&format!("{args} --help")).ok();
+            commands_found += 1;
+        }
+    }
+    assert!(commands_found > 10, "{commands_found}");
+}
+
 /// What a link writes after `#` to reach each heading of a page.
 fn anchors(page: &Path) -> Vec<String> {
     let text = std::fs::read_to_string(page).unwrap().to_lowercase();
