@@ -46,13 +46,16 @@ fn walk<G: Graph>(
     control: &Control,
 ) -> Result<Option<usize>, Limit> {
     let mut seen = vec![false; graph.node_count()];
-    let mut way_back = Vec::new();
+    // Only a fork can have a way left to try, so the walker backs out to the last one in a single
+    // turn of the loop. Each is kept with its depth: the steps that lead back to the start.
+    let mut forks = Vec::new();
     // The ways out of a fork, each listed as often as it is likely.
     let mut choices = Vec::new();
     let mut node = start;
-    let mut steps = 0;
+    let mut depth = 0;
+    let mut steps_onward = 0;
     while !goals.contains(node) {
-        if steps % CHECK_EVERY == 0 {
+        if steps_onward % CHECK_EVERY == 0 {
             control.check()?;
         }
         seen[node] = true;
@@ -60,6 +63,7 @@ fn walk<G: Graph>(
         let mut ways = Ways(graph.exits(node).map(as_bit_if_new).sum());
         let is_fork = ways.0 & ways.0.wrapping_sub(1) != 0;
         let onward = if is_fork {
+            forks.push((node, depth));
             choices.clear();
             let distance = goals.distance(node);
             for way in ways {
@@ -70,10 +74,67 @@ fn walk<G: Graph>(
         } else {
             ways.next()
         };
-        way_back.extend(onward.map(|way| graph.reverse(node, way)));
-        let Some(way) = onward.or_else(|| way_back.pop()) else { return Ok(None) };
-        node = graph.step(node, way);
-        steps += 1;
+        if let Some(way) = onward {
+            node = graph.step(node, way);
+            depth += 1;
+            steps_onward += 1;
+        } else if let Some(fork) = forks.pop() {
+            (node, depth) = fork;
+        } else {
+            return Ok(None);
+        }
     }
-    Ok(Some(steps))
+    let steps_back = steps_onward - depth;
+    Ok(Some(steps_onward + steps_back))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::make::MazeRecipe;
+    use crate::tiling::Shape;
+
+    /// [`walk`], taking every step in turn.
+    fn walk_slowly(graph: &impl Graph, ends: &Ends, random: &mut FastRandom) -> Option<usize> {
+        let goals = NearestGoal::new(graph, &ends.goals);
+        let mut trail = vec![ends.start];
+        let mut seen = vec![ends.start];
+        let mut steps = 0;
+        while !goals.contains(*trail.last()?) {
+            let node = *trail.last()?;
+            let neighbours = graph.exits(node).map(|way| graph.step(node, way));
+            let unseen: Vec<Node> = neighbours.filter(|next| !seen.contains(next)).collect();
+            let choices = unseen.iter().flat_map(|&next| {
+                let is_nearer = goals.distance(next) < goals.distance(node);
+                vec![next; if is_nearer { PULL } else { 1 }]
+            });
+            match unseen[..] {
+                [] => drop(trail.pop()),
+                [only] => trail.push(only),
+                _ => trail.push(random.pick(&choices.collect::<Vec<_>>())),
+            }
+            seen.extend(trail.last());
+            steps += 1;
+        }
+        Some(steps)
+    }
+
+    #[test]
+    fn leaping_back_to_a_fork_counts_every_step() {
+        for seed in 0..120u64 {
+            let recipe = MazeRecipe::default()
+                .shape(Shape::ALL[seed as usize % Shape::ALL.len()])
+                .height(6)
+                .braid(if seed % 3 == 0 { 0.5 } else { 0.0 })
+                .seed(seed);
+            let maze = recipe.make(&Control::default()).unwrap().maze;
+            let ends = maze.ends().unwrap();
+            with_graph!(&maze.layout, graph => {
+                let goals = NearestGoal::new(graph, &ends.goals);
+                let random = || FastRandom::new(&seed.into());
+                let steps = walk(graph, ends.start, &goals, &mut random(), &Control::default());
+                assert_eq!(steps, Ok(walk_slowly(graph, &ends, &mut random())), "{seed}");
+            });
+        }
+    }
 }
