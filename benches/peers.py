@@ -57,7 +57,7 @@ def datasets() -> None:
     with tempfile.TemporaryDirectory() as folder:
         write = partial(daedal.dataset, count, folder, size=10, restart=True, formats="parquet")
         written = best_of(3, write) / count
-    in_memory = best_of(3, partial(daedal.dataset, count, size=10)) / count
+    in_memory = best_of(3, partial(daedal.dataset, count, size=10, seed=1)) / count
     config = MazeDatasetConfig(
         name="peers", grid_n=10, n_mazes=few, maze_ctor=LatticeMazeGenerators.gen_dfs
     )
